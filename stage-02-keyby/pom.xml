@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>ministream</groupId>
+    <artifactId>ministream</artifactId>
+    <version>1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>stage-02-keyby</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>ministream</groupId>
+      <artifactId>stage-01-sources</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>ministream</groupId>
+      <artifactId>stage-01-sources</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,72 @@
+package ministream.window;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Asks the {@link Trigger} about panes that are not yet due, and fires those that it picks. */
+final class EarlyFiring<K, V, R> {
+  private final Trigger trigger;
+  private final Emitter<K, V, R> emitter;
+  private final Comparator<Pane<K, V, R>> firingOrder;
+  private final ProcessingClock clock = new ProcessingClock();
+
+  // >>> exercise 4.5 members
+  /** The panes that have something new to say. A tick looks at no others. */
+  private final Set<Pane<K, V, R>> waiting = new LinkedHashSet<>();
+
+  private void fireEarly(Pane<K, V, R> pane) {
+    waiting.remove(pane);
+    pane.restartTimer(clock.now());
+    emitter.fire(pane, EmissionType.EARLY);
+  }
+
+  // <<< exercise 4.5
+
+  EarlyFiring(Trigger trigger, Emitter<K, V, R> emitter, Comparator<Pane<K, V, R>> firingOrder) {
+    this.trigger = trigger;
+    this.emitter = emitter;
+    this.firingOrder = firingOrder;
+  }
+
+  /** An event has joined a pane that is not due. A pane's timer starts at its first event. */
+  void afterEvent(Pane<K, V, R> pane) {
+    // >>> exercise 4.5
+    if (pane.totalEvents() == 1) {
+      pane.restartTimer(clock.now());
+    }
+    waiting.add(pane);
+    if (triggerHolds(pane)) {
+      fireEarly(pane);
+    }
+    // <<< exercise 4.5
+  }
+
+  /** Asks about each pane that has new events, and fires in firing order. */
+  void onTick(long now) {
+    clock.advanceTo(now);
+    // >>> exercise 4.5
+    List<Pane<K, V, R>> picked =
+        waiting.stream().filter(this::triggerHolds).sorted(firingOrder).toList();
+    picked.forEach(this::fireEarly);
+    // <<< exercise 4.5
+  }
+
+  /** A pane has fallen due, and the trigger has no more say over it. */
+  void forget(Pane<K, V, R> pane) {
+    // >>> exercise 4.5
+    waiting.remove(pane);
+    // <<< exercise 4.5
+  }
+
+  private boolean triggerHolds(Pane<K, V, R> pane) {
+    long elapsed = clock.elapsedSince(pane.timerStart());
+    try {
+      return trigger.shouldFire(
+          new PaneStatistics(pane.window(), pane.newEvents(), pane.totalEvents(), elapsed));
+    } catch (RuntimeException e) {
+      throw pane.failure(e);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * Stage 4: event-time windows, with allowed lateness, triggers and state modes. To use it, start at
+ * {@link ministream.window.Windows}; to see how it works, at {@code WindowOperator}.
+ */
+package ministream.window;

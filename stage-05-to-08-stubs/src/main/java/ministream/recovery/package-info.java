@@ -1,0 +1,2 @@
+/** Stage 7, recovery from a replayable source. A stub: declared, not implemented. */
+package ministream.recovery;

@@ -1,0 +1,2 @@
+/** Stage 5, keyed state and timers. A stub: declared, not implemented. */
+package ministream.state;
