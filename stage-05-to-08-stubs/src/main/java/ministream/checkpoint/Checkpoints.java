@@ -9,6 +9,7 @@ import ministream.window.WindowEmission;
 import ministream.window.WindowedStream;
 
 /** Stub: the entry to stage 6. */
+@SuppressWarnings("DoNotCallSuggester") // A stub throws on purpose.
 public final class Checkpoints {
   private Checkpoints() {}
 

@@ -4,6 +4,7 @@ import ministream.source.DataStream;
 import ministream.window.WindowEmission;
 
 /** Stub: the entry to stage 8. */
+@SuppressWarnings("DoNotCallSuggester") // A stub throws on purpose.
 public final class TwoPhaseCommit {
   private TwoPhaseCommit() {}
 

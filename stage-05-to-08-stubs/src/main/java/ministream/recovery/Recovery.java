@@ -8,6 +8,7 @@ import ministream.window.WindowEmission;
 import ministream.window.WindowedStream;
 
 /** Stub: the entry to stage 7. */
+@SuppressWarnings("DoNotCallSuggester") // A stub throws on purpose.
 public final class Recovery {
   private Recovery() {}
 

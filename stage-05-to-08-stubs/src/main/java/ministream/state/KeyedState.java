@@ -4,6 +4,7 @@ import ministream.source.DataStream;
 import ministream.window.WindowableStream;
 
 /** Stub: the entry to stage 5. */
+@SuppressWarnings("DoNotCallSuggester") // A stub throws on purpose.
 public final class KeyedState {
   private KeyedState() {}
 

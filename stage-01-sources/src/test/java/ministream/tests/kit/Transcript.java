@@ -1,0 +1,52 @@
+package ministream.tests.kit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import ministream.source.Element;
+import ministream.source.Marker;
+import ministream.source.Receiver;
+
+/** What came out of a run, each output under the element of the input that caused it. */
+public final class Transcript {
+  private final List<List<String>> rows;
+
+  /** An empty one for an input of this length. It has one more row, for the end of the input. */
+  public Transcript(int length) {
+    this.rows = Stream.<List<String>>generate(ArrayList::new).limit(length + 1L).toList();
+  }
+
+  public void add(int position, Object output) {
+    rows.get(position).add(String.valueOf(output));
+  }
+
+  public List<List<String>> rows() {
+    return rows;
+  }
+
+  /** A receiver that writes down all that it gets, at the position that the input has reached. */
+  public <V> Receiver<V> recorder(IntSupplier position) {
+    return recorder("", position);
+  }
+
+  /** The same, with a prefix that tells its lines from those of others. */
+  public <V> Receiver<V> recorder(String prefix, IntSupplier position) {
+    return new Receiver<>() {
+      @Override
+      public void onEvent(V value, long timestamp) {
+        add(position.getAsInt(), prefix + Element.event(value, timestamp));
+      }
+
+      @Override
+      public void onMarker(Marker marker) {
+        add(position.getAsInt(), prefix + marker);
+      }
+
+      @Override
+      public void onEnd() {
+        add(position.getAsInt(), prefix + "end");
+      }
+    };
+  }
+}

@@ -1,0 +1,71 @@
+package ministream.tests.kit;
+
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import ministream.tests.report.StageFrames;
+import org.junit.jupiter.api.function.Executable;
+
+/** Runs a test on a thread of its own, so that an endless loop can be named and left behind. */
+final class Watchdog {
+  private static final Duration LIMIT = Duration.ofSeconds(5);
+  private static final Duration NO_LIMIT = Duration.ofDays(365);
+
+  /** Code that waits uses no CPU time, so it gets this many times the limit by the clock. */
+  private static final int PATIENCE = 12;
+
+  private Watchdog() {}
+
+  /** The limit in CPU time, which a busy machine does not use up. A debugger lifts it. */
+  static Duration limitHere() {
+    return limitFor(ManagementFactory.getRuntimeMXBean().getInputArguments());
+  }
+
+  static Duration limitFor(List<String> jvmArguments) {
+    return jvmArguments.stream().anyMatch(argument -> argument.contains("jdwp")) ? NO_LIMIT : LIMIT;
+  }
+
+  static void run(Executable test, Duration limit) throws Throwable {
+    AtomicReference<Throwable> thrown = new AtomicReference<>();
+    Thread worker =
+        new Thread(
+            () -> {
+              try {
+                test.execute();
+              } catch (Throwable e) {
+                thrown.set(e);
+              }
+            },
+            "exercise");
+    worker.setDaemon(true);
+    PrintStream out = System.out;
+    PrintStream err = System.err;
+    System.setOut(CappedOutput.of(out, worker));
+    System.setErr(CappedOutput.of(err, worker));
+    worker.start();
+    await(worker, limit);
+    // Not in a finally block: a loop that was left behind may still be printing.
+    System.setOut(out);
+    System.setErr(err);
+    if (thrown.get() != null) {
+      throw thrown.get();
+    }
+  }
+
+  @SuppressWarnings("deprecation") // Thread.threadId() came after Java 17.
+  private static void await(Thread worker, Duration limit) throws InterruptedException {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    long started = System.nanoTime();
+    for (worker.join(50); worker.isAlive(); worker.join(50)) {
+      if (threads.getThreadCpuTime(worker.getId()) > limit.toNanos()
+          || System.nanoTime() - started > PATIENCE * limit.toNanos()) {
+        throw new Explanation(
+            "stopped after %s s: is there an endless loop? It was%s"
+                .formatted(limit.toSeconds(), StageFrames.asLines(worker.getStackTrace())));
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package ministream.tests.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+
+/**
+ * An input beside what should have come out and what did.
+ *
+ * @param input a label for each element of the input
+ * @param expected what each element should cause, and in one more entry the end of the input
+ * @param actual what each element did cause, likewise
+ * @param note goes below the table, unless it is empty
+ */
+public record Comparison(
+    List<String> input, List<List<String>> expected, List<List<String>> actual, String note) {
+  private static final int MOST_ROWS = 40;
+  private static final int CELL_WIDTH = 44;
+  private static final int MOST_LINES_IN_A_CELL = 8;
+
+  /** The first row in which the two differ. */
+  public OptionalInt firstDifference() {
+    return IntStream.rangeClosed(0, input.size())
+        .filter(row -> !expected.get(row).equals(actual.get(row)))
+        .findFirst();
+  }
+
+  /** The table, with the first difference marked. A long one shows the rows that lead up to it. */
+  public String table(String actualTitle) {
+    int marked = firstDifference().orElse(-1);
+    int from = Math.max(0, marked + 3 - MOST_ROWS);
+    int to = Math.min(input.size(), from + MOST_ROWS - 1);
+    List<List<String>> lines = new ArrayList<>();
+    lines.add(List.of("#", "input", "expected", actualTitle, ""));
+    if (from > 0) {
+      lines.add(List.of("", "(" + from + " more)", "", "", ""));
+    }
+    for (int row = from; row <= to; row++) {
+      addRow(lines, row, row == marked);
+    }
+    if (to < input.size()) {
+      lines.add(List.of("", "(and more)", "", "", ""));
+    }
+    return aligned(lines) + (note.isEmpty() ? "" : "\n\n  " + note);
+  }
+
+  private void addRow(List<List<String>> lines, int row, boolean marked) {
+    boolean end = row == input.size();
+    List<String> left = wrapped(expected.get(row));
+    List<String> right = wrapped(actual.get(row));
+    int height = Math.max(end ? 0 : 1, Math.max(left.size(), right.size()));
+    for (int line = 0; line < height; line++) {
+      boolean first = line == 0;
+      String nothing = first && marked ? "(nothing)" : "";
+      lines.add(
+          List.of(
+              first && !end ? String.valueOf(row) : "",
+              !first ? "" : end ? "end of input" : input.get(row),
+              line < left.size() ? left.get(line) : nothing,
+              line < right.size() ? right.get(line) : nothing,
+              first && marked ? "<- first difference" : ""));
+    }
+  }
+
+  private static List<String> wrapped(List<String> outputs) {
+    List<String> lines = new ArrayList<>();
+    for (String output : outputs) {
+      int last = lines.size() - 1;
+      if (last >= 0 && lines.get(last).length() + output.length() + 2 <= CELL_WIDTH) {
+        lines.set(last, lines.get(last) + ", " + output);
+      } else if (lines.size() == MOST_LINES_IN_A_CELL) {
+        lines.add("(" + outputs.size() + " in all)");
+        break;
+      } else {
+        lines.add(output);
+      }
+    }
+    return lines;
+  }
+
+  private static String aligned(List<List<String>> lines) {
+    StringJoiner table = new StringJoiner("\n");
+    for (List<String> line : lines) {
+      StringBuilder text = new StringBuilder();
+      for (int column = 0; column < line.size(); column++) {
+        String cell = line.get(column);
+        text.append("  ").append(cell).append(" ".repeat(width(lines, column) - cell.length()));
+      }
+      table.add(text.toString().stripTrailing());
+    }
+    return table.toString();
+  }
+
+  private static int width(List<List<String>> lines, int column) {
+    return lines.stream().mapToInt(line -> line.get(column).length()).max().orElse(0);
+  }
+}

@@ -1,0 +1,2 @@
+/** The architecture rules. Each stage's tests and the grader check this one set. */
+package ministream.tests.rules;

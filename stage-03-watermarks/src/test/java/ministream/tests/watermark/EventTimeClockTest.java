@@ -1,0 +1,75 @@
+package ministream.tests.watermark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.OptionalLong;
+import ministream.tests.kit.Exercise;
+import ministream.tests.kit.ListTrial;
+import ministream.tests.kit.Oracle;
+import ministream.watermark.EventTimeClock;
+import org.junit.jupiter.api.Test;
+
+@Exercise("3.1")
+class EventTimeClockTest {
+  private final EventTimeClock clock = new EventTimeClock();
+
+  @Test
+  void theFirstWatermarkSetsTheClock() {
+    assertThat(clock.advanceTo(5)).as("whether it moved").isTrue();
+    assertThat(clock.current()).hasValue(5);
+  }
+
+  @Test
+  void aWatermarkHasReachedItsOwnTime() {
+    clock.advanceTo(5);
+
+    assertThat(clock.hasReached(4)).as("watermark 5 has reached 4").isTrue();
+    assertThat(clock.hasReached(5)).as("watermark 5 has reached 5").isTrue();
+    assertThat(clock.hasReached(6)).as("watermark 5 has reached 6").isFalse();
+  }
+
+  @Test
+  void timeNeverMovesBackAndStandingStillIsNotMoving() {
+    clock.advanceTo(5);
+
+    assertThat(clock.advanceTo(5)).as("whether a repeated watermark moved it").isFalse();
+    assertThat(clock.advanceTo(3)).as("whether a lower watermark moved it").isFalse();
+    assertThat(clock.current()).hasValue(5);
+  }
+
+  @Test
+  void noWatermarkIsNotTheSameAsTheLowestOne() {
+    assertThat(clock.current()).as("a new clock's watermark").isEmpty();
+    assertThat(clock.hasReached(Long.MIN_VALUE))
+        .as("a new clock has reached Long.MIN_VALUE")
+        .isFalse();
+    assertThat(clock.advanceTo(Long.MIN_VALUE))
+        .as("a first watermark of Long.MIN_VALUE moved it")
+        .isTrue();
+    assertThat(clock.current()).hasValue(Long.MIN_VALUE);
+  }
+
+  @Test
+  void randomWatermarksLeaveItAtTheHighest() {
+    Oracle.agreesOn(
+        random ->
+            new ListTrial<>(
+                "advanceTo for each row, then current",
+                random.longs(random.nextInt(12), -8, 9).boxed().toList(),
+                (times, expected) -> {
+                  for (int at = 0; at < times.size(); at++) {
+                    long highest = Collections.max(times.subList(0, at + 1));
+                    expected.add(at, times.indexOf(highest) == at);
+                    expected.add(at, OptionalLong.of(highest));
+                  }
+                },
+                (times, actual) -> {
+                  EventTimeClock fresh = new EventTimeClock();
+                  for (int at = 0; at < times.size(); at++) {
+                    actual.add(at, fresh.advanceTo(times.get(at)));
+                    actual.add(at, fresh.current());
+                  }
+                }));
+  }
+}

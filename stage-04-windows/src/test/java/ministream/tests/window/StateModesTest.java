@@ -1,0 +1,154 @@
+package ministream.tests.window;
+
+import static ministream.source.Element.watermark;
+import static ministream.tests.window.Readings.at;
+import static ministream.tests.window.Readings.inTens;
+import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
+import static ministream.window.StateMode.DISCARDING;
+import static ministream.window.Windows.keyBy;
+import static ministream.window.Windows.runWindows;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import ministream.source.DataStream;
+import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Oracle;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.RandomScenarios;
+import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.TriggerRule;
+import ministream.window.Aggregator;
+import ministream.window.Aggregators;
+import ministream.window.Fired;
+import ministream.window.StateMode;
+import ministream.window.WindowConfiguration;
+import ministream.window.WindowEmission;
+import ministream.window.WindowedStream;
+import org.junit.jupiter.api.Test;
+
+/** Stragglers make the panes fire again here, so that only the last tests need a trigger. */
+@Exercise(value = "4.6", advanced = true)
+class StateModesTest {
+  private final WindowedStream<String, Integer> twiceFired =
+      inTens(List.of(at(1), watermark(10), at(2)));
+
+  private static WindowConfiguration<Integer> lenient(StateMode mode) {
+    return WindowConfiguration.<Integer>builder().stateMode(mode).allowedLateness(5).build();
+  }
+
+  @Test
+  void discardingEmitsOnlyWhatIsNew() {
+    Script.tumbling(10)
+        .lateness(5)
+        .mode(DISCARDING)
+        .event("a", 1)
+        .watermark(10)
+        .gives("a [0,10) = [1]")
+        .event("a", 2)
+        .gives("a [0,10) = [2] LATE")
+        .check("A discarding pane lets go of its values as it fires them.");
+  }
+
+  @Test
+  void aRetractionRepeatsTheOldResultBeforeTheNewOne() {
+    Script.tumbling(10)
+        .lateness(5)
+        .mode(ACCUMULATING_AND_RETRACTING)
+        .event("a", 1)
+        .watermark(10)
+        .gives("a [0,10) = [1]")
+        .event("a", 2)
+        .gives("a [0,10) = [1] RETRACTION", "a [0,10) = [1, 2] LATE")
+        .event("a", 3)
+        .gives("a [0,10) = [1, 2] RETRACTION", "a [0,10) = [1, 2, 3] LATE")
+        .check("A retraction has the result and the number of the emission that it withdraws.");
+  }
+
+  @Test
+  void anEmissionIsNeverEmpty() {
+    Script.tumbling(10)
+        .mode(DISCARDING)
+        .trigger(new TriggerRule.AfterCount(1))
+        .event("a", 1)
+        .gives("a [0,10) = [1] EARLY")
+        .watermark(10)
+        .check("The early firing took everything, so there is nothing to say on time.");
+  }
+
+  @Test
+  void aRetractionIsNeverFinal() {
+    Script.tumbling(10)
+        .mode(ACCUMULATING_AND_RETRACTING)
+        .trigger(new TriggerRule.AfterCount(1))
+        .event("a", 1)
+        .gives("a [0,10) = [1] EARLY")
+        .watermark(10)
+        .gives("a [0,10) = [1] RETRACTION", "a [0,10) = [1]")
+        .check("The new result follows it, even if that is the same again.");
+  }
+
+  @Test
+  void theModesWorkWithAnIncrementalAggregator() {
+    Aggregator<Integer, ?, Long> sum = Aggregators.sum(value -> value);
+
+    assertThat(twiceFired.emissions(sum, lenient(DISCARDING)).map(WindowEmission::result).collect())
+        .containsExactly(1L, 2L);
+    assertThat(
+            twiceFired
+                .emissions(sum, lenient(ACCUMULATING_AND_RETRACTING))
+                .map(WindowEmission::result)
+                .collect())
+        .containsExactly(1L, 1L, 3L);
+  }
+
+  @Test
+  void firedLeavesOutRetractionsAndDoesNotMistakeAPartForTheWhole() {
+    Fired<String, Integer, Integer> retracting =
+        runWindows(twiceFired.aggregate(List::size, lenient(ACCUMULATING_AND_RETRACTING)));
+
+    assertThat(retracting).hasToString("[a [0,10) = 1, a [0,10) = 2]");
+    assertThat(retracting.emissions()).hasSize(3);
+    assertThatThrownBy(
+            runWindows(twiceFired.aggregate(List::size, lenient(DISCARDING)))::finalResults)
+        .hasMessageStartingWith("a [0,10) fired in parts");
+  }
+
+  @Test
+  void aSecondWindowCanAddUpDiscardingResults() {
+    DataStream<WindowEmission<String, Long>> counts =
+        inTens(List.of(at(1), watermark(10), at(2), at(13), watermark(20)))
+            .emissions(Aggregators.count(), lenient(DISCARDING));
+
+    Fired<String, WindowEmission<String, Long>, Long> totals =
+        runWindows(
+            counts
+                .apply(keyBy(WindowEmission::key))
+                .window(Layout.tumbling(20, 0)::windowsHolding)
+                .aggregate(Aggregators.sum(WindowEmission::result), 5));
+
+    assertThat(totals).hasToString("[a [0,20) = 3]");
+  }
+
+  @Test
+  void randomStreamsAgreeWithTheOracle() {
+    Oracle.agreesOn(
+        random ->
+            new ScenarioTrial(
+                anyJob(random, random.nextBoolean() ? DISCARDING : ACCUMULATING_AND_RETRACTING)));
+  }
+
+  @Test
+  void inEveryModeAConsumerEndsUpWithTheBatchGrouping() {
+    Oracle.agreesOn(
+        random ->
+            new ConsumerTrial(anyJob(random, List.of(StateMode.values()).get(random.nextInt(3)))));
+  }
+
+  private static Scenario anyJob(SplittableRandom random, StateMode mode) {
+    TriggerRule trigger =
+        random.nextInt(4) == 0 ? TriggerRule.NONE : RandomScenarios.trigger(random);
+    return RandomScenarios.scenario(random, RandomScenarios.job(random).with(mode).with(trigger));
+  }
+}
