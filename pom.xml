@@ -16,6 +16,7 @@
     <module>stage-03-watermarks</module>
     <module>stage-04-windows</module>
     <module>stage-05-to-08-stubs</module>
+    <module>grader</module>
   </modules>
   <!-- <<< instructor's edition -->
 

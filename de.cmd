@@ -1,0 +1,16 @@
+@echo off
+rem Runs de, and first builds it if it is missing or older than the course.
+setlocal
+set "DE_HOME=%~dp0"
+set "DE_JAR=%~dp0grader\target\de.jar"
+if not exist "%DE_JAR%" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:DE_HOME; $built = (Get-Item -LiteralPath $env:DE_JAR).LastWriteTime; exit @(Get-ChildItem -Recurse -File stage-0*\src, stage-0*\*.*, grader\src, grader\pom.xml, .\pom.xml | Where-Object LastWriteTime -gt $built).Count"
+if not errorlevel 1 goto run
+:build
+echo Building de. That is needed once, and again when the course changes. 1>&2
+call mvn -B -q -f "%DE_HOME%pom.xml" -pl grader package -DskipTests 1>&2
+if errorlevel 1 exit /b 3
+:run
+set "DE_JAVA=java"
+if defined JAVA_HOME set "DE_JAVA=%JAVA_HOME%\bin\java"
+"%DE_JAVA%" -XX:+UseSerialGC -jar "%DE_JAR%" %*

@@ -1,0 +1,45 @@
+package ministream.grader.child;
+
+import java.io.IOException;
+import java.io.Serializable;
+import ministream.grader.protocol.Supervision.Printed;
+import ministream.grader.protocol.Supervision.Threw;
+import ministream.tests.report.StageFrames;
+import ministream.tests.report.Unwritten;
+import ministream.tests.scenario.EngineRun;
+import ministream.tests.scenario.Scenario;
+
+/** Runs input through whichever stages are on its class path: the reference's or a learner's. */
+public final class EngineMain {
+  private EngineMain() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Parent parent = new Parent();
+    EngineMain main = new EngineMain();
+    parent.serve(
+        request -> {
+          Serializable answer = main.guarded(request);
+          String printed = parent.printed();
+          if (!printed.isEmpty()) {
+            parent.send(new Printed(printed));
+          }
+          parent.send(answer);
+        });
+  }
+
+  private Serializable guarded(Object request) {
+    try {
+      return answer(request);
+    } catch (RuntimeException | Error e) {
+      return new Threw(
+          Unwritten.in(e)
+              .map(todo -> todo.explainFor(todo.exercise()))
+              .orElseGet(() -> "the engine threw " + StageFrames.explain(e)));
+    }
+  }
+
+  private Serializable answer(Object request) {
+    Scenario scenario = (Scenario) request;
+    return EngineRun.run(scenario, scenario.job().layout().assigner());
+  }
+}

@@ -1,0 +1,96 @@
+package ministream.grader.cli;
+
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import ministream.grader.console.BadInput;
+import ministream.grader.console.Terminal;
+import ministream.grader.engine.EngineFailure;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code de} command. */
+@Command(
+    name = "de",
+    description = "Build your own mini stream processor, and grade a class that does.",
+    footer =
+        "%nExit status: 0 all passed, 1 something failed, 2 bad usage or input, 3 de's own fault.")
+public final class De {
+  static final int PASSED = 0;
+  static final int FAILED = 1;
+  static final int BAD_INPUT = 2;
+  static final int OWN_FAULT = 3;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private De() {}
+
+  public static void main(String[] arguments) {
+    System.exit(run(Terminal.ofSystem(), arguments));
+  }
+
+  /** Runs a command, and returns its exit status. */
+  public static int run(Terminal terminal, String... arguments) {
+    Map<String, Object> commands = new LinkedHashMap<>();
+    commands.put("replay", new ReplayCommand(terminal));
+    if (arguments.length > 0 && commands.containsKey(arguments[0])) {
+      commands.keySet().retainAll(Set.of(arguments[0])); // Describing the others takes time.
+    }
+    CommandLine de = new CommandLine(new De());
+    commands.forEach(de::addSubcommand);
+    de.setOut(terminal.out())
+        .setErr(terminal.err())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                terminal.usesColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setParameterExceptionHandler((e, given) -> badUsage(e, terminal))
+        .setExecutionExceptionHandler((e, command, parsed) -> failure(e, terminal));
+    try {
+      return de.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+    } catch (Error e) {
+      return failure(e, terminal);
+    } finally {
+      terminal.out().flush();
+      terminal.err().flush();
+    }
+  }
+
+  private static int badUsage(ParameterException e, Terminal terminal) {
+    terminal.warn("de: " + e.getMessage());
+    UnmatchedArgumentException.printSuggestions(e, terminal.err());
+    terminal.warn("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+    return BAD_INPUT;
+  }
+
+  private static int failure(Throwable thrown, Terminal terminal) {
+    Throwable e = thrown instanceof UncheckedIOException wrapped ? wrapped.getCause() : thrown;
+    if (e instanceof BadInput || e instanceof EngineFailure) {
+      terminal.warn("de: " + e.getMessage());
+      return e instanceof BadInput ? BAD_INPUT : FAILED;
+    }
+    if (e instanceof FileSystemException problem) {
+      terminal.warn("de: " + BadInput.describe(problem));
+      return BAD_INPUT;
+    }
+    if (e instanceof InvalidPathException) {
+      terminal.warn("de: " + e.getMessage() + ". If the name has an accent, set LC_ALL=C.UTF-8");
+      return BAD_INPUT;
+    }
+    terminal.warn("de: this is de's own fault, not yours:");
+    e.printStackTrace(terminal.err());
+    return OWN_FAULT;
+  }
+}

@@ -1,0 +1,157 @@
+package ministream.grader.compile;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import ministream.grader.compile.Build.Built;
+import ministream.grader.compile.Build.Cause;
+import ministream.grader.compile.Build.Refused;
+import ministream.grader.console.BadInput;
+import ministream.grader.course.Course;
+import ministream.grader.course.Stage;
+import ministream.grader.files.Cleanup;
+import ministream.grader.files.Fingerprint;
+import ministream.grader.process.ChildJvm;
+import ministream.grader.process.ChildStopped;
+import ministream.grader.process.Deadline;
+import ministream.grader.process.Role;
+import ministream.grader.protocol.Compiling;
+import ministream.tests.rules.Layer;
+import ministream.tests.rules.StageRules;
+import org.apache.commons.io.file.PathUtils;
+
+/** Builds stages with one compiler, which stays warm. It builds the same sources only once. */
+public final class StageBuilder implements AutoCloseable {
+  private static final Duration CPU_LIMIT = Duration.ofSeconds(20);
+  private static final int MOST_VIOLATIONS = 20;
+
+  private final Course course;
+  private final Path builds;
+  private Optional<ChildJvm> compiler = Optional.empty();
+
+  /** The classes go to folders in {@code builds}, which a later builder may use again. */
+  public StageBuilder(Course course, Path builds) {
+    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+      throw new BadInput(
+          "this Java has no compiler: " + System.getProperty("java.home") + ". de needs a JDK");
+    }
+    this.course = course;
+    this.builds = builds.toAbsolutePath();
+  }
+
+  /** Builds a stage's sources, by path, on the classes of the stages before it. */
+  public Build build(
+      Stage stage, SortedMap<String, String> sources, List<Path> earlier, Deadline deadline)
+      throws IOException {
+    Path classes = builds.resolve(Fingerprint.of(course.id(), stage.module(), sources, earlier));
+    if (Files.isDirectory(classes)) {
+      Files.setLastModifiedTime(classes, FileTime.from(Instant.now()));
+      return new Built(classes);
+    }
+    Path output = Cleanup.newFolder("classes");
+    try {
+      Optional<Refused> refusal = compile(stage, sources, earlier, output, deadline);
+      if (refusal.isEmpty()) {
+        refusal = inspect(stage, output, earlier);
+      }
+      if (refusal.isPresent()) {
+        return refusal.get();
+      }
+      keep(output, classes);
+      return new Built(classes);
+    } finally {
+      Cleanup.delete(output);
+    }
+  }
+
+  /** Starts the compiler, if it is not running, so that it is ready when it is needed. */
+  public ChildJvm compiler() throws IOException {
+    if (compiler.filter(ChildJvm::isAlive).isEmpty()) {
+      close();
+      compiler = Optional.of(ChildJvm.start(course, Role.COMPILER, List.of()));
+    }
+    return compiler.get();
+  }
+
+  private Optional<Refused> compile(
+      Stage stage,
+      SortedMap<String, String> sources,
+      List<Path> earlier,
+      Path output,
+      Deadline deadline)
+      throws IOException {
+    ChildJvm child = compiler();
+    child.send(
+        new Compiling.Request(
+            sources, earlier.stream().map(Path::toString).toList(), output.toString()));
+    try {
+      Compiling.Response response = (Compiling.Response) child.receive(CPU_LIMIT, deadline);
+      return CompileErrors.refusal(stage, sources, response.problems());
+    } catch (ChildStopped stopped) {
+      return Optional.of(
+          stopped.reason() == ChildStopped.Reason.DEADLINE
+              ? new Refused(Cause.OUT_OF_TIME, "the time limit passed while it was being compiled")
+              : new Refused(
+                  Cause.COMPILE_ERROR, "the compiler ran out of time or memory on this source"));
+    }
+  }
+
+  private Optional<Refused> inspect(Stage stage, Path classes, List<Path> earlier)
+      throws IOException {
+    List<String> violations = StageRules.violations(Layer.ofModule(stage.module()), classes);
+    if (!violations.isEmpty()) {
+      return Optional.of(new Refused(Cause.RULE_VIOLATION, listed(violations)));
+    }
+    List<String> missing =
+        PublicApi.missing(course.text("api/" + stage.module() + ".txt"), classes, earlier);
+    return missing.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Refused(
+                Cause.COMPILE_ERROR,
+                listed(
+                    missing.stream()
+                        .map("a public signature is changed or missing: "::concat)
+                        .toList())));
+  }
+
+  private static String listed(List<String> lines) {
+    int more = lines.size() - MOST_VIOLATIONS;
+    return lines.stream().limit(MOST_VIOLATIONS).collect(Collectors.joining("\n"))
+        + (more > 0 ? "\n(and " + more + " more)" : "");
+  }
+
+  /** A folder with its final name is whole and has passed the checks. */
+  private void keep(Path output, Path classes) throws IOException {
+    Cleanup.whole(
+        () -> {
+          Path partial = Files.createTempDirectory(Files.createDirectories(builds), "partial-");
+          try {
+            PathUtils.copyDirectory(output, partial);
+            Files.move(partial, classes, StandardCopyOption.ATOMIC_MOVE);
+          } catch (FileSystemException e) {
+            if (!Files.isDirectory(classes)) { // Otherwise another builder was quicker.
+              throw e;
+            }
+          } finally {
+            Cleanup.delete(partial);
+          }
+        });
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (compiler.isPresent()) {
+      compiler.get().close();
+    }
+  }
+}

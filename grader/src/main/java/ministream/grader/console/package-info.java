@@ -1,0 +1,2 @@
+/** Talking to the person who ran {@code de}. */
+package ministream.grader.console;

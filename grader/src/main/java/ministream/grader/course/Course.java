@@ -1,0 +1,171 @@
+package ministream.grader.course;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ministream.grader.console.BadInput;
+import ministream.grader.files.JsonTree;
+import ministream.grader.files.SavedText;
+
+/** The course, unpacked. {@code src/main/course.xml} says what is in it. */
+public final class Course {
+  /** The module of the stages that are only declared. */
+  public static final String STUBS = "stage-05-to-08-stubs";
+
+  /** A file that only a learner's edition has. That edition lacks the reference solution. */
+  public static final String LEARNERS_MARK = "learners-edition";
+
+  private static final List<String> MODULES =
+      List.of("stage-01-sources", "stage-02-keyby", "stage-03-watermarks", "stage-04-windows");
+
+  private static Course embedded;
+
+  private final Path root;
+  private final String id;
+  private final List<Stage> stages = new ArrayList<>();
+
+  private Course(Path root, String id) throws IOException {
+    this.root = root;
+    this.id = id;
+    for (String module : MODULES) {
+      stages.add(Stage.read(stages.size() + 1, root.resolve(module)));
+    }
+  }
+
+  /** The course in this jar. */
+  public static synchronized Course embedded() throws IOException {
+    if (embedded == null) {
+      String name = CourseCache.name();
+      embedded = new Course(CourseCache.unpacked(name), name.substring(0, CourseCache.ID_LENGTH));
+    }
+    return embedded;
+  }
+
+  /** Changes whenever the course or the grader does. A learner's edition has its source's. */
+  public String id() {
+    return id;
+  }
+
+  public List<Stage> stages() {
+    return List.copyOf(stages);
+  }
+
+  /** The stages from the first up to and including this one. */
+  public List<Stage> upTo(Stage last) {
+    return stages().subList(0, last.number());
+  }
+
+  public Stage lastStage() {
+    return stages.get(stages.size() - 1);
+  }
+
+  /** The stage that a user means. */
+  public Stage stage(String word) {
+    for (Stage stage : stages) {
+      if (stage.isCalled(word)) {
+        return stage;
+      }
+    }
+    throw new BadInput(
+        word.matches("(?i)(flk-byo/)?(stage-)?0?[5-8](-.*)?")
+            ? "stages 5 to 8 are stubs: they have no exercises, and are not graded"
+            : "there is no stage \""
+                + word
+                + "\"; give 1 to 4, or one of "
+                + String.join(", ", MODULES));
+  }
+
+  public Stage stageOf(Exercise exercise) {
+    return stages.stream()
+        .filter(stage -> stage.exercises().contains(exercise))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public List<Exercise> exercises() {
+    return stages.stream().flatMap(stage -> stage.exercises().stream()).toList();
+  }
+
+  /** The exercise that a user means. */
+  public Exercise exercise(String id) {
+    return exercises().stream()
+        .filter(exercise -> exercise.id().equals(id.strip().replaceFirst("^0", "")))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    "there is no exercise \""
+                        + id
+                        + "\"; there are "
+                        + exercises().stream()
+                            .map(Exercise::id)
+                            .collect(Collectors.joining(", "))));
+  }
+
+  /** The titles of the stages that are only stubs. */
+  public List<String> notGraded() throws IOException {
+    return JsonTree.listOf(
+        JsonTree.read(file(STUBS + "/manifest.json")).required("notGraded"), JsonNode::asText);
+  }
+
+  public boolean hasSolutions() {
+    return !Files.exists(file(LEARNERS_MARK));
+  }
+
+  /** Refuses a command in a learner's edition. */
+  public void requireSolutions(String command) {
+    if (!hasSolutions()) {
+      throw new BadInput(
+          "de "
+              + command
+              + " needs the full course; this is a learner's de, which holds no solutions");
+    }
+  }
+
+  /** A stage's main sources by their paths under {@code src/main/java}, with their fences. */
+  public SortedMap<String, String> sources(Stage stage) throws IOException {
+    SortedMap<String, String> sources = new TreeMap<>();
+    files(stage.module() + "/" + Stage.SOURCES)
+        .forEach((path, bytes) -> sources.put(path, SavedText.decode(bytes)));
+    return sources;
+  }
+
+  /** All the files in one of the course's folders, by their paths in it. */
+  public SortedMap<String, byte[]> files(String folder) throws IOException {
+    Path base = file(folder);
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    try (Stream<Path> walk = Files.walk(base)) {
+      for (Path file : walk.filter(Files::isRegularFile).toList()) {
+        files.put(base.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+      }
+    }
+    return files;
+  }
+
+  public String text(String path) throws IOException {
+    return SavedText.decode(Files.readAllBytes(file(path)));
+  }
+
+  public Path file(String path) {
+    return root.resolve(path);
+  }
+
+  /** The reference solution of a stage, compiled. */
+  public Path referenceClasses(Stage stage) {
+    return file("reference/" + stage.module() + ".jar");
+  }
+
+  /** JUnit and AssertJ. */
+  public List<Path> testLibraries() throws IOException {
+    try (Stream<Path> jars = Files.list(file("lib"))) {
+      return jars.sorted().toList();
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package ministream.grader.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import ministream.grader.files.Cleanup;
+
+/** Unpacks the embedded course once, into the user's cache, since a child JVM needs real files. */
+final class CourseCache {
+  static final int ID_LENGTH = 16;
+
+  private static final Duration UNUSED_FOR = Duration.ofDays(30);
+
+  private CourseCache() {}
+
+  /** The course's id, followed in a learner's edition by what tells that from the others. */
+  static String name() throws IOException {
+    try (InputStream in = resource("course.id")) {
+      return new String(in.readAllBytes(), UTF_8)
+          .strip()
+          .replaceFirst("^(.{" + ID_LENGTH + "})\\p{XDigit}*", "$1");
+    }
+  }
+
+  static Path unpacked(String name) throws IOException {
+    Path course = home().resolve(name);
+    try {
+      if (!isWhole(course)) {
+        unpackTo(course);
+        removeUnused(course.getParent());
+      }
+      Files.setLastModifiedTime(course, FileTime.from(Instant.now()));
+      return course;
+    } catch (IOException readOnly) {
+      return isWhole(course) ? course : unpackTo(Cleanup.newFolder("course").resolve(name));
+    }
+  }
+
+  private static Path home() {
+    String chosen = System.getenv().getOrDefault("DE_CACHE", "");
+    String caches = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+    String user = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    return (!chosen.isEmpty()
+            ? Path.of(chosen)
+            : caches.isEmpty() ? Path.of(user, ".cache") : Path.of(caches))
+        .toAbsolutePath()
+        .resolve("ministream");
+  }
+
+  /** A cleaner of caches may have taken single files, which would then look like wrong answers. */
+  private static boolean isWhole(Path course) {
+    try {
+      return Files.readAllLines(course.resolve(".contents")).stream()
+          .allMatch(path -> Files.exists(course.resolve(path)));
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+
+  private static Path unpackTo(Path course) throws IOException {
+    Cleanup.whole(
+        () -> {
+          Path partial =
+              Files.createTempDirectory(Files.createDirectories(course.getParent()), "partial-");
+          try (ZipInputStream zip =
+              new ZipInputStream(new BufferedInputStream(resource("course.zip")))) {
+            List<String> contents = new ArrayList<>();
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+              Path file = partial.resolve(entry.getName());
+              Files.createDirectories(file.getParent());
+              Files.copy(zip, file);
+              contents.add(entry.getName());
+            }
+            Files.write(partial.resolve(".contents"), contents);
+            if (!isWhole(course)) { // Another de may have been quicker.
+              Cleanup.delete(course);
+              Files.move(partial, course, StandardCopyOption.ATOMIC_MOVE);
+            }
+          } finally {
+            Cleanup.delete(partial);
+          }
+        });
+    return course;
+  }
+
+  private static void removeUnused(Path home) throws IOException {
+    try (Stream<Path> courses = Files.list(home)) {
+      for (Path course :
+          courses.filter(folder -> Files.exists(folder.resolve(".contents"))).toList()) {
+        if (Files.getLastModifiedTime(course)
+            .toInstant()
+            .isBefore(Instant.now().minus(UNUSED_FOR))) {
+          Cleanup.delete(course);
+        }
+      }
+    }
+  }
+
+  private static InputStream resource(String name) {
+    return Objects.requireNonNull(
+        CourseCache.class.getResourceAsStream("/" + name), name + " is not in this build");
+  }
+}

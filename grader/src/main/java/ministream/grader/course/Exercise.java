@@ -1,0 +1,21 @@
+package ministream.grader.course;
+
+import java.util.List;
+
+/**
+ * An exercise, as its stage's manifest has it.
+ *
+ * @param id its number, such as {@code 4.1}
+ * @param advanced whether it is opt-in
+ * @param lesson the page in its module that teaches it
+ * @param tests the test classes that must all pass for its points
+ * @param hints from a nudge to nearly the answer
+ */
+public record Exercise(
+    String id,
+    String title,
+    int points,
+    boolean advanced,
+    String lesson,
+    List<String> tests,
+    List<String> hints) {}

@@ -1,0 +1,19 @@
+package ministream.grader.protocol;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+
+/** The messages of the child that compiles. */
+public interface Compiling extends Serializable {
+  /** Asks for sources, by path, to be compiled into a folder. */
+  record Request(Map<String, String> sources, List<String> classPath, String output)
+      implements Compiling {}
+
+  /** The answer. With no problems, the classes are there. */
+  record Response(List<Problem> problems) implements Compiling {}
+
+  /** An error, with the compiler's own code for it and its own words. */
+  record Problem(String path, long line, long column, String code, String message)
+      implements Compiling {}
+}

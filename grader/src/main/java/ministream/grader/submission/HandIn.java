@@ -1,0 +1,76 @@
+package ministream.grader.submission;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import ministream.grader.console.BadInput;
+import ministream.grader.course.Course;
+import ministream.grader.course.Stage;
+
+/** One thing that was handed in, not yet read. */
+public final class HandIn {
+  private final String name;
+  private final Contents contents;
+
+  /** Lists the files. */
+  @FunctionalInterface
+  interface Contents {
+    List<Item> list(Shelf shelf) throws IOException, Unreadable;
+  }
+
+  HandIn(String name, Contents contents) {
+    this.name = Normalizer.normalize(name, Normalizer.Form.NFC);
+    this.contents = contents;
+  }
+
+  /** A folder or a zip. */
+  public static HandIn at(Path path) {
+    Path file = path.toAbsolutePath().normalize().getFileName();
+    String name = file == null ? "submission" : file.toString();
+    return new HandIn(Files.isDirectory(path) ? name : withoutZip(name), shelf -> shelf.list(path));
+  }
+
+  /** The project whose root is this folder, whatever else lies in it. */
+  public static HandIn project(Course course, Path root) {
+    return new HandIn(
+        root.toString(),
+        shelf -> {
+          List<Item> items = new ArrayList<>();
+          for (Stage stage : course.stages()) {
+            String folder = stage.module() + "/" + Stage.SOURCES;
+            if (Files.isDirectory(root.resolve(folder))) {
+              items.addAll(shelf.list(root, folder));
+            }
+          }
+          return items;
+        });
+  }
+
+  /** The course's own solution. */
+  public static HandIn reference(Course course) {
+    return project(course, course.file("")).named("reference");
+  }
+
+  static String withoutZip(String name) {
+    return name.replaceFirst("(?i)(?<=.)\\.zip$", "");
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public HandIn named(String other) {
+    return new HandIn(other, contents);
+  }
+
+  public Submission read(Course course) throws Unreadable {
+    try (Shelf shelf = new Shelf(Limits.FILES)) {
+      return new SourceFinder(course, shelf).read(name, contents.list(shelf));
+    } catch (IOException e) {
+      throw new Unreadable(BadInput.describe(e));
+    }
+  }
+}

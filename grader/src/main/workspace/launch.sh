@@ -1,0 +1,20 @@
+# Starts "$jar". The checkout's launcher and a workspace's both end with this.
+java="${JAVA_HOME:+$JAVA_HOME/bin/}java"
+command -v "$java" >/dev/null || { echo "de: needs a JDK, 17 or later, and $java was not found" >&2; exit 2; }
+
+# Without a locale Java cannot open a file with an accent in its name.
+case "$(locale charmap 2>/dev/null)" in
+  ANSI_X3.4-1968 | US-ASCII | '') export LC_ALL=C.UTF-8 ;;
+esac
+
+# Java cannot tell which of its outputs is a terminal.
+terminals=none
+[ -t 1 ] && terminals="$terminals,out"
+[ -t 2 ] && terminals="$terminals,err"
+
+# Only run works for long enough to repay the optimising compiler.
+compilers=1
+[ "${1-}" = run ] && compilers=4
+
+exec "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=$compilers -XX:-UsePerfData -Xms32m \
+  "-Dministream.terminals=$terminals" "-Dministream.launcher=$0" -jar "$jar" "$@"
