@@ -64,6 +64,13 @@
       <version>${slf4j.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- A library's classes carry these annotations, and -Xlint:all wants to read them. -->
+    <dependency>
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <version>4.9.8</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- Only the child that runs tests needs these. They travel in the course's lib folder. -->
     <dependency>
       <groupId>org.junit.platform</groupId>
@@ -112,62 +119,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.2.0</version>
-        <executions>
-          <execution>
-            <id>share-sources</id>
-            <phase>generate-sources</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <delete dir="${course}"/>
-                <!-- The rules, the oracle and the wording of failures exist once, in the stages' tests. -->
-                <sync todir="${shared.sources}">
-                  <fileset dir="../stage-01-sources/src/test/java" includes="**/tests/rules/,**/tests/report/"/>
-                  <fileset dir="../stage-04-windows/src/test/java" includes="**/tests/scenario/"/>
-                </sync>
-              </target>
-            </configuration>
-          </execution>
-          <execution>
-            <id>embed-course</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <ant antfile="src/main/course.xml" dir="${basedir}">
-                  <property name="course" value="${course}"/>
-                  <property name="classes" value="${project.build.outputDirectory}"/>
-                </ant>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <id>shared-sources</id>
-            <goals>
-              <goal>add-source</goal>
-            </goals>
-            <configuration>
-              <sources>
-                <source>${shared.sources}</source>
-              </sources>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
@@ -210,6 +161,75 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>share-sources</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${course}"/>
+                <!-- The rules, the oracle and the wording of failures exist once, in the stages' tests. -->
+                <sync todir="${shared.sources}">
+                  <fileset dir="../stage-01-sources/src/test/java" includes="**/tests/rules/,**/tests/report/"/>
+                  <fileset dir="../stage-04-windows/src/test/java" includes="**/tests/scenario/"/>
+                </sync>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>embed-course</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/main/course.xml" dir="${basedir}">
+                  <property name="course" value="${course}"/>
+                  <property name="classes" value="${project.build.outputDirectory}"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
+          <!-- ./de goes by the jar's date, which a reproducible build sets to a fixed one. -->
+          <execution>
+            <id>date-the-jar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <touch file="${project.build.directory}/de.jar"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>shared-sources</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${shared.sources}</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <environmentVariables>
@@ -227,6 +247,9 @@
             <DE_CACHE>${project.build.directory}/cache</DE_CACHE>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
+          <systemPropertyVariables>
+            <ministream.jar>${project.build.directory}/de.jar</ministream.jar>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>

@@ -43,6 +43,16 @@ public final class De {
   /** Runs a command, and returns its exit status. */
   public static int run(Terminal terminal, String... arguments) {
     Map<String, Object> commands = new LinkedHashMap<>();
+    commands.put("start", new StartCommand(terminal));
+    commands.put("test", new TestCommand(terminal));
+    commands.put("status", new StatusCommand(terminal));
+    commands.put("hint", new HintCommand(terminal));
+    commands.put("solution", new SolutionCommand(terminal));
+    commands.put("reset", new ResetCommand(terminal));
+    commands.put("update", new UpdateCommand(terminal));
+    commands.put("grade", new GradeCommand(terminal));
+    commands.put("handout", new HandoutCommand(terminal));
+    commands.put("gradescope", new GradescopeCommand(terminal));
     commands.put("replay", new ReplayCommand(terminal));
     if (arguments.length > 0 && commands.containsKey(arguments[0])) {
       commands.keySet().retainAll(Set.of(arguments[0])); // Describing the others takes time.

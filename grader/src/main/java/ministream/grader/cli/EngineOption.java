@@ -3,12 +3,10 @@ package ministream.grader.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import ministream.grader.console.BadInput;
 import ministream.grader.console.Terminal;
 import ministream.grader.course.Course;
 import ministream.grader.engine.Engine;
-import ministream.grader.submission.HandIn;
-import ministream.grader.submission.Unreadable;
+import ministream.grader.workspace.Workspace;
 import picocli.CommandLine.Option;
 
 /** The choice of engine, for the commands that run input through one. */
@@ -24,11 +22,6 @@ final class EngineOption {
     if (dir.isEmpty() && course.hasSolutions()) {
       return Engine.reference(course, terminal);
     }
-    Path root = dir.orElse(Path.of(""));
-    try {
-      return Engine.of(course, HandIn.project(course, root).read(course), terminal);
-    } catch (Unreadable e) {
-      throw new BadInput(root + ": " + e.getMessage(), e);
-    }
+    return Engine.of(course, Workspace.open(course, dir).code(), terminal);
   }
 }

@@ -1,5 +1,6 @@
 package ministream.grader.grading;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import ministream.grader.course.Exercise;
 
@@ -33,6 +34,7 @@ public record ExerciseResult(
     return verdict == Verdict.PASSED;
   }
 
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
   public int score() {
     return passed() ? points : 0;
   }

@@ -1,5 +1,6 @@
 package ministream.grader.grading;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /**
@@ -17,10 +18,12 @@ public record StageResult(
     String problem,
     List<ExerciseResult> exercises) {
 
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
   public int score() {
     return exercises.stream().mapToInt(ExerciseResult::score).sum();
   }
 
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
   public int maxScore() {
     return exercises.stream().mapToInt(ExerciseResult::points).sum();
   }

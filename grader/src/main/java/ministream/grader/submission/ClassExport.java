@@ -102,14 +102,14 @@ public final class ClassExport implements AutoCloseable {
         (name, files) -> {
           if (name.endsWith("/")) {
             handIns.add(
-                new HandIn(name.substring(0, name.length() - 1), own -> own.counted(files)));
+                new HandIn(name.substring(0, name.length() - 1), name, own -> own.counted(files)));
           } else if (isArchive(name)) {
             files.forEach(
                 zip ->
                     handIns.add(
                         zip.leadsOutside()
                             ? link(name)
-                            : new HandIn(HandIn.withoutZip(name), own -> own.list(zip))));
+                            : new HandIn(HandIn.withoutZip(name), name, own -> own.list(zip))));
           } else {
             ignored.add(name);
           }
@@ -153,6 +153,7 @@ public final class ClassExport implements AutoCloseable {
   private static HandIn link(String name) {
     return new HandIn(
         HandIn.withoutZip(name),
+        name,
         own -> {
           throw new Unreadable("it is a link, and links are never followed");
         });

@@ -13,6 +13,8 @@ import ministream.grader.course.Stage;
 /** One thing that was handed in, not yet read. */
 public final class HandIn {
   private final String name;
+  private final String origin;
+  private final List<String> notes;
   private final Contents contents;
 
   /** Lists the files. */
@@ -21,7 +23,13 @@ public final class HandIn {
     List<Item> list(Shelf shelf) throws IOException, Unreadable;
   }
 
-  HandIn(String name, Contents contents) {
+  HandIn(String name, String origin, Contents contents) {
+    this(name, origin, List.of(), contents);
+  }
+
+  private HandIn(String name, String origin, List<String> notes, Contents contents) {
+    this.origin = origin;
+    this.notes = notes;
     this.name = Normalizer.normalize(name, Normalizer.Form.NFC);
     this.contents = contents;
   }
@@ -30,12 +38,16 @@ public final class HandIn {
   public static HandIn at(Path path) {
     Path file = path.toAbsolutePath().normalize().getFileName();
     String name = file == null ? "submission" : file.toString();
-    return new HandIn(Files.isDirectory(path) ? name : withoutZip(name), shelf -> shelf.list(path));
+    return new HandIn(
+        Files.isDirectory(path) ? name : withoutZip(name),
+        path.toString(),
+        shelf -> shelf.list(path));
   }
 
   /** The project whose root is this folder, whatever else lies in it. */
   public static HandIn project(Course course, Path root) {
     return new HandIn(
+        root.toString(),
         root.toString(),
         shelf -> {
           List<Item> items = new ArrayList<>();
@@ -63,12 +75,17 @@ public final class HandIn {
   }
 
   public HandIn named(String other) {
-    return new HandIn(other, contents);
+    return new HandIn(other, origin, notes, contents);
+  }
+
+  /** The same, with a note of where it lay, to tell it from another of its name. */
+  public HandIn notingOrigin() {
+    return new HandIn(name, origin, List.of("from " + origin), contents);
   }
 
   public Submission read(Course course) throws Unreadable {
     try (Shelf shelf = new Shelf(Limits.FILES)) {
-      return new SourceFinder(course, shelf).read(name, contents.list(shelf));
+      return new SourceFinder(course, shelf, notes).read(name, contents.list(shelf));
     } catch (IOException e) {
       throw new Unreadable(BadInput.describe(e));
     }

@@ -23,7 +23,8 @@ final class SourceFinder {
   private final List<String> badZips = new ArrayList<>();
   private long unpackedBytes;
 
-  SourceFinder(Course course, Shelf shelf) {
+  SourceFinder(Course course, Shelf shelf, List<String> firstNotes) {
+    notes.addAll(firstNotes);
     this.shelf = shelf;
     String modules = course.stages().stream().map(Stage::module).collect(Collectors.joining("|"));
     this.source =

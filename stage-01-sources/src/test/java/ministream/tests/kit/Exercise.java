@@ -10,7 +10,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
  * Says which exercise a test class belongs to. Its tests run in the order that they are written,
- * and stop at the first that fails, so that there is one thing to mend at a time.
+ * and a run stops at its first failure, so that there is one thing to mend at a time.
  */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)

@@ -17,7 +17,8 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /** Decides which of an exercise's tests run, and turns what they throw into something to read. */
 final class ExerciseExtension implements ExecutionCondition, InvocationInterceptor {
-  private static final Namespace FAILED = Namespace.create(ExerciseExtension.class);
+  private static final Namespace RUN = Namespace.create(ExerciseExtension.class);
+  private static final String FAILED = "a test has failed";
 
   @Override
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
@@ -29,9 +30,9 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
     if (only.isEmpty() && exercise.advanced() && !isOn(context, "ministream.advanced")) {
       return ConditionEvaluationResult.disabled("opt-in: de start 4 --advanced");
     }
-    return context.getRoot().getStore(FAILED).get(exercise.value()) == null
+    return context.getRoot().getStore(RUN).get(FAILED) == null
         ? ConditionEvaluationResult.enabled("nothing has failed yet")
-        : ConditionEvaluationResult.disabled("mend the exercise's first failure first");
+        : ConditionEvaluationResult.disabled("mend the first failure first");
   }
 
   @Override
@@ -48,7 +49,7 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
       }
     } catch (Throwable thrown) {
       String exercise = exerciseOf(context).value();
-      context.getRoot().getStore(FAILED).put(exercise, true);
+      context.getRoot().getStore(RUN).put(FAILED, true);
       throw new Explanation(explain(thrown, exercise, supervised, context));
     }
   }

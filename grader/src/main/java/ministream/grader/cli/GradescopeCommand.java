@@ -1,0 +1,43 @@
+package ministream.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import ministream.grader.console.Terminal;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.export.Exports;
+import ministream.grader.grading.Settings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Make the autograder zip for Gradescope.")
+final class GradescopeCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Option(names = "--out", required = true, paramLabel = "F.zip", description = "The zip to write.")
+  Path zip;
+
+  @Mixin GradingOptions grading = new GradingOptions();
+
+  GradescopeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Course course = Course.embedded();
+    course.requireSolutions("gradescope");
+    Settings settings = grading.settings(course);
+    Exports.gradescope(course, settings, zip);
+    int points =
+        settings.counted().stream()
+            .flatMap(stage -> stage.assigned(settings.advanced()).stream())
+            .mapToInt(Exercise::points)
+            .sum();
+    terminal.print("Wrote " + zip + ". Upload it as an autograder worth " + points + " points.");
+    terminal.print("It holds the solutions, so do not hand it out.");
+    return De.PASSED;
+  }
+}

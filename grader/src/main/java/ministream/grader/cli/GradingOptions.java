@@ -1,0 +1,66 @@
+package ministream.grader.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import ministream.grader.console.BadInput;
+import ministream.grader.course.Course;
+import ministream.grader.course.Stage;
+import ministream.grader.grading.Settings;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that decide a score. */
+final class GradingOptions {
+  private static final Pattern DURATION = Pattern.compile("(\\d{1,7})(ms|s|m|)");
+
+  @Option(
+      names = "--stages",
+      split = ",",
+      paramLabel = "STAGE",
+      description = "The stages that count, such as 03,04. Default: all four.")
+  List<String> stages = new ArrayList<>();
+
+  @Option(names = "--isolate", description = "Grade each stage on the reference's earlier stages.")
+  boolean isolate;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description =
+          "Chooses the oracle's random streams. Default: ${DEFAULT-VALUE}, as in a workspace.")
+  long seed = Settings.DEFAULT_SEED;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      description = "The limit for one submission. Default: ${DEFAULT-VALUE}.")
+  String timeout = Settings.DEFAULT_TIMEOUT.toSeconds() + "s";
+
+  @Mixin AdvancedOption advanced = new AdvancedOption();
+
+  Settings settings(Course course) {
+    List<Stage> chosen = stages.stream().map(course::stage).toList();
+    List<Stage> counted =
+        course.stages().stream()
+            .filter(stage -> chosen.isEmpty() || chosen.contains(stage))
+            .toList();
+    return new Settings(counted, advanced.on, isolate, seed, Settings.GRADING_ROUNDS, timeout());
+  }
+
+  private Duration timeout() {
+    Matcher parts = DURATION.matcher(timeout);
+    if (!parts.matches() || Long.parseLong(parts.group(1)) == 0) {
+      throw new BadInput(
+          "--timeout must be a time above zero, such as 60s or 2m, but is \"" + timeout + "\"");
+    }
+    long amount = Long.parseLong(parts.group(1));
+    return switch (parts.group(2)) {
+      case "ms" -> Duration.ofMillis(amount);
+      case "m" -> Duration.ofMinutes(amount);
+      default -> Duration.ofSeconds(amount);
+    };
+  }
+}

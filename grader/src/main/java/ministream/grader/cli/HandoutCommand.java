@@ -1,0 +1,43 @@
+package ministream.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import ministream.grader.console.Terminal;
+import ministream.grader.course.Course;
+import ministream.grader.course.Stage;
+import ministream.grader.export.Exports;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Make the starter zip for a class.")
+final class HandoutCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(paramLabel = "STAGE", description = "Such as FLK-BYO/04, 04, 4 or stage-04-windows.")
+  String stageName;
+
+  @Mixin AdvancedOption advanced = new AdvancedOption();
+
+  @Option(names = "--out", required = true, paramLabel = "F.zip", description = "The zip to write.")
+  Path zip;
+
+  HandoutCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Course course = Course.embedded();
+    course.requireSolutions("handout");
+    Stage stage = course.stage(stageName);
+    Exports.handout(course, stage, advanced.on, zip);
+    terminal.print("Wrote " + zip + ". Grade what comes back with:");
+    terminal.print(
+        "  %s grade submissions/* --stages 0%s%s --out results"
+            .formatted(Terminal.de(), stage.number(), advanced.on ? " --advanced" : ""));
+    return De.PASSED;
+  }
+}

@@ -1,0 +1,45 @@
+package ministream.grader.cli;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import ministream.grader.console.BadInput;
+import ministream.grader.console.Terminal;
+import ministream.grader.course.Course;
+import ministream.grader.practice.Hints;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Give a hint, from a nudge to nearly the answer.")
+final class HintCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "EXERCISE",
+      description = "Default: the first that fails.")
+  Optional<String> exerciseId = Optional.empty();
+
+  @Option(names = "--level", paramLabel = "N", description = "1, 2 or 3. Default: 1.")
+  int level = 1;
+
+  @Mixin WorkspaceOption workspaceOption = new WorkspaceOption();
+
+  HintCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (level < 1 || level > Hints.LEVELS) {
+      throw new BadInput("--level must be 1, 2 or 3, but is " + level);
+    }
+    terminal.print(
+        exerciseId.isPresent()
+            ? Hints.of(Course.embedded().exercise(exerciseId.get()), level)
+            : Hints.forFirstFailure(workspaceOption.open(), level));
+    return De.PASSED;
+  }
+}

@@ -1,0 +1,44 @@
+package ministream.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import ministream.grader.console.Terminal;
+import ministream.grader.course.Course;
+import ministream.grader.practice.Welcome;
+import ministream.grader.workspace.Installer;
+import ministream.grader.workspace.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Make or extend a workspace, with a stage for you to write.")
+final class StartCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(paramLabel = "STAGE", description = "Such as FLK-BYO/04, 04, 4 or stage-04-windows.")
+  String stageName;
+
+  @Mixin AdvancedOption advanced = new AdvancedOption();
+
+  @Option(
+      names = "--dir",
+      paramLabel = "D",
+      description = "Where. Default: the workspace here, or a new workspace/.")
+  Optional<Path> dir = Optional.empty();
+
+  StartCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Course course = Course.embedded();
+    course.requireSolutions("start");
+    Path root = dir.or(Workspace::here).orElse(Path.of(Workspace.DEFAULT_FOLDER));
+    terminal.print(Welcome.to(Installer.start(course, root, course.stage(stageName), advanced.on)));
+    return De.PASSED;
+  }
+}

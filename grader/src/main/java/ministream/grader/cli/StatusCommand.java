@@ -1,0 +1,28 @@
+package ministream.grader.cli;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import ministream.grader.console.Terminal;
+import ministream.grader.practice.AttemptReport;
+import ministream.grader.practice.Practice;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Show how far you are.")
+final class StatusCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Mixin WorkspaceOption workspaceOption = new WorkspaceOption();
+
+  StatusCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    new AttemptReport(Practice.once(workspaceOption.open(), Optional.empty()), terminal)
+        .showProgress();
+    return De.PASSED;
+  }
+}

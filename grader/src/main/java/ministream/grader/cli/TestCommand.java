@@ -1,0 +1,49 @@
+package ministream.grader.cli;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import ministream.grader.console.Terminal;
+import ministream.grader.course.Exercise;
+import ministream.grader.practice.Attempt;
+import ministream.grader.practice.AttemptReport;
+import ministream.grader.practice.Practice;
+import ministream.grader.practice.Watch;
+import ministream.grader.workspace.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Test the current stage and all before it.")
+final class TestCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(arity = "0..1", paramLabel = "EXERCISE", description = "Only this one, such as 4.1.")
+  Optional<String> exerciseId = Optional.empty();
+
+  @Option(names = "--watch", description = "Test again at every save.")
+  boolean watch;
+
+  @Mixin WorkspaceOption workspaceOption = new WorkspaceOption();
+
+  TestCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Workspace workspace = workspaceOption.open();
+    Optional<Exercise> only = exerciseId.map(workspace.course()::exercise);
+    only.ifPresent(workspace::require);
+    try (Practice practice = new Practice(workspace)) {
+      if (watch) {
+        new Watch(workspace, terminal).run(practice, only);
+        return De.PASSED;
+      }
+      Attempt attempt = practice.attempt(only);
+      new AttemptReport(attempt, terminal).showInFull();
+      return attempt.passed() ? De.PASSED : De.FAILED;
+    }
+  }
+}

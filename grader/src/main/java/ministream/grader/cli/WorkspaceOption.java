@@ -1,0 +1,21 @@
+package ministream.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import ministream.grader.course.Course;
+import ministream.grader.workspace.Workspace;
+import picocli.CommandLine.Option;
+
+/** Which workspace, for the learner's commands. */
+final class WorkspaceOption {
+  @Option(
+      names = "--dir",
+      paramLabel = "D",
+      description = "The workspace, if it is not the one here.")
+  Optional<Path> dir = Optional.empty();
+
+  Workspace open() throws IOException {
+    return Workspace.open(Course.embedded(), dir);
+  }
+}

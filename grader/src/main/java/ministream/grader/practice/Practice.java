@@ -1,0 +1,77 @@
+package ministream.grader.practice;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.stream.Stream;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Stage;
+import ministream.grader.files.Cleanup;
+import ministream.grader.grading.Grader;
+import ministream.grader.grading.Settings;
+import ministream.grader.submission.Submission;
+import ministream.grader.workspace.State;
+import ministream.grader.workspace.Workspace;
+
+/** Tests a workspace the way that it will be graded, but on the seed and rounds that Maven uses. */
+public final class Practice implements AutoCloseable {
+  private static final Duration BUILDS_KEPT_FOR = Duration.ofHours(12);
+
+  private final Workspace workspace;
+  private final Path builds;
+  private final Grader grader;
+
+  public Practice(Workspace workspace) throws IOException {
+    this.workspace = workspace;
+    // Only a workspace of de's own making is written to, or trusted to hold honest classes.
+    this.builds =
+        Files.exists(workspace.root().resolve(State.FILE)) && Files.isWritable(workspace.root())
+            ? workspace.root().resolve("target/de")
+            : Cleanup.newFolder("builds");
+    this.grader = new Grader(workspace.course(), builds);
+  }
+
+  /** Makes a single attempt. */
+  public static Attempt once(Workspace workspace, Optional<Exercise> only) throws IOException {
+    try (Practice practice = new Practice(workspace)) {
+      return practice.attempt(only);
+    }
+  }
+
+  /** Tests one exercise, or else the current stage and all before it. */
+  public Attempt attempt(Optional<Exercise> only) throws IOException {
+    Stage last = only.map(workspace::stageOf).orElse(workspace.stage());
+    Settings settings =
+        new Settings(
+            workspace.course().upTo(last),
+            only.isPresent() || workspace.state().advanced(),
+            false,
+            Settings.DEFAULT_SEED,
+            Settings.PRACTICE_ROUNDS,
+            Settings.DEFAULT_TIMEOUT);
+    Submission code = workspace.code();
+    return new Attempt(
+        workspace,
+        code,
+        grader.grade(code, settings, exercise -> only.map(exercise::equals).orElse(true)));
+  }
+
+  /** Gets ready for the next attempt while the learner thinks. */
+  void prepare() throws IOException {
+    grader.prepare();
+  }
+
+  @Override
+  public void close() throws IOException {
+    grader.close();
+    if (Files.isDirectory(builds)) {
+      try (Stream<Path> folders = Files.list(builds)) {
+        long cutOff = Instant.now().minus(BUILDS_KEPT_FOR).toEpochMilli();
+        folders.filter(folder -> folder.toFile().lastModified() < cutOff).forEach(Cleanup::delete);
+      }
+    }
+  }
+}
