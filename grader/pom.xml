@@ -249,6 +249,8 @@
           </environmentVariables>
           <systemPropertyVariables>
             <ministream.jar>${project.build.directory}/de.jar</ministream.jar>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repo.local>${settings.localRepository}</maven.repo.local>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -2,6 +2,7 @@ package ministream.grader.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.net.URI;
@@ -48,13 +49,16 @@ public final class CompilerMain {
     List<Text> sources = new ArrayList<>();
     new TreeMap<>(request.sources()).forEach((path, text) -> sources.add(new Text(path, text)));
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    boolean compiled =
-        call(compiler.getTask(new StringWriter(), files, diagnostics, OPTIONS, null, sources));
-    List<Problem> problems =
-        diagnostics.getDiagnostics().stream()
-            .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-            .map(CompilerMain::problem)
-            .toList();
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(new StringWriter(), files, diagnostics, OPTIONS, null, sources);
+    List<Problem> problems = new ArrayList<>();
+    task.addTaskListener(new ReservedNames(task, problems::add));
+    boolean compiled = call(task);
+    diagnostics.getDiagnostics().stream()
+        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        .map(CompilerMain::problem)
+        .forEach(problems::add);
     return new Compiling.Response(
         compiled || !problems.isEmpty()
             ? problems
@@ -66,7 +70,7 @@ public final class CompilerMain {
   private static boolean call(JavaCompiler.CompilationTask task) {
     try {
       return task.call();
-    } catch (IllegalStateException | StackOverflowError crash) {
+    } catch (RuntimeException | StackOverflowError crash) {
       return false;
     }
   }

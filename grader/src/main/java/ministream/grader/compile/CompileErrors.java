@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import ministream.grader.compile.Build.Cause;
 import ministream.grader.compile.Build.Refused;
 import ministream.grader.course.Stage;
+import ministream.grader.protocol.Compiling;
 import ministream.grader.protocol.Compiling.Problem;
 import ministream.tests.rules.Layer;
 
@@ -49,6 +50,10 @@ final class CompileErrors {
    * The tests and the later stages are not on the class path, so reaching for them ends up here.
    */
   private static Optional<String> reach(Stage stage, Problem problem) {
+    String file = problem.path().substring(problem.path().lastIndexOf('/') + 1);
+    if (Compiling.RESERVED_NAME.equals(problem.code())) {
+      return Optional.of(file + ":" + problem.line() + ": " + problem.message());
+    }
     Matcher missing = MISSING_PACKAGE.matcher(problem.message());
     if (!missing.matches()) {
       return Optional.empty();
@@ -58,7 +63,6 @@ final class CompileErrors {
         Layer.ofPackage(name)
             .filter(layer -> layer.compareTo(Layer.ofModule(stage.module())) > 0)
             .isPresent();
-    String file = problem.path().substring(problem.path().lastIndexOf('/') + 1);
     return later || TEST_CODE.matcher(name).matches()
         ? Optional.of(
             "%s:%s: uses %s, which belongs to %s"

@@ -8,6 +8,7 @@ import java.util.List;
  * @param id its number, such as {@code 4.1}
  * @param advanced whether it is opt-in
  * @param lesson the page in its module that teaches it
+ * @param files the names of the files to write in, in the order that the lesson takes them
  * @param tests the test classes that must all pass for its points
  * @param hints from a nudge to nearly the answer
  */
@@ -17,5 +18,6 @@ public record Exercise(
     int points,
     boolean advanced,
     String lesson,
+    List<String> files,
     List<String> tests,
     List<String> hints) {}

@@ -16,6 +16,9 @@ public final class Fences {
   private static final Pattern IMPORT =
       Pattern.compile("^import (?:static )?[\\w.]+\\.(\\w+);\\n", Pattern.MULTILINE);
 
+  private static final Pattern METHOD =
+      Pattern.compile("^[ \\t]+[\\w<][^(\\n=*]* (\\w+)\\([^)]*\\) \\{$", Pattern.MULTILINE);
+
   private Fences() {}
 
   /**
@@ -37,6 +40,16 @@ public final class Fences {
   /** The string literal by which an unwritten exercise is known. */
   public static String todoMessage(String exercise) {
     return "\"exercise " + exercise + " is not written yet\"";
+  }
+
+  /** The name of the method that some source ends in, as far as its layout shows. */
+  public static String lastMethodIn(String source) {
+    return METHOD
+        .matcher(source)
+        .results()
+        .reduce((earlier, later) -> later)
+        .map(method -> method.group(1))
+        .orElse("");
   }
 
   /** The fences in a source whose lines end in a plain line feed. */

@@ -28,6 +28,7 @@ public record Stage(int number, String module, String title, List<Exercise> exer
         entry.required("points").asInt(),
         entry.path("advanced").asBoolean(),
         entry.required("lesson").asText(),
+        JsonTree.listOf(entry.required("files"), JsonNode::asText),
         JsonTree.listOf(entry.required("tests"), JsonNode::asText),
         JsonTree.listOf(entry.required("hints"), JsonNode::asText));
   }

@@ -59,6 +59,7 @@ public final class AttemptReport {
                       ? " (supplied solved)"
                       : ""));
     }
+    attempt.firstProblem().ifPresent(this::showProblem);
     terminal.print(
         "\n"
             + (attempt.passed()

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
@@ -40,7 +39,9 @@ public final class SideBySide {
                 text.add(
                     path.substring(path.lastIndexOf('/') + 1)
                         + ", "
-                        + nameOf(reference, fence)
+                        + (fence.members()
+                            ? "fields and methods"
+                            : Fences.lastMethodIn(reference.substring(0, fence.from())))
                         + "\n"
                         + beside(body(reference, fence), yours));
               }
@@ -56,18 +57,6 @@ public final class SideBySide {
         .stripIndent()
         .lines()
         .toList();
-  }
-
-  /** The method that a fence lies in, which is the last one declared before it. */
-  private static String nameOf(String source, Fence fence) {
-    return fence.members()
-        ? "fields and methods"
-        : Pattern.compile("(?m)^ +[\\w<][^(\\n=*]* (\\w+)\\([^)]*\\) \\{$")
-            .matcher(source.substring(0, fence.from()))
-            .results()
-            .reduce((earlier, later) -> later)
-            .map(method -> method.group(1))
-            .orElse("code");
   }
 
   private static String beside(List<String> reference, List<String> yours) {

@@ -17,8 +17,7 @@ public final class Welcome {
     Submission code = workspace.code();
     StringJoiner text = new StringJoiner("\n");
     text.add(
-        "Stage %s, %s, is ready in %s"
-            .formatted(stage.number(), stage.title(), workspace.shown("")));
+        "Stage %s, %s, is ready in %s".formatted(stage.number(), stage.title(), workspace.root()));
     for (Stage earlier : workspace.course().upTo(stage).subList(0, stage.number() - 1)) {
       boolean supplied = workspace.state().supplied().contains(earlier.module());
       text.add(
@@ -37,7 +36,7 @@ public final class Welcome {
                         + workspace.shown(
                             workspace.stageOf(exercise).module() + "/" + exercise.lesson()))
                 .add(
-                    "Open  %s  (exercise %s, %s)"
+                    "Open  %s for exercise %s, %s"
                         .formatted(
                             workspace.todos(code, exercise).get(0),
                             exercise.id(),

@@ -6,6 +6,9 @@ import java.util.Map;
 
 /** The messages of the child that compiles. */
 public interface Compiling extends Serializable {
+  /** The code of a problem that is ours, not javac's: a method named like the compiler's own. */
+  String RESERVED_NAME = "ministream.reserved.name";
+
   /** Asks for sources, by path, to be compiled into a folder. */
   record Request(Map<String, String> sources, List<String> classPath, String output)
       implements Compiling {}

@@ -66,7 +66,7 @@ public final class Contents {
             .matcher(course.text("pom.xml"))
             .replaceAll("")
             .replace("</project>", moduleProfiles() + "</project>"));
-    put(".mvn/maven.config", "--also-make\n-Dsurefire.printSummary=false\n");
+    put(".mvn/maven.config", "--also-make\n");
     put(".mvn/jvm.config", "-XX:TieredStopAtLevel=1\n");
     put(".gitignore", course.text("workspace/gitignore"));
     put("README.md", course.text("workspace/README.md"));

@@ -56,7 +56,15 @@ public final class Reset {
             AtomicFile.write(workspace.root().resolve(change.getKey()), change.getValue());
           }
         });
-    backup.place().ifPresent(place -> report.add(0, "Saved a backup in " + workspace.shown(place)));
+    backup
+        .place()
+        .ifPresent(
+            place ->
+                report.add(
+                    0,
+                    "Saved a backup in "
+                        + workspace.shown(place)
+                        + ". To undo, copy its files back."));
     changes
         .keySet()
         .forEach(path -> report.add("Reset " + exercise.id() + " in " + workspace.shown(path)));

@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ministream.grader.console.BadInput;
 import ministream.grader.console.Terminal;
@@ -128,22 +131,31 @@ public record Workspace(Course course, Path root, State state) {
     }
   }
 
-  /** The places, as {@code file:line}, where an exercise still has its TODO. */
+  /**
+   * Where an exercise still has its TODO, each as {@code file:line (method)}, in the lesson's
+   * order.
+   */
   public List<String> todos(Submission code, Exercise exercise) {
     Stage stage = course.stageOf(exercise);
+    Pattern todo =
+        Pattern.compile("(?m)^(?![ \\t]*//).*" + Pattern.quote(Fences.todoMessage(exercise.id())));
+    Map<String, String> sources = code.modules().getOrDefault(stage.module(), new TreeMap<>());
+    List<String> paths = new ArrayList<>(sources.keySet());
+    paths.sort(
+        Comparator.comparing(
+            path -> exercise.files().indexOf(path.substring(path.lastIndexOf('/') + 1))));
     List<String> places = new ArrayList<>();
-    code.modules()
-        .getOrDefault(stage.module(), new TreeMap<>())
-        .forEach(
-            (path, source) -> {
-              List<String> lines = source.lines().map(String::strip).toList();
-              for (int line = 0; line < lines.size(); line++) {
-                if (lines.get(line).contains(Fences.todoMessage(exercise.id()))
-                    && !lines.get(line).startsWith("//")) {
-                  places.add(shown(Contents.sourcePath(stage, path)) + ":" + (line + 1));
-                }
-              }
-            });
+    for (String path : paths) {
+      for (MatchResult found : todo.matcher(sources.get(path)).results().toList()) {
+        String before = sources.get(path).substring(0, found.end());
+        places.add(
+            "%s:%s (%s)"
+                .formatted(
+                    shown(Contents.sourcePath(stage, path)),
+                    before.lines().count(),
+                    Fences.lastMethodIn(before)));
+      }
+    }
     return places;
   }
 

@@ -28,6 +28,7 @@ final class AllowedJdk {
   private static final Set<String> OTHER_CLASSES =
       words(
           """
+          java.io.PrintWriter java.io.StringWriter java.io.Writer
           java.io.PrintStream java.io.Serializable java.io.Serial java.io.Closeable
           java.io.IOException java.io.UncheckedIOException java.io.UnsupportedEncodingException
           java.nio.Buffer java.nio.ByteBuffer java.nio.CharBuffer java.nio.ByteOrder
@@ -75,7 +76,7 @@ final class AllowedJdk {
                   + "|java\\.util\\.random\\.RandomGenerator.*\\.(of|getDefault)\\(.*"),
           "can open a file",
           Pattern.compile(
-              "java\\.io\\.PrintStream\\.<init>\\(.*|java\\.util\\.Formatter\\.<init>\\((String|File)[,)].*"),
+              "java\\.(io\\.Print(Stream|Writer)|util\\.Formatter)\\.<init>\\((String|File)[,)].*"),
           "reads or changes the JVM's settings",
           Pattern.compile(
               "java\\.lang\\.(Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean)\\(.*"

@@ -59,7 +59,7 @@ public final class StageRules {
                 "use only earlier stages' API and the allowed JDK",
                 type -> refusedClasses(layer, type)),
             each("use no clock, thread, randomness or reflection", StageRules::refusedMembers),
-            each("be written in Java", StageRules::nativeMethods),
+            each("have only methods that the rules can see into", StageRules::hiddenMethods),
             slices().matching("ministream.(**)").should().beFreeOfCycles().allowEmptyShould(true))
         .flatMap(rule -> rule.evaluate(classes).getFailureReport().getDetails().stream())
         .distinct()
@@ -150,14 +150,18 @@ public final class StageRules {
         : List.of();
   }
 
-  private static Stream<String> nativeMethods(JavaClass type) {
+  private static Stream<String> hiddenMethods(JavaClass type) {
     return type.getMethods().stream()
-        .filter(method -> method.getModifiers().contains(JavaModifier.NATIVE))
+        .filter(
+            method ->
+                method.getModifiers().contains(JavaModifier.NATIVE)
+                    || (method.getName().equals("finalize") && method.getParameters().isEmpty()))
         .map(
             method ->
                 at(method.getSourceCodeLocation(), type)
-                    + "declares the native method "
-                    + method.getName());
+                    + "declares "
+                    + method.getName()
+                    + ", which is native or runs on a thread of its own");
   }
 
   /**

@@ -67,7 +67,8 @@ class SinkAndBranchTest {
 
     assertThatThrownBy(plan::run)
         .hasMessage("branch \"outer\": branch \"inner\": " + fault)
-        .hasCauseReference(fault);
+        .cause()
+        .isSameAs(fault);
   }
 
   @Test

@@ -62,7 +62,7 @@ public final class EngineRun {
         throw e;
       }
       Stop stop = new Stop(Math.max(0, playback.position()), StageFrames.explain(e));
-      return new Outcome(fired, late, unassigned, List.of(), 0, List.of(stop));
+      return new Outcome(fired, late, unassigned, List.of(), Outcome.UNCOUNTED, List.of(stop));
     }
   }
 

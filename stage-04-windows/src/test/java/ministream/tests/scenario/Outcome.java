@@ -22,6 +22,9 @@ public record Outcome(
     List<Stop> stop)
     implements Serializable {
 
+  /** For {@code retained}, where nobody looked. */
+  public static final int UNCOUNTED = -1;
+
   /** An emission, with the values that it covers. */
   public record Emitted(
       int at,
@@ -60,11 +63,11 @@ public record Outcome(
     List<List<String>> rows =
         Stream.<List<String>>generate(ArrayList::new).limit(length + 1L).toList();
     fired.forEach(emitted -> rows.get(emitted.at()).add(wording.apply(emitted)));
-    late.forEach(event -> rows.get(event.at()).add("late: " + event.value()));
-    unassigned.forEach(event -> rows.get(event.at()).add("unassigned: " + event.value()));
+    late.forEach(event -> rows.get(event.at()).add("late: value " + event.value()));
+    unassigned.forEach(event -> rows.get(event.at()).add("unassigned: value " + event.value()));
     pending.forEach(pane -> rows.get(length).add("pending: " + pane));
-    if (retained > 0) {
-      rows.get(length).add("panes kept: " + retained);
+    if (retained != UNCOUNTED) {
+      rows.get(length).add("panes in memory: " + retained);
     }
     stop.forEach(thrown -> rows.get(thrown.at()).add("threw (see below)"));
     return rows;

@@ -28,7 +28,7 @@ class LatenessTest {
     Script.tumbling(10)
         .watermark(10)
         .event("a", 9)
-        .gives("late: 1")
+        .gives("late: value 1")
         .check("With no allowed lateness a window expires as it falls due.");
   }
 
@@ -37,7 +37,7 @@ class LatenessTest {
     Script.sliding(10, 5)
         .watermark(20)
         .event("a", 7)
-        .gives("late: 1")
+        .gives("late: value 1")
         .check("The side output takes events, not windows.");
   }
 
@@ -45,10 +45,10 @@ class LatenessTest {
   void anEventInAGapIsUnassignedAndNeverLate() {
     Script.sliding(3, 10)
         .event("a", 5)
-        .gives("unassigned: 1")
+        .gives("unassigned: value 1")
         .watermark(50)
         .event("a", 5)
-        .gives("unassigned: 2")
+        .gives("unassigned: value 2")
         .check("It has no window, so there is none for it to miss.");
   }
 
@@ -96,7 +96,7 @@ class LatenessTest {
         .gives("a [0,10) = [1] LATE")
         .watermark(15)
         .event("a", 9)
-        .gives("late: 2")
+        .gives("late: value 2")
         .check("[0,10) with lateness 5 takes events at watermark 14, and none at 15.");
   }
 
@@ -121,8 +121,18 @@ class LatenessTest {
         .gives("a [0,10) = [1] LATE")
         .endOfTime()
         .event("a", 4)
-        .gives("late: 2")
+        .gives("late: value 2")
         .check("A sum that would pass Long.MAX_VALUE counts as Long.MAX_VALUE, the end of time.");
+  }
+
+  @Test
+  void aWindowThatEndsBelowZeroExpiresLikeAnyOther() {
+    Script.tumbling(10)
+        .lateness(5)
+        .watermark(-5)
+        .event("a", -11)
+        .gives("late: value 1")
+        .check("Look at your guard against overflow: Long.MAX_VALUE - end overflows if end < 0.");
   }
 
   @Test
@@ -136,7 +146,7 @@ class LatenessTest {
         .event("b", 4)
         .gives("b [0,10) = [3] LATE")
         .watermark(25)
-        .leaves("panes kept: 1")
+        .leaves("panes in memory: 1")
         .check(
             "A watermark can expire a window without firing anything. See PaneStore.dropExpired.");
   }

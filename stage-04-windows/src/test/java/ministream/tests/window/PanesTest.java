@@ -51,6 +51,18 @@ class PanesTest {
   }
 
   @Test
+  void theEndOfTheInputDoesNotFlushTheWindows() {
+    Script.tumbling(10)
+        .event("b", 3)
+        .event("a", 12)
+        .event("a", 4)
+        .watermark(9)
+        .leaves(
+            "pending: a [0,10)", "pending: b [0,10)", "pending: a [10,20)", "panes in memory: 3")
+        .check("Only a watermark fires a window. What is not due stays, and all() reports it.");
+  }
+
+  @Test
   void eachKeyHasItsOwnPaneInEachWindow() {
     Script.sliding(10, 5)
         .event("a", 2)
@@ -112,17 +124,6 @@ class PanesTest {
   }
 
   @Test
-  void theEndOfTheInputDoesNotFlushTheWindows() {
-    Script.tumbling(10)
-        .event("b", 3)
-        .event("a", 12)
-        .event("a", 4)
-        .watermark(9)
-        .leaves("pending: a [0,10)", "pending: b [0,10)", "pending: a [10,20)", "panes kept: 3")
-        .check("Only a watermark fires a window. What is not due stays, and all() reports it.");
-  }
-
-  @Test
   void aPaneIsDroppedWhenItsWindowExpires() {
     Script.tumbling(10)
         .event("a", 3)
@@ -130,7 +131,7 @@ class PanesTest {
         .event("a", 23)
         .watermark(20)
         .gives("a [0,10) = [1]", "a [10,20) = [2]")
-        .leaves("pending: a [20,30)", "panes kept: 1")
+        .leaves("pending: a [20,30)", "panes in memory: 1")
         .check("A stream never ends, so a pane that is kept after it has expired is a leak.");
   }
 

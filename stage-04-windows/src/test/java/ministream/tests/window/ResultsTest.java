@@ -21,6 +21,7 @@ import ministream.window.EmissionType;
 import ministream.window.Fired;
 import ministream.window.Firing;
 import ministream.window.Window;
+import ministream.window.WindowAssigner;
 import ministream.window.WindowEmission;
 import ministream.window.WindowResult;
 import ministream.window.WindowableStream;
@@ -73,6 +74,22 @@ class ResultsTest {
 
     assertThat(windows.emissions().collectElements())
         .containsExactly(event(emission, 9), watermark(10), barrier(1));
+  }
+
+  @Test
+  void aShortWindowDoesNotWaitBehindALongOneThatStartedEarlier() {
+    WindowAssigner twoSizes = timestamp -> List.of(new Window(0, 100), new Window(5, 10));
+    WindowedStream<String, Integer> mixed =
+        Streams.of(List.of(at(7), watermark(10))).apply(keyBy(value -> "a")).window(twoSizes);
+
+    Fired<String, Integer, Integer> fired = runWindows(mixed.aggregate(List::size));
+
+    assertThat(fired)
+        .as("windows fall due in the order of their ends")
+        .hasToString("[a [5,10) = 1]");
+    assertThat(fired.retainedPanes())
+        .as("panes kept; windows expire in that order too")
+        .isEqualTo(1);
   }
 
   @Test

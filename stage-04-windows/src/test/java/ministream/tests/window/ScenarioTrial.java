@@ -31,7 +31,8 @@ record ScenarioTrial(Scenario script, boolean toTheEnd) implements Trial {
   private Outcome inView(Outcome all) {
     return toTheEnd
         ? all
-        : new Outcome(all.fired(), all.late(), all.unassigned(), List.of(), 0, all.stop());
+        : new Outcome(
+            all.fired(), all.late(), all.unassigned(), List.of(), Outcome.UNCOUNTED, all.stop());
   }
 
   @Override

@@ -1,0 +1,53 @@
+package ministream.grader.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.StringWriter;
+import java.util.Map;
+import java.util.regex.Pattern;
+import ministream.grader.console.Terminal;
+import ministream.grader.fixtures.Ran;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class UsageTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          grad                     | Unmatched argument
+          start                    | STAGE
+          start 9                  | no stage "9"
+          hint 4.1 --level 4       | --level must be 1, 2 or 3
+          test --dir nowhere       | nowhere is not a workspace
+          grade nowhere            | nowhere: no such file
+          grade --class nowhere    | nowhere: no such file
+          grade --jobs 0           | --jobs must be at least 1
+          grade --timeout soon     | --timeout must be a time
+          grade --stages 05        | stubs
+          grade --out pom.xml      | a file is there
+          replay nowhere           | nowhere: no such file
+          """)
+  void aMistakeIsNamedWithoutAStackTrace(String arguments, String cause) {
+    Ran ran = Ran.de(Pattern.compile(" ").splitAsStream(arguments).toArray()).exited(2);
+
+    assertThat(ran.err()).contains(cause).doesNotContain("\tat ");
+    assertThat(ran.out()).isEmpty();
+  }
+
+  @Test
+  void colourIsOnlyForATerminalAndNeverWithNoColor() {
+    assertThat(printed("out", Map.of())).startsWith("\033[31m");
+    assertThat(printed("out", Map.of("NO_COLOR", "1"))).doesNotContain("\033");
+    assertThat(printed("err", Map.of())).isEqualToIgnoringNewLines("a\\u001b[2J");
+  }
+
+  private static String printed(String terminals, Map<String, String> environment) {
+    StringWriter out = new StringWriter();
+    new Terminal(out, new StringWriter(), terminals, environment)
+        .print("a\033[2J", Terminal.Colour.RED);
+    return out.toString();
+  }
+}
