@@ -25,12 +25,14 @@ import ministream.grader.grading.Result;
 import ministream.grader.grading.Scoring;
 import ministream.grader.grading.Settings;
 import ministream.grader.grading.Status;
+import ministream.grader.grading.WarmStart;
 import ministream.grader.report.ResultsFolder;
 import ministream.grader.submission.Submission;
 import ministream.grader.submission.Unreadable;
 
 /** Grades a roster. Whatever happens to one submission, the others get their results. */
 public final class Batch {
+  private static final int WORTH_A_WARM_START = 8;
   private static final long MEMORY_FOR_A_JOB = 768L << 20;
 
   private final Course course;
@@ -60,6 +62,9 @@ public final class Batch {
   /** The results by the names of their folders, in the roster's order. */
   public Map<String, Result> grade(List<Entry> roster, int jobs)
       throws IOException, InterruptedException {
+    if (roster.size() >= WORTH_A_WARM_START) {
+      WarmStart.prepare(course);
+    }
     Map<Entry, Result> results = new ConcurrentHashMap<>();
     Queue<Entry> waiting = new ConcurrentLinkedQueue<>(roster);
     Callable<Void> job =

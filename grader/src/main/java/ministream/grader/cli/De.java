@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletionException;
 import ministream.grader.console.BadInput;
 import ministream.grader.console.Terminal;
 import ministream.grader.engine.EngineFailure;
@@ -86,7 +87,10 @@ public final class De {
   }
 
   private static int failure(Throwable thrown, Terminal terminal) {
-    Throwable e = thrown instanceof UncheckedIOException wrapped ? wrapped.getCause() : thrown;
+    Throwable e = thrown;
+    while (e instanceof UncheckedIOException || e instanceof CompletionException) {
+      e = e.getCause();
+    }
     if (e instanceof BadInput || e instanceof EngineFailure) {
       terminal.warn("de: " + e.getMessage());
       return e instanceof BadInput ? BAD_INPUT : FAILED;

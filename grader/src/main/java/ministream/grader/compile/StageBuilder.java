@@ -36,6 +36,7 @@ public final class StageBuilder implements AutoCloseable {
 
   private final Course course;
   private final Path builds;
+  private boolean rulesLoaded;
   private Optional<ChildJvm> compiler = Optional.empty();
 
   /** The classes go to folders in {@code builds}, which a later builder may use again. */
@@ -93,6 +94,11 @@ public final class StageBuilder implements AutoCloseable {
     child.send(
         new Compiling.Request(
             sources, earlier.stream().map(Path::toString).toList(), output.toString()));
+    if (!rulesLoaded) {
+      // Loading ArchUnit takes about as long as starting javac, so the two go on together.
+      rulesLoaded = true;
+      StageRules.load();
+    }
     try {
       Compiling.Response response = (Compiling.Response) child.receive(CPU_LIMIT, deadline);
       return CompileErrors.refusal(stage, sources, response.problems());

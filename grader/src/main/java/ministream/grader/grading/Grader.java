@@ -1,11 +1,17 @@
 package ministream.grader.grading;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import ministream.grader.compile.StageBuilder;
 import ministream.grader.course.Course;
@@ -22,6 +28,7 @@ public final class Grader implements AutoCloseable {
   private final Course course;
   private final StageBuilder builder;
   private final Testers testers;
+  private final ExecutorService building = Executors.newSingleThreadExecutor();
 
   /** Compiled stages are kept in {@code builds}. */
   public Grader(Course course, Path builds) {
@@ -48,14 +55,27 @@ public final class Grader implements AutoCloseable {
     testers.startSpare();
     StagePlanner planner = new StagePlanner(course, builder, submission, settings, deadline);
     List<StageResult> stages = new ArrayList<>();
+    // Later stages are built while earlier ones are tested.
+    Map<Stage, CompletableFuture<StagePlanner.Plan>> plans = new HashMap<>();
+    for (Stage stage : course.upTo(settings.lastStage())) {
+      plans.put(stage, CompletableFuture.supplyAsync(() -> plan(planner, stage), building));
+    }
     try (ExerciseRunner runner = new ExerciseRunner(course, testers, settings, deadline)) {
       for (Stage stage : course.upTo(settings.lastStage())) {
         List<Exercise> exercises =
             stage.assigned(settings.advanced()).stream().filter(chosen).toList();
-        stages.add(run(stage, exercises, planner.next(stage), runner, settings));
+        stages.add(run(stage, exercises, plans.get(stage).join(), runner, settings));
       }
     }
     return new Scoring(course, settings).of(submission, stages, deadline);
+  }
+
+  private static StagePlanner.Plan plan(StagePlanner planner, Stage stage) {
+    try {
+      return planner.next(stage);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static StageResult run(
@@ -87,6 +107,7 @@ public final class Grader implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    building.shutdownNow();
     try (builder) {
       testers.close();
     }

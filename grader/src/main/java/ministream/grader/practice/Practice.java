@@ -12,6 +12,7 @@ import ministream.grader.course.Stage;
 import ministream.grader.files.Cleanup;
 import ministream.grader.grading.Grader;
 import ministream.grader.grading.Settings;
+import ministream.grader.grading.WarmStart;
 import ministream.grader.submission.Submission;
 import ministream.grader.workspace.State;
 import ministream.grader.workspace.Workspace;
@@ -25,6 +26,7 @@ public final class Practice implements AutoCloseable {
   private final Grader grader;
 
   public Practice(Workspace workspace) throws IOException {
+    WarmStart.prepare(workspace.course());
     this.workspace = workspace;
     // Only a workspace of de's own making is written to, or trusted to hold honest classes.
     this.builds =

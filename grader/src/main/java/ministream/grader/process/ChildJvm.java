@@ -23,6 +23,7 @@ import ministream.tests.report.StageFrames;
 
 /** A JVM with a capped heap, a bare environment and an empty folder to work in. */
 public final class ChildJvm implements AutoCloseable {
+  private static final String ARCHIVE = "classes.jsa";
   private static final Duration POLL = Duration.ofMillis(50);
   private static final Duration LAST_WORDS = Duration.ofMillis(400);
 
@@ -50,7 +51,29 @@ public final class ChildJvm implements AutoCloseable {
   /** Starts a child, and returns while it is still starting. */
   public static ChildJvm start(Course course, Role role, List<Path> stageClasses)
       throws IOException {
-    return new ChildJvm(role.command(course, stageClasses));
+    Path archive = role.archive(course);
+    List<String> sharing =
+        archive.toFile().length() > 0 ? List.of("-XX:SharedArchiveFile=" + archive) : List.of();
+    return new ChildJvm(role.command(course, stageClasses, sharing));
+  }
+
+  /** Starts a child that archives the classes it has loaded when it is dismissed. */
+  public static ChildJvm recording(Course course, Role role) throws IOException {
+    return new ChildJvm(
+        role.command(course, List.of(), List.of("-XX:ArchiveClassesAtExit=" + ARCHIVE)));
+  }
+
+  /** Lets the child end by itself. */
+  public void dismiss() throws IOException {
+    link.close();
+  }
+
+  /** Waits for a dismissed child, and returns its archive, which is empty if it made none. */
+  public byte[] recorded() throws IOException {
+    Path archive = folder.resolve(ARCHIVE);
+    return process.onExit().join().exitValue() == 0 && Files.exists(archive)
+        ? Files.readAllBytes(archive)
+        : new byte[0];
   }
 
   public void send(Serializable request) {

@@ -96,5 +96,8 @@ final class Link implements AutoCloseable {
   @Override
   public void close() throws IOException {
     server.close();
+    if (wasReached()) {
+      channel.join().orElseThrow().close();
+    }
   }
 }

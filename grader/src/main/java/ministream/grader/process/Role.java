@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import ministream.grader.course.Course;
+import ministream.grader.files.Fingerprint;
 
 /** The kinds of child, and how each is started. */
 public enum Role {
@@ -26,8 +27,15 @@ public enum Role {
     this.options = options;
   }
 
+  /** Where the classes that this role loads are kept ready, for this JDK. There may be none yet. */
+  public Path archive(Course course) {
+    return course.file(
+        main + "-" + Fingerprint.of(System.getProperty("java.home"), Runtime.version()) + ".jsa");
+  }
+
   /** The command line. Neither de.jar nor any stage is on its class path, unless it is given. */
-  List<String> command(Course course, List<Path> stageClasses) throws IOException {
+  List<String> command(Course course, List<Path> stageClasses, List<String> sharing)
+      throws IOException {
     List<Path> classPath = new ArrayList<>(List.of(course.file("runner.jar")));
     classPath.addAll(
         switch (this) {
@@ -39,6 +47,7 @@ public enum Role {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of((COMMON_OPTIONS + " " + options).split(" ")));
+    command.addAll(sharing);
     command.add("-cp");
     command.add(
         classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
