@@ -32,7 +32,8 @@ import org.apache.commons.io.file.PathUtils;
 /** Builds stages with one compiler, which stays warm. It builds the same sources only once. */
 public final class StageBuilder implements AutoCloseable {
   private static final Duration CPU_LIMIT = Duration.ofSeconds(20);
-  private static final int MOST_VIOLATIONS = 20;
+  private static final int MOST_MEGABYTES = 2;
+private static final int MOST_VIOLATIONS = 20;
 
   private final Course course;
   private final Path builds;
@@ -113,6 +114,10 @@ public final class StageBuilder implements AutoCloseable {
 
   private Optional<Refused> inspect(Stage stage, Path classes, List<Path> earlier)
       throws IOException {
+    if (PathUtils.sizeOfDirectory(classes) > MOST_MEGABYTES << 20) {
+      // The checks run in this JVM, which no deadline can stop, so their input must be small.
+      return Optional.of(new Refused(Cause.COMPILE_ERROR, "it compiles to more than the limit of " + MOST_MEGABYTES + " MB"));
+    }
     List<String> violations = StageRules.violations(Layer.ofModule(stage.module()), classes);
     if (!violations.isEmpty()) {
       return Optional.of(new Refused(Cause.RULE_VIOLATION, listed(violations)));

@@ -60,7 +60,7 @@ record Field(String path, JsonNode json) {
   }
 
   long atLeast(long least) {
-    if (!json.isIntegralNumber() || !json.canConvertToLong()) {
+    if (!json.canConvertToExactIntegral() || !json.canConvertToLong()) {
       throw wrong("must be a whole number that fits 64 bits, but is " + shown());
     }
     if (json.asLong() < least) {

@@ -1,5 +1,8 @@
 package ministream.grader.compile;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -176,6 +179,14 @@ class RulesIT {
                 "package ministream.watermark.sub; public class Part { ministream.watermark.Watermarks up; }");
 
     assertThat(refusal(build(project), Cause.RULE_VIOLATION)).contains("Cycle");
+  }
+
+  @Test
+  void aStageTooLargeToCheckQuicklyIsRefused() throws IOException {
+    String constants =
+        IntStream.range(0, 40).mapToObj(i -> "String text%s = \"%s\";".formatted(i, i + "x".repeat(60_000))).collect(Collectors.joining());
+
+    assertThat(refusal(build(planted(constants)), Cause.COMPILE_ERROR)).contains("limit of 2 MB");
   }
 
   @Test
