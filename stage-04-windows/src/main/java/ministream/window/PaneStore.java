@@ -2,12 +2,12 @@ package ministream.window;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.PriorityQueue;
+import java.util.Queue;
 
 /**
  * The operator's memory: every pane, from its first event until its window expires. A watermark
@@ -20,11 +20,11 @@ final class PaneStore<K, V, R> {
 
   // >>> exercise 4.3 members
   // Windows fall due and expire in the order of their ends, so the next is always at the front.
-  private static final Comparator<Window> BY_END =
-      Comparator.comparingLong(Window::end).thenComparingLong(Window::start);
+  private static final Comparator<Window> BY_END = Comparator.comparingLong(Window::end);
 
-  private final NavigableMap<Window, Map<K, Pane<K, V, R>>> open = new TreeMap<>(BY_END);
-  private final NavigableMap<Window, Map<K, Pane<K, V, R>>> due = new TreeMap<>(BY_END);
+  private final Map<Window, Map<K, Pane<K, V, R>>> byWindow = new HashMap<>();
+  private final Queue<Window> open = new PriorityQueue<>(BY_END);
+  private final Queue<Window> due = new PriorityQueue<>(BY_END);
 
   // <<< exercise 4.3
 
@@ -41,9 +41,18 @@ final class PaneStore<K, V, R> {
   /** The pane of this key and window, made if there is none. The window has not expired. */
   Pane<K, V, R> paneFor(K key, Window window) {
     // >>> exercise 4.3
-    return (clock.isDue(window) ? due : open)
-        .computeIfAbsent(window, unused -> new LinkedHashMap<>())
-        .computeIfAbsent(key, unused -> newPane(key, window));
+    Map<K, Pane<K, V, R>> byKey = byWindow.get(window);
+    if (byKey == null) {
+      byKey = new LinkedHashMap<>(); // Keys that sort as equal then fire in arrival order.
+      byWindow.put(window, byKey);
+      (clock.isDue(window) ? due : open).add(window);
+    }
+    Pane<K, V, R> pane = byKey.get(key);
+    if (pane == null) {
+      pane = newPane(key, window);
+      byKey.put(key, pane);
+    }
+    return pane;
     // <<< exercise 4.3
   }
 
@@ -54,10 +63,10 @@ final class PaneStore<K, V, R> {
   List<Pane<K, V, R>> newlyDue() {
     // >>> exercise 4.3
     List<Pane<K, V, R>> panes = new ArrayList<>();
-    while (!open.isEmpty() && clock.isDue(open.firstKey())) {
-      var entry = open.pollFirstEntry();
-      due.put(entry.getKey(), entry.getValue());
-      panes.addAll(entry.getValue().values());
+    while (!open.isEmpty() && clock.isDue(open.peek())) {
+      Window window = open.remove();
+      due.add(window);
+      panes.addAll(byWindow.get(window).values());
     }
     panes.sort(firingOrder);
     return panes;
@@ -67,8 +76,8 @@ final class PaneStore<K, V, R> {
   /** Forgets the panes of every window that has expired. */
   void dropExpired() {
     // >>> exercise 4.3
-    while (!due.isEmpty() && clock.hasExpired(due.firstKey())) {
-      due.pollFirstEntry();
+    while (!due.isEmpty() && clock.hasExpired(due.peek())) {
+      byWindow.remove(due.remove());
     }
     // <<< exercise 4.3
   }
@@ -76,9 +85,7 @@ final class PaneStore<K, V, R> {
   /** Every pane that is kept, due or not, in any order. It is asked for once, when a run ends. */
   List<Pane<K, V, R>> all() {
     // >>> exercise 4.3
-    return Stream.concat(open.values().stream(), due.values().stream())
-        .flatMap(panes -> panes.values().stream())
-        .toList();
+    return byWindow.values().stream().flatMap(byKey -> byKey.values().stream()).toList();
     // <<< exercise 4.3
   }
 

@@ -20,8 +20,13 @@ record WindowPlan<K, V, R>(
 
   /** By start, then by key. The end matters only to an assigner with windows of several sizes. */
   Comparator<Pane<K, V, R>> firingOrder() {
-    return Comparator.<Pane<K, V, R>>comparingLong(pane -> pane.window().start())
-        .thenComparing(Pane::key, keyOrder)
-        .thenComparing(Pane::window);
+    // Every pane that fires is sorted by this, and a chain of thenComparing is much slower.
+    return (one, other) -> {
+      int order = Long.compare(one.window().start(), other.window().start());
+      if (order == 0) {
+        order = keyOrder.compare(one.key(), other.key());
+      }
+      return order != 0 ? order : one.window().compareTo(other.window());
+    };
   }
 }
