@@ -192,4 +192,41 @@
     </plugins>
     <!-- <<< instructor's edition -->
   </build>
+
+  <!-- >>> instructor's edition: mutation testing, as docs/figures.md runs it -->
+  <profiles>
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <!-- Each stage must reach it with its own tests. -->
+              <mutationThreshold>95</mutationThreshold>
+              <thresholdPrecision>1</thresholdPrecision>
+              <targetTests>ministream.tests.*</targetTests>
+              <!-- These judge the class files and the test kit, not what the stage does. -->
+              <excludedTestClasses>*.ArchitectureTest,*.KitTest</excludedTestClasses>
+              <!-- PIT stops endless loops itself, so the kit's watchdog stays out of its way. -->
+              <jvmArgs>-Dministream.supervised=true</jvmArgs>
+              <!-- A time-out counts as a kill, so a busy machine must not cause one. -->
+              <timeoutConstant>10000</timeoutConstant>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+  <!-- <<< instructor's edition -->
 </project>

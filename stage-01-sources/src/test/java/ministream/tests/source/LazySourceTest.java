@@ -98,7 +98,7 @@ class LazySourceTest {
     assertThat(DataStream.fromInstants(List.of("a"), item -> instant).collectElements())
         .containsExactly(event("a", -1500))
         .containsExactly(event("a", instant));
-    assertThat(Millis.of(Duration.ofSeconds(2), "size")).isEqualTo(2000);
+    assertThat(Millis.of(Duration.ofMillis(2500), "size")).isEqualTo(2500);
     assertThatThrownBy(() -> Millis.of(Instant.MAX)).hasMessageContaining("does not fit");
     assertThatThrownBy(() -> Millis.of(Duration.ofNanos(1), "size"))
         .hasMessageContaining("size is finer");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Event;
 import ministream.source.PushSource;
@@ -91,6 +92,21 @@ class PushSourceTest {
     start(plain);
     assertThatThrownBy(() -> start(plain)).hasMessageContaining("already started");
     assertThatThrownBy(plain.stream()::run).hasMessageContaining("start(plan)");
+  }
+
+  @Test
+  void startingAlsoReadsWhatThePlanHasToPull() {
+    DataStream<String> history = Streams.of(List.of(Element.event("old", 1)));
+    DataStream<String> both =
+        DataStream.fromSource(
+            next -> {
+              plain.stream().open(next);
+              return history.open(next);
+            });
+
+    plain.start(both.transform(next -> transcript.recorder(() -> 0)));
+
+    assertThat(seen).startsWith("old@1");
   }
 
   @Test

@@ -91,6 +91,13 @@ class RoutingTest {
   }
 
   @Test
+  void aKeyedStreamStillKnowsTheStreamThatWasKeyed() {
+    DataStream<Integer> numbers = Streams.of(List.of(event(7, 0)));
+
+    assertThat(keyed(numbers, 3).stream()).isSameAs(numbers);
+  }
+
+  @Test
   void randomStreamsAreRoutedAsTheOracleSays() {
     Oracle.agreesOn(
         random -> {

@@ -179,15 +179,18 @@ class LatenessTest {
 
   @Test
   void anAssignerMayListItsWindowsInAnyOrder() {
-    WindowAssigner shuffled =
-        timestamp -> List.of(new Window(2, 12), new Window(0, 10), new Window(1, 11));
-    WindowedStream<String, Integer> windows =
-        Streams.of(List.of(watermark(12), at(3)))
-            .apply(Windows.keyBy(value -> "a"))
-            .window(shuffled);
+    for (List<Integer> starts : List.of(List.of(2, 0, 1), List.of(2, 1, 0))) {
+      WindowAssigner shuffled =
+          timestamp -> starts.stream().map(start -> new Window(start, start + 10L)).toList();
+      WindowedStream<String, Integer> windows =
+          Streams.of(List.of(watermark(12), at(3)))
+              .apply(Windows.keyBy(value -> "a"))
+              .window(shuffled);
 
-    assertThat(runWindows(windows.aggregate(List::size, 9)))
-        .hasToString("[a [0,10) = 1, a [1,11) = 1, a [2,12) = 1]");
+      assertThat(runWindows(windows.aggregate(List::size, 9)))
+          .as("with windows that start at %s", starts)
+          .hasToString("[a [0,10) = 1, a [1,11) = 1, a [2,12) = 1]");
+    }
   }
 
   @Test

@@ -116,6 +116,14 @@ class StateModesTest {
   }
 
   @Test
+  void aDiscardingPaneThatFiredOnceHasAFinalResult() {
+    WindowedStream<String, Integer> onceFired = inTens(List.of(at(1), at(2), watermark(10)));
+
+    assertThat(runWindows(onceFired.aggregate(List::size, lenient(DISCARDING))).finalResults())
+        .hasToString("{a [0,10)=2}");
+  }
+
+  @Test
   void aSecondWindowCanAddUpDiscardingResults() {
     DataStream<WindowEmission<String, Long>> counts =
         inTens(List.of(at(1), watermark(10), at(2), at(13), watermark(20)))

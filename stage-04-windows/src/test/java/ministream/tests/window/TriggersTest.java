@@ -160,6 +160,17 @@ class TriggersTest {
   }
 
   @Test
+  void theEventTimeTriggerAddsNothingToAnother() {
+    Trigger either = Trigger.eventTime().or(Trigger.count(2));
+
+    assertThat(
+            runWindows(
+                inTens(List.of(at(1), at(2), at(3)))
+                    .aggregate(List::size, accumulating().trigger(either).build())))
+        .hasToString("[a [0,10) = 2]");
+  }
+
+  @Test
   void aUsersTriggerSeesThePanesStatistics() {
     List<PaneStatistics> asked = new ArrayList<>();
     Trigger own = pane -> asked.add(pane) && pane.totalEvents() == 1;

@@ -81,6 +81,11 @@ class TumblingWindowsTest {
   }
 
   @Test
+  void windowsSortByStartAndThenByEnd() {
+    assertThat(new Window(0, 10)).isLessThan(new Window(1, 5)).isLessThan(new Window(0, 11));
+  }
+
+  @Test
   void randomTimestampsAgreeWithTheOracle() {
     Oracle.agreesOn(
         random ->
