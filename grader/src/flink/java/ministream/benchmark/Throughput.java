@@ -1,0 +1,49 @@
+package ministream.benchmark;
+
+import java.util.List;
+import ministream.source.DataStream;
+import ministream.source.Element;
+import org.apache.flink.api.java.tuple.Tuple2;
+
+/** Runs one job on one engine several times, and prints a {@link Timing} for each. */
+final class Throughput {
+  static final long EVENTS = 10_000_000;
+
+  /** What can run the job. Flink gets fewer runs because each takes so much longer. */
+  enum Engine {
+    FLINK("Flink", 1, 3),
+    MINISTREAM("ministream", 2, 7),
+    ARRAY_LOOP("a bare array loop", 2, 7);
+
+    final String title;
+    final int warmUps;
+    final int runs;
+
+    Engine(String title, int warmUps, int runs) {
+      this.title = title;
+      this.warmUps = warmUps;
+      this.runs = runs;
+    }
+  }
+
+  private Throughput() {}
+
+  /** Takes the names of an {@link Engine} and a {@link Shape}. */
+  public static void main(String[] arguments) throws Exception {
+    Engine engine = Engine.valueOf(arguments[0]);
+    Shape shape = Shape.valueOf(arguments[1]);
+    List<Element<Tuple2<Integer, Long>>> readings = new Readings(EVENTS).inMemory();
+    System.gc(); // Or the first collections of a timed run would have the whole input to move.
+    for (int run = -engine.warmUps; run < engine.runs; run++) {
+      Timing timing =
+          switch (engine) {
+            case FLINK -> FlinkSum.run(readings, shape);
+            case MINISTREAM -> Timing.of(() -> MinistreamSum.run(DataStream.from(readings), shape));
+            case ARRAY_LOOP -> Timing.of(() -> ArraySum.run(readings, shape));
+          };
+      if (run >= 0) {
+        System.out.println(timing);
+      }
+    }
+  }
+}
