@@ -8,7 +8,8 @@ import ministream.source.DataStream;
 
 /** Prints what ten times the events cost in time and in memory. They are made as they are read. */
 final class LongerInput {
-  private static final List<Long> LENGTHS = List.of(10_000_000L, 100_000_000L);
+  private static final long SHORT = 10_000_000;
+  private static final long LONG = 10 * SHORT;
   private static final Shape SHAPE = Shape.TUMBLING;
   private static final int RUNS = 3;
   private static final int HEAP_SAMPLES = 10;
@@ -19,38 +20,39 @@ final class LongerInput {
   private LongerInput() {}
 
   public static void main(String[] arguments) {
-    time(LENGTHS.get(0));
-    List<Spread> seconds = new ArrayList<>();
-    for (long events : LENGTHS) {
-      List<Timing> runs = new ArrayList<>();
-      for (int run = 0; run < RUNS; run++) {
-        runs.add(time(events));
-      }
-      Spread spread = Spread.of(runs.stream().mapToDouble(run -> run.nanos() / 1e9));
-      seconds.add(spread);
-      System.out.printf(
-          Locale.ROOT,
-          "  %,11d events  %s s  checksum %s%n",
-          events,
-          spread,
-          Timing.commonChecksum(runs));
+    time(SHORT);
+    List<Timing> shortRuns = new ArrayList<>();
+    List<Timing> longRuns = new ArrayList<>();
+    // They take turns, so that they share whatever else the machine does.
+    for (int run = 0; run < RUNS; run++) {
+      shortRuns.add(time(SHORT));
+      longRuns.add(time(LONG));
     }
+    print(SHORT, shortRuns);
+    print(LONG, longRuns);
     System.out.printf(
-        Locale.ROOT, "  time: %.2f x%n", seconds.get(1).median() / seconds.get(0).median());
-    // Afterwards and apart, as a collection on demand would spoil the times.
-    for (long events : LENGTHS) {
-      System.out.printf(
-          Locale.ROOT,
-          "  %,11d events  %.2f MB live at most%n",
-          events,
-          new LongerInput().mostLiveBytes(events) / 1e6);
-    }
+        Locale.ROOT, "  time: %.2f x%n", seconds(longRuns).median() / seconds(shortRuns).median());
+  }
+
+  private static void print(long events, List<Timing> runs) {
+    System.out.printf(
+        Locale.ROOT,
+        "  %,11d events  %s s  %.2f MB live at most  checksum %s%n",
+        events,
+        seconds(runs),
+        new LongerInput().mostLiveBytes(events) / 1e6,
+        Timing.commonChecksum(runs));
+  }
+
+  private static Spread seconds(List<Timing> runs) {
+    return Spread.of(runs.stream().mapToDouble(run -> run.nanos() / 1e9));
   }
 
   private static Timing time(long events) {
     return Timing.of(() -> MinistreamSum.run(DataStream.from(new Readings(events)), SHAPE));
   }
 
+  /** A run of its own, as collections on demand would spoil the times. */
   private long mostLiveBytes(long events) {
     MinistreamSum.run(
         DataStream.from(new Readings(events)).sink(reading -> sampleEvery(events / HEAP_SAMPLES)),
