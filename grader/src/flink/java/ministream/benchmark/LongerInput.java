@@ -28,19 +28,22 @@ final class LongerInput {
       shortRuns.add(time(SHORT));
       longRuns.add(time(LONG));
     }
-    print(SHORT, shortRuns);
-    print(LONG, longRuns);
+    // Both before any printing, which loads classes and tables that stay on the heap.
+    long shortBytes = new LongerInput().mostLiveBytes(SHORT);
+    long longBytes = new LongerInput().mostLiveBytes(LONG);
+    print(SHORT, shortRuns, shortBytes);
+    print(LONG, longRuns, longBytes);
     System.out.printf(
         Locale.ROOT, "  time: %.2f x%n", seconds(longRuns).median() / seconds(shortRuns).median());
   }
 
-  private static void print(long events, List<Timing> runs) {
+  private static void print(long events, List<Timing> runs, long liveBytes) {
     System.out.printf(
         Locale.ROOT,
         "  %,11d events  %s s  %.2f MB live at most  checksum %s%n",
         events,
         seconds(runs),
-        new LongerInput().mostLiveBytes(events) / 1e6,
+        liveBytes / 1e6,
         Timing.commonChecksum(runs));
   }
 
