@@ -1,17 +1,18 @@
 package ministream.loops;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.Locale;
-import java.util.regex.Matcher;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
-import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import ministream.grader.fixtures.Zip;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The CPU time and memory of a command with all its children. It reads Linux's /proc. */
 final class Footprint {
@@ -39,14 +40,16 @@ final class Footprint {
     double cpu =
         TIME.matcher(new String(run.getInputStream().readAllBytes(), UTF_8))
             .results()
-            .mapToDouble(time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
+            .mapToDouble(
+                time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
             .sum();
     return String.format(Locale.ROOT, "%.1f CPU-seconds, %d MB at the peak", cpu, peak / 1024);
   }
 
   private static long residentKilobytes(ProcessHandle process) {
     try {
-      Matcher resident = RESIDENT.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+      Matcher resident =
+          RESIDENT.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
       return resident.find() ? Long.parseLong(resident.group(1)) : 0;
     } catch (IOException ended) {
       return 0;

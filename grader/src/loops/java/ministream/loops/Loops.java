@@ -1,23 +1,23 @@
 package ministream.loops;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import ministream.grader.files.Cleanup;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import ministream.grader.course.LearnersEdition;
-import java.util.List;
-import java.util.Locale;
-import java.nio.file.Path;
-import ministream.grader.fixtures.Project;
-import ministream.grader.fixtures.Ran;
-import ministream.grader.fixtures.SecondSolution;
-import java.nio.file.StandardOpenOption;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import ministream.grader.course.LearnersEdition;
+import ministream.grader.files.Cleanup;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Ran;
+import ministream.grader.fixtures.SecondSolution;
 
 /** Times what people wait for, beside Maven in the same run. docs/figures.md has the command. */
 public final class Loops {
@@ -52,9 +52,18 @@ public final class Loops {
     for (int student = 0; student < CLASS_SIZE; student++) {
       submission(student).writeTo(folder.resolve("class/" + student));
     }
-    double wholeClass = timed("./de", "grade", "--class", folder.resolve("class"), "--out", folder.resolve("results"));
+    double wholeClass =
+        timed(
+            "./de",
+            "grade",
+            "--class",
+            folder.resolve("class"),
+            "--out",
+            folder.resolve("results"));
     show("de grade, each of " + CLASS_SIZE + " submissions", wholeClass / CLASS_SIZE, maven);
-    System.out.println("one submission under run_autograder: " + Footprint.ofTheAutograder(folder.resolve("autograder"), submission(0)));
+    System.out.println(
+        "one submission under run_autograder: "
+            + Footprint.ofTheAutograder(folder.resolve("autograder"), submission(0)));
   }
 
   /** Different in every stage, so that nothing that was compiled for another can be used again. */
@@ -63,7 +72,10 @@ public final class Loops {
     List<String> packages = List.of("source", "keyby", "watermark", "window");
     for (int stage = 1; stage <= packages.size(); stage++) {
       String name = packages.get(stage - 1);
-      project.add(stage, "ministream/" + name + "/Own.java", "package ministream.%s; class Own { int id = %s; }".formatted(name, student));
+      project.add(
+          stage,
+          "ministream/" + name + "/Own.java",
+          "package ministream.%s; class Own { int id = %s; }".formatted(name, student));
     }
     return project;
   }
@@ -79,7 +91,8 @@ public final class Loops {
   }
 
   private double watching() throws Exception {
-    Process watch = Ran.builder(workspace, "./de", "test", "--watch").redirectErrorStream(true).start();
+    Process watch =
+        Ran.builder(workspace, "./de", "test", "--watch").redirectErrorStream(true).start();
     try (BufferedReader output = watch.inputReader(UTF_8)) {
       awaitAPass(output);
       return median(
@@ -97,11 +110,15 @@ public final class Loops {
   }
 
   private static void awaitAPass(BufferedReader output) {
-    assertThat(output.lines().takeWhile(line -> !line.startsWith("Watching"))).anyMatch(line -> line.startsWith("Stage 4 is done"));
+    assertThat(output.lines().takeWhile(line -> !line.startsWith("Watching")))
+        .anyMatch(line -> line.startsWith("Stage 4 is done"));
   }
 
   private void save() throws IOException {
-    Files.writeString(workspace.resolve(Project.reference().pathOf("PaneStore")), "// " + saves++ + "\n", StandardOpenOption.APPEND);
+    Files.writeString(
+        workspace.resolve(Project.reference().pathOf("PaneStore")),
+        "// " + saves++ + "\n",
+        StandardOpenOption.APPEND);
   }
 
   private double timed(Object... command) throws Exception {

@@ -33,7 +33,7 @@ import org.apache.commons.io.file.PathUtils;
 public final class StageBuilder implements AutoCloseable {
   private static final Duration CPU_LIMIT = Duration.ofSeconds(20);
   private static final int MOST_MEGABYTES = 2;
-private static final int MOST_VIOLATIONS = 20;
+  private static final int MOST_VIOLATIONS = 20;
 
   private final Course course;
   private final Path builds;
@@ -116,7 +116,10 @@ private static final int MOST_VIOLATIONS = 20;
       throws IOException {
     if (PathUtils.sizeOfDirectory(classes) > MOST_MEGABYTES << 20) {
       // The checks run in this JVM, which no deadline can stop, so their input must be small.
-      return Optional.of(new Refused(Cause.COMPILE_ERROR, "it compiles to more than the limit of " + MOST_MEGABYTES + " MB"));
+      return Optional.of(
+          new Refused(
+              Cause.COMPILE_ERROR,
+              "it compiles to more than the limit of " + MOST_MEGABYTES + " MB"));
     }
     List<String> violations = StageRules.violations(Layer.ofModule(stage.module()), classes);
     if (!violations.isEmpty()) {

@@ -1,14 +1,13 @@
 package ministream.grader.compile;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import ministream.grader.compile.Build.Cause;
 import ministream.grader.compile.Build.Refused;
 import ministream.grader.course.Course;
@@ -184,7 +183,9 @@ class RulesIT {
   @Test
   void aStageTooLargeToCheckQuicklyIsRefused() throws IOException {
     String constants =
-        IntStream.range(0, 40).mapToObj(i -> "String text%s = \"%s\";".formatted(i, i + "x".repeat(60_000))).collect(Collectors.joining());
+        IntStream.range(0, 40)
+            .mapToObj(i -> "String text%s = \"%s\";".formatted(i, i + "x".repeat(60_000)))
+            .collect(Collectors.joining());
 
     assertThat(refusal(build(planted(constants)), Cause.COMPILE_ERROR)).contains("limit of 2 MB");
   }
