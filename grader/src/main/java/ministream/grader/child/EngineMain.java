@@ -2,6 +2,7 @@ package ministream.grader.child;
 
 import java.io.IOException;
 import java.io.Serializable;
+import ministream.grader.protocol.Streaming;
 import ministream.grader.protocol.Supervision.Printed;
 import ministream.grader.protocol.Supervision.Threw;
 import ministream.tests.report.StageFrames;
@@ -11,6 +12,8 @@ import ministream.tests.scenario.Scenario;
 
 /** Runs input through whichever stages are on its class path: the reference's or a learner's. */
 public final class EngineMain {
+  private Pipeline pipeline;
+
   private EngineMain() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -31,14 +34,23 @@ public final class EngineMain {
     try {
       return answer(request);
     } catch (RuntimeException | Error e) {
-      return new Threw(
-          Unwritten.in(e)
-              .map(todo -> todo.explainFor(todo.exercise()))
-              .orElseGet(() -> "the engine threw " + StageFrames.explain(e)));
+      return new Threw(explain(e));
     }
   }
 
+  static String explain(Throwable thrown) {
+    return Unwritten.in(thrown)
+        .map(todo -> todo.explainFor(todo.exercise()))
+        .orElseGet(() -> "the engine threw " + StageFrames.explain(thrown));
+  }
+
   private Serializable answer(Object request) {
+    if (request instanceof Streaming.Open open) {
+      pipeline = new Pipeline(open);
+    }
+    if (request instanceof Streaming message) {
+      return pipeline.answer(message);
+    }
     Scenario scenario = (Scenario) request;
     return EngineRun.run(scenario, scenario.job().layout().assigner());
   }

@@ -55,6 +55,7 @@ public final class De {
     commands.put("handout", new HandoutCommand(terminal));
     commands.put("gradescope", new GradescopeCommand(terminal));
     commands.put("replay", new ReplayCommand(terminal));
+    commands.put("run", new RunCommand(terminal));
     if (arguments.length > 0 && commands.containsKey(arguments[0])) {
       commands.keySet().retainAll(Set.of(arguments[0])); // Describing the others takes time.
     }

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import ministream.grader.console.BadInput;
 import ministream.grader.console.Terminal;
 import ministream.grader.engine.Engine;
 import ministream.grader.scenario.Replay;
+import ministream.grader.timeline.Gallery;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,6 +30,13 @@ final class ReplayCommand implements Callable<Integer> {
       description = "Compare with what the file expects, and exit 1 if it differs.")
   boolean check;
 
+  @Option(
+      names = "--html",
+      paramLabel = "F",
+      description =
+          "Write timelines to step through: up to ten scenarios, those that differ first.")
+  Optional<Path> html = Optional.empty();
+
   @Mixin EngineOption engineOption = new EngineOption();
 
   ReplayCommand(Terminal terminal) {
@@ -39,11 +48,21 @@ final class ReplayCommand implements Callable<Integer> {
     if (Files.isDirectory(file)) {
       throw new BadInput(file + " is a folder, not a scenario file");
     }
+    if (html.isPresent()) {
+      new OutputFile("--html", html.get()).prepare(file);
+    }
+    Gallery gallery = new Gallery();
     try (InputStream in = file.toString().equals("-") ? System.in : Files.newInputStream(file);
         Engine engine = engineOption.start(terminal)) {
-      return new Replay(engine, terminal, check).run(file.toString(), in, replayed -> {})
+      return new Replay(engine, terminal, check).run(file.toString(), in, gallery::offer)
           ? De.PASSED
           : De.FAILED;
+    } finally {
+      // Also after a scenario that could not be read or run: those before it are worth seeing.
+      if (html.isPresent() && !gallery.isEmpty()) {
+        gallery.write(html.get(), file.toString());
+        terminal.warn("The timeline is in " + html.get() + ". " + gallery.contents());
+      }
     }
   }
 }

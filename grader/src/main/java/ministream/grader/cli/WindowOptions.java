@@ -1,0 +1,135 @@
+package ministream.grader.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import ministream.grader.console.BadInput;
+import ministream.grader.protocol.Streaming.Aggregate;
+import ministream.grader.protocol.Streaming.Open;
+import ministream.grader.run.Durations;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.TriggerRule;
+import ministream.window.StateMode;
+import picocli.CommandLine.Option;
+
+/** The options of {@code de run} that describe the job. */
+final class WindowOptions {
+  private static final int MOST_WINDOWS_PER_EVENT = 10_000;
+
+  @Option(
+      names = "--window",
+      required = true,
+      paramLabel = "D",
+      description = "The size of a window.")
+  String window;
+
+  @Option(
+      names = "--slide",
+      paramLabel = "D",
+      description = "Start a window this often. Default: tumbling windows.")
+  Optional<String> slide = Optional.empty();
+
+  @Option(
+      names = "--offset",
+      paramLabel = "D",
+      description = "Shift the windows from midnight UTC. Default: 0.")
+  String offset = "0";
+
+  @Option(
+      names = "--delay",
+      paramLabel = "D",
+      description = "How far the watermark trails the largest time. Default: 0.")
+  String delay = "0";
+
+  @Option(
+      names = "--lateness",
+      paramLabel = "D",
+      description = "How long a due window still takes events. Default: 0.")
+  String lateness = "0";
+
+  @Option(
+      names = "--agg",
+      paramLabel = "A",
+      description = "count (the default), sum, min, max or mean.")
+  Aggregate aggregate = Aggregate.COUNT;
+
+  @Option(
+      names = "--mode",
+      paramLabel = "M",
+      description = "accumulating (the default), discarding or retracting.")
+  String mode = "accumulating";
+
+  @Option(
+      names = "--early-count",
+      paramLabel = "N",
+      description = "Also fire early, after each N new events.")
+  Optional<Long> earlyCount = Optional.empty();
+
+  @Option(
+      names = "--early-every",
+      paramLabel = "D",
+      description = "Also fire early, after this much processing time.")
+  Optional<String> earlyEvery = Optional.empty();
+
+  Open pipeline() {
+    Job job = new Job(layout(), millis("--lateness", lateness, 0), stateMode(), trigger());
+    return new Open(job, millis("--delay", delay, 0), aggregate);
+  }
+
+  private Layout layout() {
+    long size = millis("--window", window, 1);
+    long shift = millis("--offset", offset, Long.MIN_VALUE);
+    if (slide.isEmpty()) {
+      return Layout.tumbling(size, shift);
+    }
+    long step = millis("--slide", slide.get(), 1);
+    if ((size - 1) / step >= MOST_WINDOWS_PER_EVENT) {
+      throw new BadInput(
+          "--window %s with --slide %s puts an event in more than %s windows"
+              .formatted(window, slide.get(), MOST_WINDOWS_PER_EVENT));
+    }
+    return Layout.sliding(size, step, shift);
+  }
+
+  private StateMode stateMode() {
+    return Arrays.stream(StateMode.values())
+        .filter(
+            known ->
+                Job.nameOf(known).equalsIgnoreCase(mode)
+                    || known.name().equalsIgnoreCase(mode.replace('-', '_')))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    "--mode must be accumulating, discarding or retracting, but is " + mode));
+  }
+
+  private TriggerRule trigger() {
+    if (earlyCount.orElse(1L) < 1) {
+      throw new BadInput("--early-count must be at least 1, but is " + earlyCount.orElseThrow());
+    }
+    List<TriggerRule> rules = new ArrayList<>();
+    earlyCount.ifPresent(events -> rules.add(new TriggerRule.AfterCount(events)));
+    earlyEvery.ifPresent(
+        interval -> rules.add(new TriggerRule.AfterTime(millis("--early-every", interval, 0))));
+    return rules.size() > 1
+        ? new TriggerRule.Combined(false, rules)
+        : rules.stream().findAny().orElse(TriggerRule.NONE);
+  }
+
+  private static long millis(String option, String text, long least) {
+    long millis;
+    try {
+      millis = Durations.parse(text);
+    } catch (IllegalArgumentException e) {
+      throw new BadInput(option + ": " + e.getMessage(), e);
+    }
+    if (millis < least) {
+      throw new BadInput(
+          "%s must be at least %s, but is %s".formatted(option, Durations.write(least), text));
+    }
+    return millis;
+  }
+}

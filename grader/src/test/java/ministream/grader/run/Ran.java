@@ -1,0 +1,47 @@
+package ministream.grader.run;
+
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import ministream.grader.cli.De;
+import ministream.grader.console.Terminal;
+
+/** What a {@code de} command did. */
+public record Ran(int status, String out, String err) {
+  public static final Path SAMPLE = Path.of("../docs/sample/orders.csv");
+
+  /** The options that the README gives for the sample. */
+  public static final String SAMPLE_OPTIONS =
+      "--key region --time placed --value amount --agg sum --window 1m --delay 10s --lateness 30s";
+
+  /** Runs de. A string is split at its spaces, and a path is one argument. */
+  public static Ran de(Object... arguments) {
+    return into(new StringWriter(), "", arguments);
+  }
+
+  static Ran into(Writer out, String terminals, Object... arguments) {
+    StringWriter err = new StringWriter();
+    int status =
+        De.run(
+            new Terminal(out, err, terminals, Map.of()), words(arguments).toArray(String[]::new));
+    return new Ran(status, out.toString(), err.toString());
+  }
+
+  static List<String> words(Object... arguments) {
+    return Stream.of(arguments)
+        .flatMap(
+            given ->
+                given instanceof String text
+                    ? Stream.of(text.split(" "))
+                    : Stream.of(given.toString()))
+        .toList();
+  }
+
+  /** The rows of CSV results, without the header. */
+  List<String> results() {
+    return out.lines().skip(1).toList();
+  }
+}
