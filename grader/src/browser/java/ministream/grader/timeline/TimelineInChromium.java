@@ -11,7 +11,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ministream.grader.run.Ran;
+import ministream.grader.fixtures.Ran;
+import ministream.grader.run.Typed;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -82,7 +83,7 @@ class TimelineInChromium {
 
   @Test
   void theKeysTheSliderTheButtonsAndAClickStepThroughTheSample() throws IOException {
-    open(LAPTOP, "run", Ran.SAMPLE, Ran.SAMPLE_OPTIONS);
+    open(LAPTOP, "run", Typed.SAMPLE, Typed.SAMPLE_OPTIONS);
     assertThat(frame()).contains("line 10", "late: 09:01:00 + 30s <= watermark 09:01:45");
     screenshot("sample");
 
@@ -157,7 +158,7 @@ class TimelineInChromium {
 
   private void open(Dimension screen, Object... command) {
     Path page = folder.resolve("page.html");
-    Ran ran = Ran.de(Stream.concat(Stream.of(command), Stream.of("--html", page)).toArray());
+    Ran ran = Typed.de(Stream.concat(Stream.of(command), Stream.of("--html", page)).toArray());
     assertThat(ran.status()).as(ran.err()).isZero();
     browser.manage().window().setSize(screen);
     browser.get(page.toUri().toString());

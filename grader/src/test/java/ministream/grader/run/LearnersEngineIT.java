@@ -1,8 +1,9 @@
 package ministream.grader.run;
 
-import static ministream.grader.run.Ran.SAMPLE;
-import static ministream.grader.run.Ran.SAMPLE_OPTIONS;
-import static ministream.grader.run.Ran.de;
+import static ministream.grader.run.Typed.SAMPLE;
+import static ministream.grader.run.Typed.SAMPLE_OPTIONS;
+import static ministream.grader.run.Typed.de;
+import static ministream.grader.run.Typed.resultsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Stage;
+import ministream.grader.fixtures.Ran;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
@@ -42,7 +44,7 @@ class LearnersEngineIT {
     Ran early = de("run", SAMPLE, SAMPLE_OPTIONS, "--early-count 2 --dir", workspace);
 
     assertThat(core.err()).contains("agrees on all 12 events");
-    assertThat(core.results()).hasSize(7);
+    assertThat(resultsOf(core)).hasSize(7);
     assertThat(early.status()).isEqualTo(1);
     assertThat(early.err()).contains("exercise 4.5 is not written yet");
   }

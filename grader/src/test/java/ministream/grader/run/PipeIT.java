@@ -35,7 +35,7 @@ class PipeIT {
                 "-jar",
                 "target/de.jar",
                 "run"));
-    command.addAll(Ran.words(arguments));
+    command.addAll(Typed.words(arguments));
     return new ProcessBuilder(command).redirectError(folder.resolve("err").toFile());
   }
 
@@ -91,7 +91,9 @@ class PipeIT {
   @EnabledOnOs(OS.LINUX)
   void aFullDiskIsNotTakenForAClosedPipe() throws Exception {
     process =
-        de(Ran.SAMPLE, Ran.SAMPLE_OPTIONS).redirectOutput(Path.of("/dev/full").toFile()).start();
+        de(Typed.SAMPLE, Typed.SAMPLE_OPTIONS)
+            .redirectOutput(Path.of("/dev/full").toFile())
+            .start();
 
     assertThat(process.waitFor()).isEqualTo(2);
     assertThat(folder.resolve("err")).content().contains("the results cannot be written");
@@ -113,10 +115,10 @@ class PipeIT {
 
   @Test
   void aFileThatTheShellOpenedAsInputIsNotOverwritten() throws Exception {
-    Path input = Files.copy(Ran.SAMPLE, folder.resolve("in.csv"));
+    Path input = Files.copy(Typed.SAMPLE, folder.resolve("in.csv"));
     process = de("- --time placed --window 1m --late", input).redirectInput(input.toFile()).start();
 
     assertThat(process.waitFor()).isEqualTo(2);
-    assertThat(input).hasSameBinaryContentAs(Ran.SAMPLE);
+    assertThat(input).hasSameBinaryContentAs(Typed.SAMPLE);
   }
 }

@@ -1,8 +1,9 @@
 package ministream.grader.run;
 
-import static ministream.grader.run.Ran.SAMPLE;
-import static ministream.grader.run.Ran.SAMPLE_OPTIONS;
-import static ministream.grader.run.Ran.de;
+import static ministream.grader.run.Typed.SAMPLE;
+import static ministream.grader.run.Typed.SAMPLE_OPTIONS;
+import static ministream.grader.run.Typed.de;
+import static ministream.grader.run.Typed.resultsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
+import ministream.grader.fixtures.Ran;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,7 +65,7 @@ class RunIT {
             "--time t --value v --window 1s --check --agg",
             aggregate);
 
-    assertThat(ran.results()).containsExactly("all,0,1000,ON_TIME," + result);
+    assertThat(resultsOf(ran)).containsExactly("all,0,1000,ON_TIME," + result);
     assertThat(ran.status()).isZero();
   }
 
@@ -100,7 +102,7 @@ class RunIT {
             "k;t;v\n=A1;2026-03-14 09:00;-1,5\n\"\033[2J\n<b>\";2026-03-14 09:00;2\n-7;2026-03-14 11:00;3\n@x;2026-03-14 09:00;-4,5\n");
     String options = "--key k --time t --value v --agg sum --window 1h --zone europe/vienna";
 
-    Ran table = Ran.into(new StringWriter(), "out", "run", events, options);
+    Ran table = Typed.into(new StringWriter(), "out", "run", events, options);
     Ran csv =
         de(
             "run",
@@ -132,7 +134,7 @@ class RunIT {
             file("t,seen\n1,100\n2,104\n3,105\n12,106\n"),
             "--time t --arrival seen --window 10ms --early-every 5ms --mode retracting");
 
-    assertThat(ran.results())
+    assertThat(resultsOf(ran))
         .containsExactly(
             "all,0,10,EARLY,2",
             "all,0,10,RETRACTION,2",
@@ -149,9 +151,9 @@ class RunIT {
     Ran skipped = de("run", events, "--time t --window 10ms --skip-bad-rows");
 
     assertThat(stopped.status()).isEqualTo(2);
-    assertThat(stopped.results()).containsExactly("all,0,10,ON_TIME,1");
+    assertThat(resultsOf(stopped)).containsExactly("all,0,10,ON_TIME,1");
     assertThat(stopped.err()).contains("line 4, column \"t\"");
-    assertThat(skipped.results()).containsExactly("all,0,10,ON_TIME,1", "all,10,20,ON_TIME,2");
+    assertThat(resultsOf(skipped)).containsExactly("all,0,10,ON_TIME,1", "all,10,20,ON_TIME,2");
     assertThat(skipped.err()).contains("0 unassigned, 1 skipped");
   }
 
@@ -197,7 +199,7 @@ class RunIT {
     Ran ran =
         de("run", file("t\n" + "5\n".repeat(101)), "--time t --window 10s --slide 1ms --check");
 
-    assertThat(ran.results()).hasSize(10_000).allMatch(row -> row.endsWith(",101"));
+    assertThat(resultsOf(ran)).hasSize(10_000).allMatch(row -> row.endsWith(",101"));
     assertThat(ran.err())
         .contains("check passed in part: the batch oracle agrees on the first 100 events");
   }

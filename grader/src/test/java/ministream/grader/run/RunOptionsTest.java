@@ -1,13 +1,14 @@
 package ministream.grader.run;
 
-import static ministream.grader.run.Ran.SAMPLE;
-import static ministream.grader.run.Ran.de;
+import static ministream.grader.run.Typed.SAMPLE;
+import static ministream.grader.run.Typed.de;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import ministream.grader.fixtures.Ran;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
-import ministream.grader.run.Ran;
+import ministream.grader.run.Typed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,12 +25,14 @@ class PicturesTest {
   @Test
   void theReadmesPictureIsTheSamplesTimeline(@TempDir Path folder) throws Exception {
     Path page = folder.resolve("timeline.html");
-    assertThat(Ran.de("run", Ran.SAMPLE, Ran.SAMPLE_OPTIONS, "--html", page).status()).isZero();
+    assertThat(Typed.de("run", Typed.SAMPLE, Typed.SAMPLE_OPTIONS, "--html", page).status())
+        .isZero();
 
     String html = Files.readString(page);
     String svg = html.substring(html.indexOf("<svg"), html.indexOf("</svg>")) + "</svg>\n";
     assertCurrent(
-        "docs/pictures/timeline.svg", svg.replace(Ran.SAMPLE.toString(), "docs/sample/orders.csv"));
+        "docs/pictures/timeline.svg",
+        svg.replace(Typed.SAMPLE.toString(), "docs/sample/orders.csv"));
   }
 
   private static void assertCurrent(String path, String svg) throws Exception {

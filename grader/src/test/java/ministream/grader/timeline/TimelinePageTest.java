@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ministream.grader.run.Ran;
+import ministream.grader.fixtures.Ran;
+import ministream.grader.run.Typed;
 import ministream.grader.scenario.Replayed;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Job;
@@ -182,7 +183,7 @@ class TimelinePageTest {
             folder.resolve("s.jsonl"),
             scenario.formatted("right", 7).repeat(11) + scenario.formatted("wrong", 8));
 
-    Ran ran = Ran.de("replay", file, "--check --html", folder.resolve("page.html"));
+    Ran ran = Typed.de("replay", file, "--check --html", folder.resolve("page.html"));
 
     assertThat(ran.status()).isEqualTo(1);
     assertThat(ran.err())

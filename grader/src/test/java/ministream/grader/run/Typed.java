@@ -8,14 +8,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 import ministream.grader.cli.De;
 import ministream.grader.console.Terminal;
+import ministream.grader.fixtures.Ran;
 
-/** What a {@code de} command did. */
-public record Ran(int status, String out, String err) {
+/** Runs commands that are written as they are typed, with several options in one string. */
+public final class Typed {
   public static final Path SAMPLE = Path.of("../docs/sample/orders.csv");
 
   /** The options that the README gives for the sample. */
   public static final String SAMPLE_OPTIONS =
       "--key region --time placed --value amount --agg sum --window 1m --delay 10s --lateness 30s";
+
+  private Typed() {}
 
   /** Runs de. A string is split at its spaces, and a path is one argument. */
   public static Ran de(Object... arguments) {
@@ -41,7 +44,7 @@ public record Ran(int status, String out, String err) {
   }
 
   /** The rows of CSV results, without the header. */
-  List<String> results() {
-    return out.lines().skip(1).toList();
+  static List<String> resultsOf(Ran ran) {
+    return ran.out().lines().skip(1).toList();
   }
 }
