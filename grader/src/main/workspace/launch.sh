@@ -16,5 +16,10 @@ terminals=none
 compilers=1
 [ "${1-}" = run ] && compilers=4
 
-exec "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=$compilers -XX:-UsePerfData -Xms32m \
+# Classes that de has archived for a quicker start. Java ignores an archive that does not fit.
+archive=$(cat "$home/.ministream/archive" 2>/dev/null || cat "$home/workspace/.ministream/archive" 2>/dev/null)
+[ -f "$archive" ] || archive=
+
+exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable \
+  -XX:+UseSerialGC -XX:TieredStopAtLevel=$compilers -XX:-UsePerfData -Xms32m \
   "-Dministream.terminals=$terminals" "-Dministream.launcher=$0" -jar "$jar" "$@"

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -26,8 +27,11 @@ import ministream.grader.protocol.Compiling.Problem;
 /** Compiles stages. It is a child because some source makes javac run for ever. */
 public final class CompilerMain {
   private static final List<String> OPTIONS =
-      List.of(
-          "--release", "17", "-proc:none", "-implicit:none", "-g", "-nowarn", "-Xmaxerrs", "20");
+      Stream.concat(
+              // On Java 17 itself, --release would change nothing and cost time.
+              Runtime.version().feature() == 17 ? Stream.empty() : Stream.of("--release", "17"),
+              Stream.of("-proc:none", "-implicit:none", "-g", "-nowarn", "-Xmaxerrs", "20"))
+          .toList();
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager files =

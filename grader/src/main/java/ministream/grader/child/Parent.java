@@ -37,7 +37,11 @@ final class Parent {
     Socket socket = new Socket(InetAddress.getLoopbackAddress(), secrets.readInt());
     socket.getOutputStream().write(secrets.readAllBytes());
     this.channel = new Channel(socket);
-    PrintStream captured = new PrintStream(printout, false, UTF_8);
+    PrintStream captured =
+        new PrintStream(printout, false, UTF_8) {
+          @Override
+          public void close() {} // Stage code may try, and later tests still have to be heard.
+        };
     System.setOut(captured);
     System.setErr(captured);
     Thread worker = Thread.currentThread();

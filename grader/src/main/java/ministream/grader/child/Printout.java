@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 
-/** Keeps the start of what stage code prints. Closing it, as that code may, changes nothing. */
+/** Keeps the start of what stage code prints. */
 final class Printout extends OutputStream {
   private static final int MOST_BYTES = 2000;
 

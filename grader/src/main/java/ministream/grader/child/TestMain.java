@@ -24,7 +24,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 public final class TestMain {
   private final Parent parent;
   private final Launcher launcher = LauncherFactory.create();
-  private final Map<List<String>, ClassLoader> loaders = new HashMap<>();
+  private final Map<List<String>, URLClassLoader> loaders = new HashMap<>();
 
   private TestMain(Parent parent) {
     this.parent = parent;
@@ -34,7 +34,18 @@ public final class TestMain {
     Parent parent = new Parent();
     TestMain main = new TestMain(parent);
     main.launcher.execute(selecting(WarmUp.class));
-    parent.serve(request -> main.run((Testing.Request) request));
+    parent.serve(main::handle);
+  }
+
+  private void handle(Object request) throws ClassNotFoundException, IOException {
+    if (request instanceof Testing.Request tests) {
+      run(tests);
+    } else {
+      for (URLClassLoader loader : loaders.values()) {
+        loader.close();
+      }
+      loaders.clear();
+    }
   }
 
   private void run(Testing.Request request) throws ClassNotFoundException {
@@ -64,7 +75,7 @@ public final class TestMain {
         .build();
   }
 
-  private static ClassLoader loaderOf(List<String> classPath) {
+  private static URLClassLoader loaderOf(List<String> classPath) {
     URL[] urls = new URL[classPath.size()];
     try {
       for (int i = 0; i < urls.length; i++) {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import ministream.grader.console.Terminal;
 import ministream.grader.course.Course;
-import ministream.grader.grading.WarmStart;
+import ministream.grader.practice.LauncherArchive;
 import ministream.grader.practice.Welcome;
 import ministream.grader.workspace.Installer;
 import ministream.grader.workspace.Workspace;
@@ -39,8 +39,9 @@ final class StartCommand implements Callable<Integer> {
     Course course = Course.embedded();
     course.requireSolutions("start");
     Path root = dir.or(Workspace::here).orElse(Path.of(Workspace.DEFAULT_FOLDER));
-    terminal.print(Welcome.to(Installer.start(course, root, course.stage(stageName), advanced.on)));
-    WarmStart.prepare(course);
+    Workspace workspace = Installer.start(course, root, course.stage(stageName), advanced.on);
+    terminal.print(Welcome.to(workspace));
+    LauncherArchive.prepare(workspace);
     return De.PASSED;
   }
 }

@@ -65,7 +65,7 @@ final class ExerciseRunner implements AutoCloseable {
   @Override
   public void close() throws IOException {
     if (child.isPresent()) {
-      child.get().close();
+      testers.giveBack(child.get());
     }
   }
 }

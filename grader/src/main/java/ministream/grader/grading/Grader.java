@@ -32,9 +32,18 @@ public final class Grader implements AutoCloseable {
 
   /** Compiled stages are kept in {@code builds}. */
   public Grader(Course course, Path builds) {
+    this(course, builds, false);
+  }
+
+  /** A grader that also keeps its warm JVM for tests, as all the attempts are one person's. */
+  public static Grader forOneLearner(Course course, Path builds) {
+    return new Grader(course, builds, true);
+  }
+
+  private Grader(Course course, Path builds, boolean reuseTesters) {
     this.course = course;
     this.builder = new StageBuilder(course, builds);
-    this.testers = new Testers(course);
+    this.testers = new Testers(course, reuseTesters);
   }
 
   /** Starts the JVMs that the next submission will need. */

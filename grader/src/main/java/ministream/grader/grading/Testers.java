@@ -6,14 +6,17 @@ import java.util.Optional;
 import ministream.grader.course.Course;
 import ministream.grader.process.ChildJvm;
 import ministream.grader.process.Role;
+import ministream.grader.protocol.Testing;
 
 /** Hands out JVMs for tests. One can be started early, to load JUnit while other work goes on. */
 final class Testers implements AutoCloseable {
   private final Course course;
+  private final boolean reuse;
   private Optional<ChildJvm> spare = Optional.empty();
 
-  Testers(Course course) {
+  Testers(Course course, boolean reuse) {
     this.course = course;
+    this.reuse = reuse;
   }
 
   void startSpare() throws IOException {
@@ -23,7 +26,17 @@ final class Testers implements AutoCloseable {
     }
   }
 
-  /** A JVM in which no stage code has run. The caller closes it. */
+  /** Takes back a JVM that has finished its tests. */
+  void giveBack(ChildJvm child) throws IOException {
+    if (reuse && spare.isEmpty()) {
+      child.send(new Testing.Forget());
+      spare = Optional.of(child);
+    } else {
+      child.close();
+    }
+  }
+
+  /** A JVM with no stage code in it. */
   ChildJvm take() throws IOException {
     startSpare();
     ChildJvm child = spare.orElseThrow();

@@ -12,7 +12,6 @@ import ministream.grader.course.Stage;
 import ministream.grader.files.Cleanup;
 import ministream.grader.grading.Grader;
 import ministream.grader.grading.Settings;
-import ministream.grader.grading.WarmStart;
 import ministream.grader.submission.Submission;
 import ministream.grader.workspace.State;
 import ministream.grader.workspace.Workspace;
@@ -26,14 +25,14 @@ public final class Practice implements AutoCloseable {
   private final Grader grader;
 
   public Practice(Workspace workspace) throws IOException {
-    WarmStart.prepare(workspace.course());
+    LauncherArchive.prepare(workspace);
     this.workspace = workspace;
     // Only a workspace of de's own making is written to, or trusted to hold honest classes.
     this.builds =
         Files.exists(workspace.root().resolve(State.FILE)) && Files.isWritable(workspace.root())
             ? workspace.root().resolve("target/de")
             : Cleanup.newFolder("builds");
-    this.grader = new Grader(workspace.course(), builds);
+    this.grader = Grader.forOneLearner(workspace.course(), builds);
   }
 
   /** Makes a single attempt. */

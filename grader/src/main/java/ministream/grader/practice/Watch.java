@@ -21,7 +21,7 @@ import ministream.grader.workspace.Workspace;
  * editors that save by renaming, for new folders, and on file systems that send no events.
  */
 public final class Watch {
-  private static final long GLANCE_MILLIS = 60;
+  private static final long GLANCE_MILLIS = 50;
 
   private final Workspace workspace;
   private final Terminal terminal;

@@ -10,6 +10,9 @@ public interface Testing extends Serializable {
   record Request(List<String> classPath, List<String> testClasses, long seed, int rounds)
       implements Testing {}
 
+  /** Asks for all stage code to be unloaded, with whatever it keeps in static fields. */
+  record Forget() implements Testing {}
+
   /** The names of all the tests that will run. It is sent before any stage code does. */
   record Planned(List<String> tests) implements Testing {}
 

@@ -99,6 +99,9 @@ public final class Replay {
     String name = run.scenario().name();
     if (!check) {
       terminal.print(ScenarioJson.result(name, run.actual()));
+      if (!run.agrees()) {
+        warnOnce("not every result is as expected; --check shows the differences");
+      }
       for (Outcome.Stop stop : run.actual().stop()) {
         failed++;
         terminal.warn(name + ": at element " + stop.at() + " the engine threw " + stop.cause());

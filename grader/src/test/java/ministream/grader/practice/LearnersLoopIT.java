@@ -117,6 +117,20 @@ class LearnersLoopIT {
 
       saveByRenaming(Project.reference());
       assertThat(untilItWaits(output)).containsPattern("4.1 +passed");
+
+      Project counting =
+          Project.reference()
+              .write("4.1", "TumblingWindows", "throw new Error(\"call \" + ++calls);")
+              .replace(
+                  "TumblingWindows",
+                  "private final long size;",
+                  "static int calls; private final long size;");
+      for (int save = 0; save < 2; save++) {
+        saveByRenaming(counting);
+        assertThat(untilItWaits(output))
+            .as("static state must not outlive an attempt")
+            .contains("call 1");
+      }
     } finally {
       watch.destroy();
       watch.waitFor();
