@@ -16,7 +16,7 @@ public enum Role {
   ENGINE("EngineMain", "-Xmx128m");
 
   private static final String COMMON_OPTIONS =
-      "-Xms64m  -XX:+UseSerialGC -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:MaxMetaspaceSize=128m"
+      "-Xms64m -XX:+UseSerialGC -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:MaxMetaspaceSize=128m"
           + " -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Duser.language=en -Duser.timezone=UTC";
 
   private final String main;
