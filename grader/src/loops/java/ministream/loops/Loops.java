@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.files.Cleanup;
@@ -26,7 +27,6 @@ public final class Loops {
 
   private final Path folder;
   private final Path workspace;
-  private int saves;
 
   private Loops(Path folder) {
     this.folder = folder;
@@ -81,12 +81,12 @@ public final class Loops {
   }
 
   private double testAfterASave() throws Exception {
-    save();
+    save("PaneStore");
     return timed("./de", "test");
   }
 
   private double testFromNothing() throws Exception {
-    Cleanup.delete(workspace.resolve("target/de"));
+    save("LazySource"); // Every later stage is built on this one.
     return timed("./de", "test");
   }
 
@@ -99,7 +99,7 @@ public final class Loops {
           () -> {
             Thread.sleep(3000); // A learner takes at least this long over an edit.
             long started = System.nanoTime();
-            save();
+            save("PaneStore");
             awaitAPass(output);
             return (System.nanoTime() - started) / 1e9;
           });
@@ -114,10 +114,10 @@ public final class Loops {
         .anyMatch(line -> line.startsWith("Stage 4 is done"));
   }
 
-  private void save() throws IOException {
+  private void save(String className) throws IOException {
     Files.writeString(
-        workspace.resolve(Project.reference().pathOf("PaneStore")),
-        "// " + saves++ + "\n",
+        workspace.resolve(Project.reference().pathOf(className)),
+        "// " + UUID.randomUUID() + "\n",
         StandardOpenOption.APPEND);
   }
 

@@ -120,7 +120,7 @@ public final class Batch {
       result = grader.grade(submission, settings);
     } catch (Unreadable e) {
       result = scoring.ungraded(entry.handIn().name(), Status.UNREADABLE, e.getMessage());
-    } catch (IOException | RuntimeException | VirtualMachineError e) {
+    } catch (IOException | RuntimeException | Error e) {
       result =
           scoring.ungraded(
               entry.handIn().name(),

@@ -35,7 +35,7 @@ public final class Roster {
       String suffix = "";
       // A suffix must not take the name of a later submission, either.
       for (int number = 2;
-          (!suffix.isEmpty() && namesakes.containsKey(key(handIn.name() + suffix)))
+          (!suffix.isEmpty() && namesakes.containsKey(key(handIn.name()) + suffix))
               || !taken.add(key(handIn.name()) + suffix);
           number++) {
         suffix = " (" + number + ")";

@@ -12,8 +12,8 @@ import ministream.grader.protocol.Compiling;
 import ministream.grader.protocol.Compiling.Problem;
 
 /**
- * Finds methods with a {@code $} in their names. ArchUnit takes one called {@code access$000} or
- * {@code lambda$run$0} for the compiler's own, and would not see what it calls.
+ * Finds methods that are named like those that the compiler makes. ArchUnit takes one called {@code
+ * access$000} or {@code lambda$run$0} for the compiler's own, and would not see what it calls.
  */
 final class ReservedNames extends TreeScanner<Void, CompilationUnitTree> implements TaskListener {
   private final JavacTask task;
@@ -33,7 +33,7 @@ final class ReservedNames extends TreeScanner<Void, CompilationUnitTree> impleme
 
   @Override
   public Void visitMethod(MethodTree method, CompilationUnitTree file) {
-    if (method.getName().toString().contains("$")) {
+    if (method.getName().toString().matches("(lambda|access)\\$.*")) {
       long position = Trees.instance(task).getSourcePositions().getStartPosition(file, method);
       problems.accept(
           new Problem(
@@ -41,7 +41,7 @@ final class ReservedNames extends TreeScanner<Void, CompilationUnitTree> impleme
               file.getLineMap().getLineNumber(position),
               1,
               Compiling.RESERVED_NAME,
-              "declares " + method.getName() + ", but a $ in a method's name is for the compiler"));
+              "declares " + method.getName() + ", but such names are the compiler's"));
     }
     return super.visitMethod(method, file);
   }

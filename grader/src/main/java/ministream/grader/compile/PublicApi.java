@@ -30,17 +30,18 @@ public final class PublicApi {
 
   /** What the public classes in a folder declare. */
   public static SortedSet<String> listing(Path classes, List<Path> earlier) throws IOException {
-    return describe(classes, earlier, false);
+    return describe(classNames(classes), classes, earlier, false);
   }
 
   /** The lines of a listing that the classes do not offer, themselves or by inheritance. */
   static List<String> missing(String listing, Path classes, List<Path> earlier) throws IOException {
-    Set<String> offered = describe(classes, earlier, true);
+    List<String> listed = listing.lines().filter(line -> !line.contains(" ")).toList();
+    Set<String> offered = describe(listed, classes, earlier, true);
     return listing.lines().filter(line -> !offered.contains(line)).toList();
   }
 
-  private static SortedSet<String> describe(Path classes, List<Path> earlier, boolean inherited)
-      throws IOException {
+  private static SortedSet<String> describe(
+      List<String> names, Path classes, List<Path> earlier, boolean inherited) throws IOException {
     List<URL> urls = new ArrayList<>();
     for (Path path : Stream.concat(earlier.stream(), Stream.of(classes)).toList()) {
       urls.add(path.toUri().toURL());
@@ -48,7 +49,7 @@ public final class PublicApi {
     SortedSet<String> lines = new TreeSet<>();
     try (URLClassLoader loader =
         new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-      for (String name : classNames(classes)) {
+      for (String name : names) {
         try {
           Class<?> type = Class.forName(name, false, loader);
           if (Modifier.isPublic(type.getModifiers())) {
@@ -73,8 +74,8 @@ public final class PublicApi {
     Stream.concat(Stream.ofNullable(type.getSuperclass()), Arrays.stream(type.getInterfaces()))
         .forEach(
             parent -> {
-              lines.add(owner + " is a " + parent.getName());
-              if (inherited) {
+              // Only once for each parent, however many paths lead to it.
+              if (lines.add(owner + " is a " + parent.getName()) && inherited) {
                 describe(owner, parent, true, lines);
               }
             });

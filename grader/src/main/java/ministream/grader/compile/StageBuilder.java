@@ -105,10 +105,16 @@ public final class StageBuilder implements AutoCloseable {
       return CompileErrors.refusal(stage, sources, response.problems());
     } catch (ChildStopped stopped) {
       return Optional.of(
-          stopped.reason() == ChildStopped.Reason.DEADLINE
-              ? new Refused(Cause.OUT_OF_TIME, "the time limit passed while it was being compiled")
-              : new Refused(
-                  Cause.COMPILE_ERROR, "the compiler ran out of time or memory on this source"));
+          switch (stopped.reason()) {
+            case DEADLINE ->
+                new Refused(Cause.OUT_OF_TIME, "the time limit passed while it was being compiled");
+            case CPU_LIMIT, OUT_OF_MEMORY ->
+                new Refused(
+                    Cause.COMPILE_ERROR, "the compiler ran out of time or memory on this source");
+            case DEATH ->
+                throw new IllegalStateException(
+                    "while compiling, " + stopped.getMessage(), stopped);
+          });
     }
   }
 

@@ -33,6 +33,11 @@ final class ExerciseRunner implements AutoCloseable {
   }
 
   ExerciseResult run(Exercise exercise, List<Path> stageClasses) throws IOException {
+    return run(exercise, stageClasses, true);
+  }
+
+  private ExerciseResult run(Exercise exercise, List<Path> stageClasses, boolean mayRetry)
+      throws IOException {
     if (deadline.hasPassed()) {
       return ExerciseResult.without(
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
@@ -57,7 +62,10 @@ final class ExerciseRunner implements AutoCloseable {
       return log.result();
     } catch (ChildStopped stopped) {
       child = Optional.empty();
-      loops += stopped.reason() == ChildStopped.Reason.DEATH ? 0 : 1;
+      if (mayRetry && stopped.reason() == ChildStopped.Reason.DEATH) {
+        return run(exercise, stageClasses, false); // The machine may have killed it.
+      }
+      loops += stopped.reason() == ChildStopped.Reason.CPU_LIMIT ? 1 : 0;
       return log.resultAfter(stopped);
     }
   }

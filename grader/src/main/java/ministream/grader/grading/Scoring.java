@@ -37,7 +37,7 @@ public final class Scoring {
         settings.seed(),
         course.id(),
         settings.fingerprint(course, submission),
-        status == Status.TIMEOUT && deadline.hasPassed(),
+        !full && deadline.hasPassed(),
         submission.notes(),
         stages,
         course.notGraded());

@@ -60,7 +60,10 @@ final class TestLog {
 
   ExerciseResult resultAfter(ChildStopped stopped) {
     Verdict verdict =
-        stopped.reason() == ChildStopped.Reason.DEATH ? Verdict.CRASHED : Verdict.TIMEOUT;
+        switch (stopped.reason()) {
+          case CPU_LIMIT, DEADLINE -> Verdict.TIMEOUT;
+          case OUT_OF_MEMORY, DEATH -> Verdict.CRASHED;
+        };
     return failed.isPresent()
         ? result()
         : result(

@@ -27,10 +27,12 @@ public final class Practice implements AutoCloseable {
   public Practice(Workspace workspace) throws IOException {
     LauncherArchive.prepare(workspace);
     this.workspace = workspace;
-    // Only a workspace of de's own making is written to, or trusted to hold honest classes.
+    // Builds are trusted to have passed the rules, so they are never kept where a student can
+    // write.
     this.builds =
-        Files.exists(workspace.root().resolve(State.FILE)) && Files.isWritable(workspace.root())
-            ? workspace.root().resolve("target/de")
+        Files.exists(workspace.root().resolve(State.FILE))
+                && Files.isWritable(workspace.course().file(""))
+            ? workspace.course().file("builds")
             : Cleanup.newFolder("builds");
     this.grader = Grader.forOneLearner(workspace.course(), builds);
   }

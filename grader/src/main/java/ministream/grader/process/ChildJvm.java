@@ -139,12 +139,13 @@ public final class ChildJvm implements AutoCloseable {
       Cleanup.holdIfEnding();
       throw new IllegalStateException("a child JVM did not start, or was interrupted: " + log);
     }
-    return new ChildStopped(
-        Reason.DEATH,
-        log.contains("OutOfMemoryError")
-            ? "ran out of memory: does something grow without end?"
-            : ("the JVM died with exit code " + process.exitValue() + ". " + log).strip(),
-        "");
+    return log.contains("OutOfMemoryError")
+        ? new ChildStopped(
+            Reason.OUT_OF_MEMORY, "ran out of memory: does something grow without end?", "")
+        : new ChildStopped(
+            Reason.DEATH,
+            ("the JVM died with exit code " + process.exitValue() + ". " + log).strip(),
+            "");
   }
 
   private ChildStopped kill(Reason reason, String why) throws IOException, InterruptedException {

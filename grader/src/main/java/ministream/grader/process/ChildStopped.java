@@ -10,7 +10,9 @@ public final class ChildStopped extends Exception {
     CPU_LIMIT,
     /** The wall clock ran out, which may be the machine's doing. */
     DEADLINE,
-    /** Its JVM ended. */
+    /** It filled its heap. */
+    OUT_OF_MEMORY,
+    /** Its JVM ended for no reason of its own, which may be the machine's doing too. */
     DEATH
   }
 

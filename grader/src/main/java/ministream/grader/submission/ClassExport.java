@@ -2,7 +2,6 @@ package ministream.grader.submission;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -56,15 +55,15 @@ public final class ClassExport implements AutoCloseable {
   }
 
   private void addFolder(Path folder, Optional<Path> except) throws IOException {
-    List<Path> children = childrenOf(folder, except);
+    List<Path> children = new ArrayList<>(childrenOf(folder, except));
     refuseAProject(children.stream().map(child -> child.getFileName().toString()).toList());
-    if (children.size() == 1 && Files.isDirectory(children.get(0), LinkOption.NOFOLLOW_LINKS)) {
-      List<Path> inner = childrenOf(children.get(0), except);
-      if (isWrapper(
-          inner.stream()
-              .map(child -> child.getFileName() + (Files.isDirectory(child) ? "/" : ""))
-              .toList())) {
-        children = inner;
+    List<String> names = children.stream().map(ClassExport::nameOf).toList();
+    Optional<Path> only = onlyFolder(names).map(name -> children.get(names.indexOf(name)));
+    if (only.isPresent() && !Files.isSymbolicLink(only.get())) {
+      List<Path> inner = childrenOf(only.get(), except);
+      if (isWrapper(inner.stream().map(ClassExport::nameOf).toList())) {
+        children.remove(only.get());
+        children.addAll(inner);
       }
     }
     for (Path child : children) {
@@ -92,10 +91,12 @@ public final class ClassExport implements AutoCloseable {
   private void addZip(List<Item> items) {
     SortedMap<String, List<Item>> students = byFirstPart(items);
     refuseAProject(students.keySet());
-    if (students.size() == 1 && students.firstKey().endsWith("/")) {
-      SortedMap<String, List<Item>> inner = byFirstPart(students.get(students.firstKey()));
+    Optional<String> only = onlyFolder(students.keySet());
+    if (only.isPresent()) {
+      SortedMap<String, List<Item>> inner = byFirstPart(students.get(only.get()));
       if (isWrapper(inner.keySet())) {
-        students = inner;
+        students.remove(only.get());
+        students.putAll(inner);
       }
     }
     students.forEach(
@@ -129,10 +130,26 @@ public final class ClassExport implements AutoCloseable {
     return groups;
   }
 
+  private static String nameOf(Path child) {
+    return child.getFileName() + (Files.isDirectory(child) ? "/" : "");
+  }
+
+  private static boolean mayBeASubmission(String name) {
+    return name.endsWith("/") || isArchive(name);
+  }
+
+  /** The one folder among these names, if nothing but loose files lies beside it. */
+  private static Optional<String> onlyFolder(Collection<String> names) {
+    List<String> candidates = names.stream().filter(ClassExport::mayBeASubmission).toList();
+    return candidates.stream()
+        .findFirst()
+        .filter(name -> candidates.size() == 1 && name.endsWith("/"));
+  }
+
   /** Whether an only folder with these children holds the class, and is not its only student. */
   private static boolean isWrapper(Collection<String> names) {
     return names.stream().noneMatch(ClassExport::isModule)
-        && names.stream().filter(name -> name.endsWith("/") || isArchive(name)).count() > 1;
+        && names.stream().filter(ClassExport::mayBeASubmission).count() > 1;
   }
 
   private static void refuseAProject(Collection<String> names) {

@@ -15,9 +15,8 @@ import ministream.grader.course.Stage;
  * @param leadsOutside whether it is a link, or has a path that climbs out. It is never opened.
  */
 record Item(String path, long size, boolean leadsOutside, Opener opener) {
-  private static final Pattern JUNK_ANYWHERE =
-      Pattern.compile("__MACOSX|\\._.*|\\.git|\\.DS_Store");
-  private static final Pattern JUNK_OUTSIDE_SOURCES = Pattern.compile("target|node_modules|\\..+");
+  private static final Pattern JUNK_ANYWHERE = Pattern.compile("__MACOSX|\\..+");
+  private static final Pattern JUNK_OUTSIDE_SOURCES = Pattern.compile("target|node_modules");
 
   /** Opens a file. */
   @FunctionalInterface

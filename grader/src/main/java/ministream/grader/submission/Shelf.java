@@ -19,17 +19,24 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
 import ministream.grader.files.Cleanup;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.io.IOUtils;
 
 /** Lists folders and zips alike, and keeps the zips open until it is closed. */
 final class Shelf implements AutoCloseable {
+  /** The library offers these, but leaves the work to others that de does not carry. */
+  private static final Set<ZipMethod> NO_DECODER =
+      EnumSet.of(ZipMethod.XZ, ZipMethod.ZSTD, ZipMethod.ZSTD_DEPRECATED);
+
   private final int mostFiles;
   private final List<ZipFile> zips = new ArrayList<>();
   private final List<Path> copies = new ArrayList<>();
@@ -172,7 +179,8 @@ final class Shelf implements AutoCloseable {
   /** A stream that fails at its end if the bytes are not those that were packed. */
   private static InputStream open(ZipFile zip, ZipArchiveEntry entry, String path)
       throws IOException {
-    if (!zip.canReadEntryData(entry)) {
+    if (!zip.canReadEntryData(entry)
+        || NO_DECODER.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {
       throw new ZipException(path + " is encrypted, or packed in an unusual way");
     }
     return new CheckedInputStream(zip.getInputStream(entry), new CRC32()) {

@@ -21,6 +21,15 @@ class RosterTest {
   }
 
   @Test
+  void longNamesThatBeginAlikeAreToldApart() {
+    String title = "x".repeat(60);
+
+    assertThat(of(title + "a", title + "b"))
+        .extracting(Roster.Entry::folder)
+        .containsExactly(title, title + " (2)");
+  }
+
+  @Test
   void aFolderNameIsSafeAndTheSubmissionKeepsItsOwn() {
     List<Roster.Entry> roster =
         of("<b>.zip", "_b_.zip", "index.html.zip", "...zip", "x".repeat(200));

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import ministream.grader.course.Course;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
 import ministream.grader.process.ChildJvm;
@@ -93,6 +95,23 @@ class MisbehaviourIT {
               ChildStopped.class,
               stopped -> assertThat(stopped.reason()).isEqualTo(ChildStopped.Reason.DEATH))
           .hasMessageContaining("the JVM died");
+    }
+  }
+
+  @Test
+  void anExerciseWhoseJvmIsKilledFromOutsideGetsASecondOne() throws IOException {
+    Course course = Project.course();
+    List<Path> reference = course.stages().stream().map(course::referenceClasses).toList();
+    Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
+    try (Testers testers = new Testers(course, false);
+        ExerciseRunner runner =
+            new ExerciseRunner(course, testers, Grading.everything(), Deadline.none())) {
+      runner.run(course.exercise("4.1"), reference);
+      List<ProcessHandle> own =
+          ProcessHandle.current().children().filter(process -> !before.contains(process)).toList();
+      assertThat(own).hasSize(1).allMatch(ProcessHandle::destroyForcibly);
+
+      assertThat(runner.run(course.exercise("4.2"), reference).verdict()).isEqualTo(Verdict.PASSED);
     }
   }
 

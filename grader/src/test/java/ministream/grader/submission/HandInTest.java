@@ -1,11 +1,14 @@
 package ministream.grader.submission;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A messy submission gives the same sources as a clean one, and so the same score. */
 class HandInTest {
@@ -58,6 +62,7 @@ class HandInTest {
             .with(
                 "my work/r\u00e9sum\u00e9/stage-04-windows/src/test/java/Edited.java",
                 "class Edited {}")
+            .with("my work/r\u00e9sum\u00e9/" + SOURCES + ".history/Own.java", "class Own {}")
             .with("my work/r\u00e9sum\u00e9/pom.xml", "<edited/>");
 
     assertClean(zip.writeTo(folder.resolve("a.zip")));
@@ -122,6 +127,20 @@ class HandInTest {
         .hasMessageContaining("corrupt");
     whole[200] ^= 1;
     assertThatThrownBy(() -> read(Files.write(file, whole))).isInstanceOf(Unreadable.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {14, 20, 93, 95, 98, 1234})
+  void aZipPackedInAnUnusualWayIsUnreadable(int method) throws IOException {
+    byte[] zip = new Zip().with(SOURCES + "Own.java", "class Own {}").bytes();
+    int directory = new String(zip, ISO_8859_1).indexOf("PK\1\2");
+    ByteBuffer.wrap(zip)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .putShort(8, (short) method)
+        .putShort(directory + 10, (short) method);
+
+    assertThatThrownBy(() -> read(Files.write(folder.resolve("a.zip"), zip)))
+        .hasMessageContaining("unusual way");
   }
 
   @Test
@@ -190,7 +209,7 @@ class HandInTest {
             .zip(wrapper + "plain/")
             .with(wrapper + "zipped.zip", project.zip("p/").bytes())
             .with(wrapper + "\u00e9l\u00e8ve 7/upload.zip", project.zip("").bytes())
-            .with(wrapper + "index.html", "the platform's")
+            .with("index.html", "the platform's")
             .with("__MACOSX/._zipped.zip", "junk");
     Path zip =
         Files.write(folder.resolve("class.zip"), export.bytes(Charset.forName(nameEncoding)));
