@@ -193,8 +193,31 @@
     <!-- <<< instructor's edition -->
   </build>
 
-  <!-- >>> instructor's edition: mutation testing, as docs/figures.md runs it -->
+  <!-- >>> instructor's edition -->
   <profiles>
+    <!-- No one version of the formatter runs on both Java 17 and Java 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <configuration>
+              <java>
+                <googleJavaFormat>
+                  <version>1.30.0</version>
+                </googleJavaFormat>
+              </java>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Mutation testing, as docs/figures.md runs it. -->
     <profile>
       <id>pit</id>
       <build>

@@ -103,7 +103,7 @@ final class Lateness {
       String all = delayThatLoses(0);
       advice.add(
           most.equals(all)
-              ? "--delay %s would have kept all of the late rows, and 99%% of them need as much."
+              ? "--delay %s would have kept 99%% of the late rows, and in fact all of them."
                   .formatted(all)
               : "--delay %s would have kept 99%% of the late rows, and --delay %s all of them."
                   .formatted(most, all));
