@@ -110,7 +110,9 @@ class BadFilesTest {
 
   @Test
   void aFailingDiskIsNamed() {
-    assertThatThrownBy(() -> trial.events(new BrokenInputStream(new IOException("I/O error"))))
+    InputStream disk = new BrokenInputStream(() -> new IOException("I/O error"));
+
+    assertThatThrownBy(() -> trial.events(disk))
         .isInstanceOf(BadInput.class)
         .hasMessage("f cannot be read: I/O error");
   }
