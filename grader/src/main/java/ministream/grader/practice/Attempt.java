@@ -42,12 +42,15 @@ public record Attempt(Workspace workspace, Submission code, Result result) {
 
   /** Whether every TODO that the exercise began with is still there. */
   boolean isUntouched(ExerciseResult outcome) throws IOException {
+    if (outcome.passed()) {
+      return false;
+    }
     Course course = workspace.course();
     long given =
         course.sources(course.stageOf(exercise(outcome))).values().stream()
             .flatMap(source -> Fences.in(source, outcome.id()).stream())
             .filter(fence -> !fence.members())
             .count();
-    return !outcome.passed() && todos(outcome).size() >= given;
+    return todos(outcome).size() >= given;
   }
 }

@@ -70,9 +70,12 @@ public final class Installer {
   private void start(Stage stage, boolean advanced) throws IOException {
     Set<String> supplied = new TreeSet<>(before.supplied());
     for (Stage each : course.upTo(stage)) {
-      if (isUntouched(each) && each.equals(stage)) {
+      if (!isUntouched(each)) {
+        continue;
+      }
+      if (each.equals(stage)) {
         supplied.remove(each.module());
-      } else if (isUntouched(each)) {
+      } else {
         supplied.add(each.module());
       }
     }
@@ -113,9 +116,10 @@ public final class Installer {
     if (!Files.isDirectory(sources)) {
       return true;
     }
-    try (Stream<Path> files = Files.walk(sources.toRealPath())) {
+    Path real = sources.toRealPath();
+    try (Stream<Path> files = Files.walk(real)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".java")).toList()) {
-        String path = sources.toRealPath().relativize(file).toString().replace('\\', '/');
+        String path = real.relativize(file).toString().replace('\\', '/');
         if (!before.wrote(Contents.sourcePath(stage, path), Files.readAllBytes(file))) {
           return false;
         }
