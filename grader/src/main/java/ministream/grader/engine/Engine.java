@@ -85,7 +85,8 @@ public final class Engine implements AutoCloseable {
       return kind.cast(message);
     } catch (ChildStopped stopped) {
       show(stopped.printed());
-      throw new EngineFailure("the engine " + stopped.getMessage().replaceFirst("^the JVM ", ""));
+      throw new EngineFailure(
+          "the engine " + stopped.getMessage().replaceFirst("^the JVM ", ""), stopped);
     }
   }
 

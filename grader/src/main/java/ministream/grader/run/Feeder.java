@@ -92,7 +92,7 @@ final class Feeder {
       try {
         return engine.receive(Results.class);
       } catch (EngineFailure e) {
-        throw e.getMessage().contains("ran out of memory")
+        throw e.ranOutOfMemory()
             ? new EngineFailure(
                 e.getMessage()
                     + "\nEach key has a pane in each open window. Fewer keys, a longer --slide, or a"
