@@ -16,8 +16,6 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code de run} that describe the job. */
 final class WindowOptions {
-  private static final int MOST_WINDOWS_PER_EVENT = 10_000;
-
   @Option(
       names = "--window",
       required = true,
@@ -84,13 +82,13 @@ final class WindowOptions {
     if (slide.isEmpty()) {
       return Layout.tumbling(size, shift);
     }
-    long step = millis("--slide", slide.get(), 1);
-    if ((size - 1) / step >= MOST_WINDOWS_PER_EVENT) {
+    Layout layout = Layout.sliding(size, millis("--slide", slide.get(), 1), shift);
+    if (layout.windowsPerEvent() > Layout.MOST_WINDOWS_PER_EVENT) {
       throw new BadInput(
           "--window %s with --slide %s puts an event in more than %s windows"
-              .formatted(window, slide.get(), MOST_WINDOWS_PER_EVENT));
+              .formatted(window, slide.get(), Layout.MOST_WINDOWS_PER_EVENT));
     }
-    return Layout.sliding(size, step, shift);
+    return layout;
   }
 
   private StateMode stateMode() {

@@ -91,10 +91,9 @@ final class CompileErrors {
                 + "\n"
                 + " ".repeat((int) Math.max(0, problem.column() - 1))
                 + "^";
-    return "%s/%s/%s:%s: error: %s%s%s"
+    return "%s/%s:%s: error: %s%s%s"
         .formatted(
-            stage.module(),
-            Stage.SOURCES,
+            stage.sourceFolder(),
             problem.path(),
             problem.line(),
             parts[0],

@@ -53,6 +53,11 @@ public final class Course {
     return id;
   }
 
+  /** Whether a folder's name is that of a stage with exercises. */
+  public static boolean isModule(String name) {
+    return MODULES.contains(name);
+  }
+
   public List<Stage> stages() {
     return List.copyOf(stages);
   }
@@ -132,7 +137,7 @@ public final class Course {
   /** A stage's main sources by their paths under {@code src/main/java}, with their fences. */
   public SortedMap<String, String> sources(Stage stage) throws IOException {
     SortedMap<String, String> sources = new TreeMap<>();
-    files(stage.module() + "/" + Stage.SOURCES)
+    files(stage.sourceFolder())
         .forEach((path, bytes) -> sources.put(path, SavedText.decode(bytes)));
     return sources;
   }

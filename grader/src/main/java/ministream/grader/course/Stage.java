@@ -33,6 +33,11 @@ public record Stage(int number, String module, String title, List<Exercise> exer
         JsonTree.listOf(entry.required("hints"), JsonNode::asText));
   }
 
+  /** Where in a project its main sources are. */
+  public String sourceFolder() {
+    return module + "/" + SOURCES;
+  }
+
   /** The exercises that are assigned, with or without the opt-in ones. */
   public List<Exercise> assigned(boolean advanced) {
     return exercises.stream().filter(exercise -> advanced || !exercise.advanced()).toList();

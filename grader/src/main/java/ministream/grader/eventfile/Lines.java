@@ -3,7 +3,6 @@ package ministream.grader.eventfile;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,13 +10,12 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Consumer;
 import ministream.grader.console.BadInput;
+import ministream.grader.files.SavedText;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /**
@@ -140,14 +138,14 @@ final class Lines {
   }
 
   private String decoded(byte[] bytes) {
-    try {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException notUtf8) {
-      if (!warned) {
-        warned = true;
-        warnings.accept("line " + number + " is not UTF-8; such lines are read as Windows-1252");
-      }
-      return new String(bytes, Charset.forName("windows-1252"));
+    return SavedText.asUtf8(bytes).orElseGet(() -> asWindows1252(bytes));
+  }
+
+  private String asWindows1252(byte[] bytes) {
+    if (!warned) {
+      warned = true;
+      warnings.accept("line " + number + " is not UTF-8; such lines are read as Windows-1252");
     }
+    return new String(bytes, Charset.forName("windows-1252"));
   }
 }

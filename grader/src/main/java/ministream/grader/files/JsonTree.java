@@ -3,6 +3,9 @@ package ministream.grader.files;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.TSFBuilder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.DecimalNode;
@@ -19,9 +22,17 @@ import java.util.function.Function;
  * second.
  */
 public final class JsonTree {
+  private static final int DEEPEST = 64;
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
   private JsonTree() {}
+
+  /** The settings for a user's file: no name twice in an object, and a limit on nesting. */
+  public static TSFBuilder<?, ?> strict() {
+    return JsonFactory.builder()
+        .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+        .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build());
+  }
 
   public static JsonNode read(Path file) throws IOException {
     try (JsonParser parser =

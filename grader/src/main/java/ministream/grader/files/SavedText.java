@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** Text as editors really save it: UTF-8, UTF-16 or Windows-1252, with or without a BOM. */
 public final class SavedText {
@@ -28,10 +29,15 @@ public final class SavedText {
         return new String(bytes, StandardCharsets.UTF_16BE);
       }
     }
+    return asUtf8(bytes).orElseGet(() -> new String(bytes, Charset.forName("windows-1252")));
+  }
+
+  /** The text, if the bytes are valid UTF-8. */
+  public static Optional<String> asUtf8(byte[] bytes) {
     try {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      return Optional.of(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
     } catch (CharacterCodingException notUtf8) {
-      return new String(bytes, Charset.forName("windows-1252"));
+      return Optional.empty();
     }
   }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
@@ -19,8 +18,7 @@ public final class SideBySide {
 
   public static String of(Workspace workspace, Exercise exercise) throws IOException {
     Stage stage = workspace.stageOf(exercise);
-    Map<String, String> own =
-        workspace.code().modules().getOrDefault(stage.module(), new TreeMap<>());
+    Map<String, String> own = workspace.code().sources(stage);
     StringJoiner text = new StringJoiner("\n\n");
     workspace
         .course()

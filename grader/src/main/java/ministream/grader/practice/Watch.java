@@ -65,8 +65,7 @@ public final class Watch {
     Map<Path, String> stamps = new HashMap<>();
     for (Stage stage : workspace.course().stages()) {
       try (Stream<Path> files =
-          Files.walk(
-              workspace.root().resolve(stage.module()).resolve(Stage.SOURCES).toRealPath())) {
+          Files.walk(workspace.root().resolve(stage.sourceFolder()).toRealPath())) {
         for (Path file :
             files.filter(path -> path.getFileName().toString().matches("[^.].*\\.java")).toList()) {
           BasicFileAttributes seen =

@@ -53,17 +53,13 @@ final class FileWording implements Wording {
     long middle = times.length == 0 ? 0 : times[times.length / 2];
     boolean dates = !numericTimes || EpochUnit.MS.makesRecent(BigDecimal.valueOf(middle));
     this.usualDay =
-        dates ? Optional.of(zoned(middle, plan).truncatedTo(ChronoUnit.DAYS)) : Optional.empty();
+        dates ? Optional.of(zoned(middle).truncatedTo(ChronoUnit.DAYS)) : Optional.empty();
     this.oneDay =
         plan.pipeline().job().layout().size() < DAY
             && (times.length == 0 || times[times.length * 9 / 10] - times[times.length / 10] < DAY);
   }
 
-  static String inFull(long time, Plan plan) {
-    return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(zoned(time, plan));
-  }
-
-  private static ZonedDateTime zoned(long time, Plan plan) {
+  private ZonedDateTime zoned(long time) {
     return Instant.ofEpochMilli(time).atZone(plan.reading().zone());
   }
 
@@ -72,7 +68,7 @@ final class FileWording implements Wording {
     if (usualDay.isEmpty()) {
       return plan.reading().timeUnit().write(time);
     }
-    ZonedDateTime moment = zoned(time, plan);
+    ZonedDateTime moment = zoned(time);
     String clock =
         DateTimeFormatter.ofPattern(time % 1000 == 0 ? "HH:mm:ss" : "HH:mm:ss.SSS").format(moment);
     if (oneDay && moment.toLocalDate().equals(usualDay.get().toLocalDate())) {

@@ -16,7 +16,6 @@ import ministream.grader.protocol.Streaming.Open;
 import ministream.grader.protocol.Streaming.Output;
 import ministream.grader.scenario.Replayed;
 import ministream.tests.scenario.BatchOracle;
-import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Literal;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Diverted;
@@ -56,8 +55,7 @@ final class Recording {
   private boolean whole;
 
   Recording(Open pipeline, int mostRows) {
-    Layout layout = pipeline.job().layout();
-    long overlap = (layout.size() - 1) / layout.slide() + 1;
+    long overlap = pipeline.job().layout().windowsPerEvent();
     this.pipeline = pipeline;
     this.mostRows = mostRows * (long) WINDOWS_A_ROW / Math.max(WINDOWS_A_ROW, overlap);
     this.mostFirings = mostRows;

@@ -82,7 +82,8 @@ final class ResultPrinter {
     };
   }
 
-  private String time(long millis) {
+  /** A time in the form that the file has. */
+  String time(long millis) {
     return file.hasNumericTimes()
         ? plan.reading().timeUnit().write(millis)
         : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(

@@ -54,13 +54,7 @@ public final class Run {
     }
     String counts = summary.line(file.skipped());
     terminal.warn(counts);
-    lateness
-        .advice(
-            time ->
-                file.hasNumericTimes()
-                    ? plan.reading().timeUnit().write(time)
-                    : FileWording.inFull(time, plan))
-        .forEach(terminal::warn);
+    lateness.advice(printer::time).forEach(terminal::warn);
     return !(plan.check() || plan.html().isPresent())
         || new Review(plan, file, recording, terminal).conclude(counts);
   }

@@ -14,7 +14,6 @@ import ministream.window.StateMode;
 
 /** Turns a scenario's JSON into a scenario, or says what is wrong with it. */
 final class ScenarioParser {
-  private static final int MOST_WINDOWS_PER_EVENT = 10_000;
   private static final Literal NO_VALUE = new Literal(Literal.Kind.OTHER_JSON, "null");
 
   private ScenarioParser() {}
@@ -54,13 +53,13 @@ final class ScenarioParser {
     if (!window.has("slide")) {
       return Layout.tumbling(size, offset);
     }
-    long slide = window.get("slide").atLeast(1);
-    if ((size - 1) / slide >= MOST_WINDOWS_PER_EVENT) {
+    Layout layout = Layout.sliding(size, window.get("slide").atLeast(1), offset);
+    if (layout.windowsPerEvent() > Layout.MOST_WINDOWS_PER_EVENT) {
       throw window.wrong(
           "size %s with slide %s puts an event in more than %s windows"
-              .formatted(size, slide, MOST_WINDOWS_PER_EVENT));
+              .formatted(size, layout.slide(), Layout.MOST_WINDOWS_PER_EVENT));
     }
-    return Layout.sliding(size, slide, offset);
+    return layout;
   }
 
   private static TriggerRule trigger(Field trigger) {

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ministream.grader.console.BadInput;
+import ministream.grader.course.Course;
 
 /**
  * A whole class as a learning platform exports it: a folder or zip with a folder or zip a student.
@@ -159,7 +160,7 @@ public final class ClassExport implements AutoCloseable {
   }
 
   private static boolean isModule(String name) {
-    return name.matches("stage-0(1-sources|2-keyby|3-watermarks|4-windows)/?");
+    return Course.isModule(name.replaceFirst("/\\z", ""));
   }
 
   /** Other archives get a row too, as unreadable, so that no student is silently left out. */

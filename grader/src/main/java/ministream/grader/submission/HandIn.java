@@ -52,7 +52,7 @@ public final class HandIn {
         shelf -> {
           List<Item> items = new ArrayList<>();
           for (Stage stage : course.stages()) {
-            String folder = stage.module() + "/" + Stage.SOURCES;
+            String folder = stage.sourceFolder();
             if (Files.isDirectory(root.resolve(folder))) {
               items.addAll(shelf.list(root, folder));
             }

@@ -1,13 +1,10 @@
 package ministream.grader.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -26,6 +23,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
 import ministream.grader.files.Cleanup;
+import ministream.grader.files.SavedText;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
@@ -169,11 +167,9 @@ final class Shelf implements AutoCloseable {
     if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) {
       return entry.getName();
     }
-    try {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(entry.getRawName())).toString();
-    } catch (CharacterCodingException notUtf8) {
-      return new String(entry.getRawName(), Charset.forName("IBM437")); // What Windows writes.
-    }
+    byte[] name = entry.getRawName();
+    return SavedText.asUtf8(name)
+        .orElseGet(() -> new String(name, Charset.forName("IBM437"))); // What Windows writes.
   }
 
   /** A stream that fails at its end if the bytes are not those that were packed. */

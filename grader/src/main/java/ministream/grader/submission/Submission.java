@@ -1,5 +1,6 @@
 package ministream.grader.submission;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import ministream.grader.course.Stage;
@@ -16,7 +17,8 @@ public record Submission(
     return modules.containsKey(stage.module());
   }
 
+  /** Empty if it lacks the stage. */
   public SortedMap<String, String> sources(Stage stage) {
-    return modules.get(stage.module());
+    return modules.getOrDefault(stage.module(), Collections.emptySortedMap());
   }
 }

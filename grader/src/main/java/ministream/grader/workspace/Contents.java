@@ -51,7 +51,7 @@ public final class Contents {
   }
 
   static String sourcePath(Stage stage, String path) {
-    return stage.module() + "/" + Stage.SOURCES + "/" + path;
+    return stage.sourceFolder() + "/" + path;
   }
 
   /** Whether a file is among those in which a learner writes. */

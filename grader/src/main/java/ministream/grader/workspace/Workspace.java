@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -139,7 +138,7 @@ public record Workspace(Course course, Path root, State state) {
     Stage stage = course.stageOf(exercise);
     Pattern todo =
         Pattern.compile("(?m)^(?![ \\t]*//).*" + Pattern.quote(Fences.todoMessage(exercise.id())));
-    Map<String, String> sources = code.modules().getOrDefault(stage.module(), new TreeMap<>());
+    Map<String, String> sources = code.sources(stage);
     List<String> paths = new ArrayList<>(sources.keySet());
     paths.sort(
         Comparator.comparing(

@@ -7,13 +7,8 @@ import static ministream.grader.run.Typed.resultsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import ministream.grader.course.Course;
-import ministream.grader.course.Fences;
-import ministream.grader.course.Stage;
+import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
@@ -24,21 +19,9 @@ class LearnersEngineIT {
   @TempDir Path workspace;
   @TempDir Path folder;
 
-  private void writeStages(UnaryOperator<String> change) throws IOException {
-    for (Stage stage : Course.embedded().stages()) {
-      try (Stream<Path> files = Files.walk(Path.of("..", stage.module(), "src/main/java"))) {
-        for (Path source : files.filter(Files::isRegularFile).toList()) {
-          Path copy = workspace.resolve(Path.of("..").relativize(source));
-          Files.createDirectories(copy.getParent());
-          Files.writeString(copy, change.apply(Files.readString(source)));
-        }
-      }
-    }
-  }
-
   @Test
   void theCoreExercisesAreEnoughUntilAnAdvancedOneIsNeeded() throws IOException {
-    writeStages(source -> Fences.starter(source, exercise -> exercise.compareTo("4.4") > 0));
+    Project.reference().solvedUpTo("4.4").writeTo(workspace);
 
     Ran core = de("run", SAMPLE, SAMPLE_OPTIONS, "--check --dir", workspace);
     Ran early = de("run", SAMPLE, SAMPLE_OPTIONS, "--early-count 2 --dir", workspace);
@@ -51,7 +34,9 @@ class LearnersEngineIT {
 
   @Test
   void aWatermarkThatForgetsItsDelayFailsTheCheckAndThePageShowsWhere() throws IOException {
-    writeStages(source -> source.replace(": timestamp - delay;", ": timestamp;"));
+    Project.reference()
+        .replace("BoundedOutOfOrderness", ": timestamp - delay;", ": timestamp;")
+        .writeTo(workspace);
     Path page = folder.resolve("page.html");
 
     Ran ran = de("run", SAMPLE, SAMPLE_OPTIONS, "--check --dir", workspace, "--html", page);

@@ -7,7 +7,6 @@ import static ministream.grader.run.Typed.resultsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
@@ -102,7 +101,7 @@ class RunIT {
             "k;t;v\n=A1;2026-03-14 09:00;-1,5\n\"\033[2J\n<b>\";2026-03-14 09:00;2\n-7;2026-03-14 11:00;3\n@x;2026-03-14 09:00;-4,5\n");
     String options = "--key k --time t --value v --agg sum --window 1h --zone europe/vienna";
 
-    Ran table = Typed.into(new StringWriter(), "out", "run", events, options);
+    Ran table = Typed.onATerminal("run", events, options);
     Ran csv =
         de(
             "run",

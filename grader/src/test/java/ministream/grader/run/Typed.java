@@ -1,13 +1,8 @@
 package ministream.grader.run;
 
-import java.io.StringWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import ministream.grader.cli.De;
-import ministream.grader.console.Terminal;
 import ministream.grader.fixtures.Ran;
 
 /** Runs commands that are written as they are typed, with several options in one string. */
@@ -22,15 +17,11 @@ public final class Typed {
 
   /** Runs de. A string is split at its spaces, and a path is one argument. */
   public static Ran de(Object... arguments) {
-    return into(new StringWriter(), "", arguments);
+    return Ran.de(words(arguments).toArray());
   }
 
-  static Ran into(Writer out, String terminals, Object... arguments) {
-    StringWriter err = new StringWriter();
-    int status =
-        De.run(
-            new Terminal(out, err, terminals, Map.of()), words(arguments).toArray(String[]::new));
-    return new Ran(status, out.toString(), err.toString());
+  static Ran onATerminal(Object... arguments) {
+    return Ran.watched("out", words(arguments).toArray());
   }
 
   static List<String> words(Object... arguments) {

@@ -11,12 +11,20 @@ import ministream.window.WindowAssigner;
 
 /** How windows lie along time. Tumbling ones have a slide equal to their size. */
 public record Layout(boolean sliding, long size, long slide, long offset) implements Serializable {
+  /** Past this, the stage refuses to build the assigner. */
+  public static final int MOST_WINDOWS_PER_EVENT = 10_000;
+
   public static Layout tumbling(long size, long offset) {
     return new Layout(false, size, size, offset);
   }
 
   public static Layout sliding(long size, long slide, long offset) {
     return new Layout(true, size, slide, offset);
+  }
+
+  /** The most windows that hold one timestamp. */
+  public long windowsPerEvent() {
+    return (size - 1) / slide + 1;
   }
 
   /** The stage's own assigner. */
