@@ -31,7 +31,7 @@
       <fileset dir="../stage-04-windows/target/test-classes" includes="**/*.class" erroronmissingdir="false"/>
     </pack>
     <pack destfile="${course}/runner.jar" basedir="${classes}" compress="false"
-          includes="ministream/grader/child/,ministream/grader/protocol/"/>
+          includes="ministream/grader/jvm/child/,ministream/grader/jvm/protocol/"/>
 
     <delete file="${classes}/course.zip"/>
     <pack destfile="${classes}/course.zip" basedir="${course}"/>

@@ -15,10 +15,10 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import ministream.grader.course.LearnersEdition;
-import ministream.grader.files.Cleanup;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
+import ministream.grader.io.Cleanup;
 
 /** Times what people wait for, beside Maven in the same run. docs/figures.md has the command. */
 public final class Loops {

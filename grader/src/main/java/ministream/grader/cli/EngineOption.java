@@ -3,10 +3,10 @@ package ministream.grader.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import ministream.grader.console.Terminal;
 import ministream.grader.course.Course;
-import ministream.grader.engine.Engine;
-import ministream.grader.workspace.Workspace;
+import ministream.grader.explore.engine.Engine;
+import ministream.grader.io.Terminal;
+import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Option;
 
 /** The choice of engine, for the commands that run input through one. */

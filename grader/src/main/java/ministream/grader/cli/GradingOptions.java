@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import ministream.grader.console.BadInput;
+import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
-import ministream.grader.grading.Settings;
+import ministream.grader.io.BadInput;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

@@ -3,7 +3,7 @@ package ministream.grader.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import ministream.grader.console.BadInput;
+import ministream.grader.io.BadInput;
 
 /** A file that an option names, to be written. It is checked before the work, not after. */
 record OutputFile(String option, Path path) {

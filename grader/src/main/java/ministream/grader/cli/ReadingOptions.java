@@ -3,10 +3,10 @@ package ministream.grader.cli;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Optional;
-import ministream.grader.console.BadInput;
-import ministream.grader.eventfile.DecimalMark;
-import ministream.grader.eventfile.EpochUnit;
-import ministream.grader.eventfile.Reading;
+import ministream.grader.explore.eventfile.DecimalMark;
+import ministream.grader.explore.eventfile.EpochUnit;
+import ministream.grader.explore.eventfile.ReadOptions;
+import ministream.grader.io.BadInput;
 import picocli.CommandLine.Option;
 
 /** The options of {@code de run} that say how a row becomes an event. */
@@ -60,9 +60,9 @@ final class ReadingOptions {
   @Option(names = "--skip-bad-rows", description = "Count the rows that cannot be read, and go on.")
   boolean skipBadRows;
 
-  Reading reading() {
-    return new Reading(
-        new Reading.Columns(key, time, value, arrival),
+  ReadOptions reading() {
+    return new ReadOptions(
+        new ReadOptions.Columns(key, time, value, arrival),
         zoneId(),
         timeUnit,
         timeFormat,

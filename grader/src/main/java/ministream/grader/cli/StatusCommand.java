@@ -3,9 +3,9 @@ package ministream.grader.cli;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import ministream.grader.console.Terminal;
-import ministream.grader.practice.AttemptReport;
-import ministream.grader.practice.Practice;
+import ministream.grader.io.Terminal;
+import ministream.grader.learn.practice.AttemptReport;
+import ministream.grader.learn.practice.Practice;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

@@ -2,9 +2,9 @@ package ministream.grader.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import ministream.grader.console.Terminal;
-import ministream.grader.workspace.Installer;
-import ministream.grader.workspace.Workspace;
+import ministream.grader.io.Terminal;
+import ministream.grader.learn.workspace.Installer;
+import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import ministream.grader.course.Course;
-import ministream.grader.workspace.Workspace;
+import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Option;
 
 /** Which workspace, for the learner's commands. */

@@ -10,9 +10,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ministream.grader.console.BadInput;
-import ministream.grader.files.JsonTree;
-import ministream.grader.files.SavedText;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.JsonTree;
+import ministream.grader.io.SavedText;
 
 /** The course, unpacked. {@code src/main/course.xml} says what is in it. */
 public final class Course {

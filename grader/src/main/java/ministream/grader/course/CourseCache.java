@@ -17,7 +17,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import ministream.grader.files.Cleanup;
+import ministream.grader.io.Cleanup;
 
 /** Unpacks the embedded course once, into the user's cache, since a child JVM needs real files. */
 final class CourseCache {

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import ministream.grader.files.JsonTree;
+import ministream.grader.io.JsonTree;
 
 /** A stage that has exercises. */
 public record Stage(int number, String module, String title, List<Exercise> exercises) {

@@ -1,0 +1,114 @@
+package ministream.grader.check.compile;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A stage's public API as lines of text. The course keeps each stage's listing in {@code api/}.
+ * Classes are loaded to be looked at, but never initialised, so none of their code runs.
+ */
+public final class PublicApi {
+  private PublicApi() {}
+
+  /** What the public classes in a folder declare. */
+  public static SortedSet<String> listing(Path classes, List<Path> earlier) throws IOException {
+    return describe(classNames(classes), classes, earlier, false);
+  }
+
+  /** The lines of a listing that the classes do not offer, themselves or by inheritance. */
+  static List<String> missing(String listing, Path classes, List<Path> earlier) throws IOException {
+    List<String> listed = listing.lines().filter(line -> !line.contains(" ")).toList();
+    Set<String> offered = describe(listed, classes, earlier, true);
+    return listing.lines().filter(line -> !offered.contains(line)).toList();
+  }
+
+  private static SortedSet<String> describe(
+      List<String> names, Path classes, List<Path> earlier, boolean inherited) throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (Path path : Stream.concat(earlier.stream(), Stream.of(classes)).toList()) {
+      urls.add(path.toUri().toURL());
+    }
+    SortedSet<String> lines = new TreeSet<>();
+    try (URLClassLoader loader =
+        new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      for (String name : names) {
+        try {
+          Class<?> type = Class.forName(name, false, loader);
+          if (Modifier.isPublic(type.getModifiers())) {
+            lines.add(name);
+            describe(name, type, inherited, lines);
+          }
+        } catch (ClassNotFoundException | LinkageError broken) {
+          lines.remove(name); // A class that cannot be loaded is not on offer.
+        }
+      }
+    }
+    return lines;
+  }
+
+  private static void describe(String owner, Class<?> type, boolean inherited, Set<String> lines) {
+    Stream.of(type.getDeclaredConstructors(), type.getDeclaredMethods(), type.getDeclaredFields())
+        .<Member>flatMap(Arrays::stream)
+        .filter(member -> (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
+        .filter(member -> inherited || !member.isSynthetic())
+        .filter(member -> !(member instanceof Constructor) || type.getName().equals(owner))
+        .forEach(member -> lines.add(owner + " " + signature(member)));
+    Stream.concat(Stream.ofNullable(type.getSuperclass()), Arrays.stream(type.getInterfaces()))
+        .forEach(
+            parent -> {
+              // Only once for each parent, however many paths lead to it.
+              if (lines.add(owner + " is a " + parent.getName()) && inherited) {
+                describe(owner, parent, true, lines);
+              }
+            });
+  }
+
+  private static String signature(Member member) {
+    String modifiers =
+        Modifier.toString(
+            member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED | Modifier.STATIC));
+    if (member instanceof Field field) {
+      return modifiers + " " + field.getType().getTypeName() + " " + field.getName();
+    }
+    String parameters =
+        Arrays.stream(((Executable) member).getParameterTypes())
+            .map(Class::getTypeName)
+            .collect(Collectors.joining(", ", "(", ")"));
+    return member instanceof Method method
+        ? modifiers
+            + " "
+            + method.getReturnType().getTypeName()
+            + " "
+            + method.getName()
+            + parameters
+        : modifiers + " new" + parameters;
+  }
+
+  private static List<String> classNames(Path classes) throws IOException {
+    try (Stream<Path> files = Files.walk(classes)) {
+      return files
+          .map(file -> classes.relativize(file).toString().replace(File.separatorChar, '.'))
+          .filter(name -> name.endsWith(".class"))
+          .map(name -> name.substring(0, name.length() - ".class".length()))
+          .toList();
+    }
+  }
+}

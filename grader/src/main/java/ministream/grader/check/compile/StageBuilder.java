@@ -1,0 +1,177 @@
+package ministream.grader.check.compile;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import ministream.grader.check.compile.Build.Built;
+import ministream.grader.check.compile.Build.Cause;
+import ministream.grader.check.compile.Build.Refused;
+import ministream.grader.course.Course;
+import ministream.grader.course.Stage;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.Cleanup;
+import ministream.grader.io.Fingerprint;
+import ministream.grader.jvm.parent.ChildJvm;
+import ministream.grader.jvm.parent.ChildStopped;
+import ministream.grader.jvm.parent.Deadline;
+import ministream.grader.jvm.parent.Role;
+import ministream.grader.jvm.protocol.Compiling;
+import ministream.tests.rules.Layer;
+import ministream.tests.rules.StageRules;
+import org.apache.commons.io.file.PathUtils;
+
+/** Builds stages with one compiler, which stays warm. It builds the same sources only once. */
+public final class StageBuilder implements AutoCloseable {
+  private static final Duration CPU_LIMIT = Duration.ofSeconds(20);
+  private static final int MOST_MEGABYTES = 2;
+  private static final int MOST_VIOLATIONS = 20;
+
+  private final Course course;
+  private final Path builds;
+  private boolean rulesLoaded;
+  private Optional<ChildJvm> compiler = Optional.empty();
+
+  /** The classes go to folders in {@code builds}, which a later builder may use again. */
+  public StageBuilder(Course course, Path builds) {
+    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+      throw new BadInput(
+          "this Java has no compiler: " + System.getProperty("java.home") + ". de needs a JDK");
+    }
+    this.course = course;
+    this.builds = builds.toAbsolutePath();
+  }
+
+  /** Builds a stage's sources, by path, on the classes of the stages before it. */
+  public Build build(
+      Stage stage, SortedMap<String, String> sources, List<Path> earlier, Deadline deadline)
+      throws IOException {
+    Path classes = builds.resolve(Fingerprint.of(course.id(), stage.module(), sources, earlier));
+    if (Files.isDirectory(classes)) {
+      Files.setLastModifiedTime(classes, FileTime.from(Instant.now()));
+      return new Built(classes);
+    }
+    Path output = Cleanup.newFolder("classes");
+    try {
+      Optional<Refused> refusal = compile(stage, sources, earlier, output, deadline);
+      if (refusal.isEmpty()) {
+        refusal = inspect(stage, output, earlier);
+      }
+      if (refusal.isPresent()) {
+        return refusal.get();
+      }
+      keep(output, classes);
+      return new Built(classes);
+    } finally {
+      Cleanup.delete(output);
+    }
+  }
+
+  /** Starts the compiler, if it is not running, so that it is ready when it is needed. */
+  public ChildJvm compiler() throws IOException {
+    if (compiler.filter(ChildJvm::isAlive).isEmpty()) {
+      close();
+      compiler = Optional.of(ChildJvm.start(course, Role.COMPILER, List.of()));
+    }
+    return compiler.get();
+  }
+
+  private Optional<Refused> compile(
+      Stage stage,
+      SortedMap<String, String> sources,
+      List<Path> earlier,
+      Path output,
+      Deadline deadline)
+      throws IOException {
+    ChildJvm child = compiler();
+    child.send(
+        new Compiling.Request(
+            sources, earlier.stream().map(Path::toString).toList(), output.toString()));
+    if (!rulesLoaded) {
+      // Loading ArchUnit takes about as long as starting javac, so the two go on together.
+      rulesLoaded = true;
+      StageRules.load();
+    }
+    try {
+      Compiling.Response response = (Compiling.Response) child.receive(CPU_LIMIT, deadline);
+      return CompileErrors.refusal(stage, sources, response.problems());
+    } catch (ChildStopped stopped) {
+      return Optional.of(
+          switch (stopped.reason()) {
+            case DEADLINE ->
+                new Refused(Cause.OUT_OF_TIME, "the time limit passed while it was being compiled");
+            case CPU_LIMIT, OUT_OF_MEMORY ->
+                new Refused(
+                    Cause.COMPILE_ERROR, "the compiler ran out of time or memory on this source");
+            case DEATH ->
+                throw new IllegalStateException(
+                    "while compiling, " + stopped.getMessage(), stopped);
+          });
+    }
+  }
+
+  private Optional<Refused> inspect(Stage stage, Path classes, List<Path> earlier)
+      throws IOException {
+    if (PathUtils.sizeOfDirectory(classes) > MOST_MEGABYTES << 20) {
+      // The checks run in this JVM, which no deadline can stop, so their input must be small.
+      return Optional.of(
+          new Refused(
+              Cause.COMPILE_ERROR,
+              "it compiles to more than the limit of " + MOST_MEGABYTES + " MB"));
+    }
+    List<String> violations = StageRules.violations(Layer.ofModule(stage.module()), classes);
+    if (!violations.isEmpty()) {
+      return Optional.of(new Refused(Cause.RULE_VIOLATION, listed(violations)));
+    }
+    List<String> missing =
+        PublicApi.missing(course.text("api/" + stage.module() + ".txt"), classes, earlier);
+    return missing.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Refused(
+                Cause.COMPILE_ERROR,
+                listed(
+                    missing.stream()
+                        .map("a public signature is changed or missing: "::concat)
+                        .toList())));
+  }
+
+  private static String listed(List<String> lines) {
+    int more = lines.size() - MOST_VIOLATIONS;
+    return lines.stream().limit(MOST_VIOLATIONS).collect(Collectors.joining("\n"))
+        + (more > 0 ? "\n(and " + more + " more)" : "");
+  }
+
+  /** A folder with its final name is whole and has passed the checks. */
+  private void keep(Path output, Path classes) throws IOException {
+    Cleanup.whole(
+        () -> {
+          Path partial = Files.createTempDirectory(Files.createDirectories(builds), "partial-");
+          try {
+            PathUtils.copyDirectory(output, partial);
+            Files.move(partial, classes, StandardCopyOption.ATOMIC_MOVE);
+          } catch (FileSystemException e) {
+            if (!Files.isDirectory(classes)) { // Otherwise another builder was quicker.
+              throw e;
+            }
+          } finally {
+            Cleanup.delete(partial);
+          }
+        });
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (compiler.isPresent()) {
+      compiler.get().close();
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package ministream.grader.check.grading;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Predicate;
+import ministream.grader.check.compile.StageBuilder;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Stage;
+import ministream.grader.jvm.parent.Deadline;
+
+/** Grades one submission after another. Each gets a JVM of its own, and they share the compiler. */
+public final class Grader implements AutoCloseable {
+  /** Kept back from the timeout, for stopping the child and writing the reports. */
+  private static final Duration RESERVE = Duration.ofSeconds(2);
+
+  private final Course course;
+  private final StageBuilder builder;
+  private final TestJvmPool testers;
+  private final ExecutorService building = Executors.newSingleThreadExecutor();
+
+  /** Compiled stages are kept in {@code builds}. */
+  public Grader(Course course, Path builds) {
+    this(course, builds, false);
+  }
+
+  /** A grader that also keeps its warm JVM for tests, as all the attempts are one person's. */
+  public static Grader forOneLearner(Course course, Path builds) {
+    return new Grader(course, builds, true);
+  }
+
+  private Grader(Course course, Path builds, boolean reuseTesters) {
+    this.course = course;
+    this.builder = new StageBuilder(course, builds);
+    this.testers = new TestJvmPool(course, reuseTesters);
+  }
+
+  /** Starts the JVMs that the next submission will need. */
+  public void prepare() throws IOException {
+    testers.startSpare();
+    builder.compiler();
+  }
+
+  public Result grade(Submission submission, Settings settings) throws IOException {
+    return grade(submission, settings, exercise -> true);
+  }
+
+  /** Grades only some exercises. The others are left out of the result. */
+  public Result grade(Submission submission, Settings settings, Predicate<Exercise> chosen)
+      throws IOException {
+    Duration reserve = Collections.min(List.of(RESERVE, settings.timeout().dividedBy(10)));
+    Deadline deadline = new Deadline(settings.timeout().minus(reserve));
+    testers.startSpare();
+    StagePlanner planner = new StagePlanner(course, builder, submission, settings, deadline);
+    List<StageResult> stages = new ArrayList<>();
+    // Later stages are built while earlier ones are tested.
+    Map<Stage, CompletableFuture<StagePlanner.Plan>> plans = new HashMap<>();
+    for (Stage stage : course.upTo(settings.lastStage())) {
+      plans.put(stage, CompletableFuture.supplyAsync(() -> plan(planner, stage), building));
+    }
+    try (ExerciseRunner runner = new ExerciseRunner(course, testers, settings, deadline)) {
+      for (Stage stage : course.upTo(settings.lastStage())) {
+        List<Exercise> exercises =
+            stage.assigned(settings.advanced()).stream().filter(chosen).toList();
+        stages.add(run(stage, exercises, plans.get(stage).join(), runner, settings));
+      }
+    }
+    return new Scoring(course, settings).of(submission, stages, deadline);
+  }
+
+  private static StagePlanner.Plan plan(StagePlanner planner, Stage stage) {
+    try {
+      return planner.next(stage);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static StageResult run(
+      Stage stage,
+      List<Exercise> exercises,
+      StagePlanner.Plan plan,
+      ExerciseRunner runner,
+      Settings settings)
+      throws IOException {
+    List<ExerciseResult> results = new ArrayList<>();
+    Status status = plan.status();
+    for (Exercise exercise : exercises) {
+      ExerciseResult result =
+          plan.problem().isEmpty()
+              ? runner.run(exercise, plan.classPath())
+              : ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
+      results.add(result);
+      status = Collections.max(List.of(status, result.verdict().status()));
+    }
+    return new StageResult(
+        stage.number(),
+        stage.module(),
+        stage.title(),
+        settings.counted().contains(stage),
+        status,
+        plan.problem(),
+        results);
+  }
+
+  @Override
+  public void close() throws IOException {
+    building.shutdownNow();
+    try (builder) {
+      testers.close();
+    }
+  }
+}

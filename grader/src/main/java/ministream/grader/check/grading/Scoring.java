@@ -1,0 +1,77 @@
+package ministream.grader.check.grading;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Course;
+import ministream.grader.course.Stage;
+import ministream.grader.jvm.parent.Deadline;
+
+/** Adds up a submission's stages into its result. */
+public final class Scoring {
+  private final Course course;
+  private final Settings settings;
+
+  public Scoring(Course course, Settings settings) {
+    this.course = course;
+    this.settings = settings;
+  }
+
+  Result of(Submission submission, List<StageResult> stages, Deadline deadline) throws IOException {
+    int score = stages.stream().filter(StageResult::counted).mapToInt(StageResult::score).sum();
+    boolean full =
+        stages.stream()
+            .filter(StageResult::counted)
+            .allMatch(stage -> stage.status() == Status.PASSED);
+    Status status =
+        full ? Status.PASSED : Collections.max(stages.stream().map(StageResult::status).toList());
+    return new Result(
+        Result.FORMAT,
+        submission.name(),
+        status,
+        score,
+        maxScore(stages),
+        deadline.elapsed().toMillis() / 1000.0,
+        settings.seed(),
+        course.id(),
+        settings.fingerprint(course, submission),
+        !full && deadline.hasPassed(),
+        submission.notes(),
+        stages,
+        course.notGraded());
+  }
+
+  /** The result of a submission that could not be read, or on which the grader itself failed. */
+  public Result ungraded(String name, Status status, String why) throws IOException {
+    List<StageResult> stages = new ArrayList<>();
+    for (Stage stage : settings.counted()) {
+      List<ExerciseResult> exercises =
+          stage.assigned(settings.advanced()).stream()
+              .map(exercise -> ExerciseResult.without(exercise, Verdict.NOT_RUN, ""))
+              .toList();
+      stages.add(
+          new StageResult(
+              stage.number(), stage.module(), stage.title(), true, status, "", exercises));
+    }
+    return new Result(
+        Result.FORMAT,
+        name,
+        status,
+        status == Status.GRADER_ERROR ? null : 0,
+        maxScore(stages),
+        0,
+        settings.seed(),
+        course.id(),
+        "",
+        false,
+        List.of(why),
+        stages,
+        course.notGraded());
+  }
+
+  private static int maxScore(List<StageResult> stages) {
+    return stages.stream().filter(StageResult::counted).mapToInt(StageResult::maxScore).sum();
+  }
+}

@@ -1,0 +1,2 @@
+/** From what was handed in to a score: reading, compiling and grading. */
+package ministream.grader.check;

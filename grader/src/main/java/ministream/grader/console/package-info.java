@@ -1,2 +1,0 @@
-/** Talking to the person who ran {@code de}. */
-package ministream.grader.console;

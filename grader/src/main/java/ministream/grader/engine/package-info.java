@@ -1,2 +1,0 @@
-/** The reference's stages or a learner's, running in a child JVM, for replay and run. */
-package ministream.grader.engine;

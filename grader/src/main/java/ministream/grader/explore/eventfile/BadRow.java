@@ -1,0 +1,37 @@
+package ministream.grader.explore.eventfile;
+
+/** A row that makes no event. The rows after it can still be read, so it may be skipped. */
+class BadRow extends Exception {
+  private static final long serialVersionUID = 1;
+  private static final int MOST_SHOWN = 60;
+
+  /** It has no stack trace, because a file may have millions of them. */
+  BadRow(String message) {
+    super(message, null, false, false);
+  }
+
+  /** The same fault, with where it is in front. */
+  BadRow at(String place) {
+    return new BadRow(place + ": " + getMessage());
+  }
+
+  /** Text from the file, short enough for a message. */
+  static String quoted(String text) {
+    String shown = text.length() > MOST_SHOWN ? text.substring(0, MOST_SHOWN) + "..." : text;
+    return '"' + shown.replace("\n", "\\n") + '"';
+  }
+
+  /** A cell with two readings. Skipping it would lose a good row, so only an option mends it. */
+  static final class Ambiguous extends BadRow {
+    private static final long serialVersionUID = 1;
+
+    Ambiguous(String message) {
+      super(message);
+    }
+
+    @Override
+    BadRow at(String place) {
+      return new Ambiguous(place + ": " + getMessage());
+    }
+  }
+}

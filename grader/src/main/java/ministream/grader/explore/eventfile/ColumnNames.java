@@ -1,0 +1,46 @@
+package ministream.grader.explore.eventfile;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Finds the column that a user means, whatever its case and spacing. */
+final class ColumnNames {
+  private static final int MOST_LISTED = 50;
+
+  private ColumnNames() {}
+
+  /** The places of the names that fit best. An exact match beats any other. */
+  static List<Integer> matching(List<String> names, String wanted) {
+    List<Integer> exact =
+        IntStream.range(0, names.size())
+            .filter(at -> names.get(at).equals(wanted))
+            .boxed()
+            .toList();
+    String plain = plain(wanted);
+    return !exact.isEmpty()
+        ? exact
+        : IntStream.range(0, names.size())
+            .filter(at -> plain(names.get(at)).equals(plain))
+            .boxed()
+            .toList();
+  }
+
+  static String listed(List<String> names) {
+    return names.stream()
+            .filter(name -> !name.isEmpty())
+            .limit(MOST_LISTED)
+            .map(BadRow::quoted)
+            .collect(Collectors.joining(", "))
+        + (names.size() > MOST_LISTED ? " and more" : "");
+  }
+
+  private static String plain(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFKC)
+        .strip()
+        .replace('\n', ' ')
+        .toLowerCase(Locale.ROOT);
+  }
+}

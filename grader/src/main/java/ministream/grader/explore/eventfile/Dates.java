@@ -1,0 +1,150 @@
+package ministream.grader.explore.eventfile;
+
+import static ministream.grader.explore.eventfile.BadRow.quoted;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import ministream.grader.io.BadInput;
+
+/** Turns a date and time in words or digits into an instant. */
+final class Dates {
+  private static final String FRACTION_AND_ZONE =
+      "(?:[.,](\\d{1,9})\\d*)?)?)? ?(?:[Zz]|UTC|GMT|(?:UTC|GMT)?([+-]\\d\\d(?::?\\d\\d)?))?";
+
+  /** ISO 8601 and its everyday relatives. With the year first, the month is always next. */
+  private static final List<Pattern> YEAR_FIRST =
+      Stream.of(
+              "(\\d{4})[-/](\\d\\d?)[-/](\\d\\d?)(?=$|[Tt ])(?:[Tt ] ?(\\d\\d?):(\\d\\d)(?::(\\d\\d)",
+              "(\\d{4})(\\d\\d)(\\d\\d)(?=[Tt])(?:[Tt](\\d\\d)(\\d\\d)(?:(\\d\\d)")
+          .map(
+              start ->
+                  Pattern.compile(start + FRACTION_AND_ZONE + "(?:(?<=[Z\\d])\\[([\\w/+-]+)])?"))
+          .toList();
+
+  private Dates() {}
+
+  /** The instant, if the text has the form of ISO 8601. */
+  static Optional<Instant> iso(String text, ZoneId zone) throws BadRow {
+    for (Pattern form : YEAR_FIRST) {
+      Matcher parts = form.matcher(text);
+      if (parts.matches()) {
+        try {
+          return Optional.of(placed(text, localTimeOf(parts), zoneOf(text, parts, zone)));
+        } catch (DateTimeException e) {
+          throw new BadRow(quoted(text) + " is not a real time: " + e.getMessage());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static LocalDateTime localTimeOf(Matcher parts) {
+    String fraction = parts.group(7);
+    return LocalDateTime.of(
+        number(parts, 1),
+        number(parts, 2),
+        number(parts, 3),
+        number(parts, 4),
+        number(parts, 5),
+        number(parts, 6),
+        fraction == null ? 0 : Integer.parseInt((fraction + "00000000").substring(0, 9)));
+  }
+
+  private static int number(Matcher parts, int group) {
+    return parts.start(group) < 0 ? 0 : Integer.parseInt(parts.group(group));
+  }
+
+  private static ZoneId zoneOf(String text, Matcher parts, ZoneId otherwise) {
+    if (parts.start(8) >= 0) {
+      return ZoneOffset.of(parts.group(8));
+    }
+    int end = parts.start(9) < 0 ? text.length() : parts.start(9) - 1;
+    if (Character.isLetter(text.charAt(end - 1))) {
+      return ZoneOffset.UTC;
+    }
+    return parts.start(9) < 0 ? otherwise : ZoneId.of(parts.group(9));
+  }
+
+  /**
+   * The pattern of {@code --time-format}. It is strict, so that 31 April does not become the 30th.
+   */
+  static DateTimeFormatter formatter(String pattern) {
+    try {
+      DateTimeFormatterBuilder builder =
+          new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern);
+      // Strictly, yyyy is a year of an era, and makes no date without one.
+      return builder
+          .parseDefaulting(ChronoField.ERA, 1)
+          .toFormatter(Locale.US)
+          .withResolverStyle(ResolverStyle.STRICT);
+    } catch (IllegalArgumentException e) {
+      throw new BadInput(
+          "--time-format %s is not a pattern such as 'dd/MM/yyyy HH:mm:ss': %s"
+              .formatted(quoted(pattern), e.getMessage()),
+          e);
+    }
+  }
+
+  static Instant formatted(String text, DateTimeFormatter format, ZoneId zone) throws BadRow {
+    TemporalAccessor parsed;
+    try {
+      parsed = format.parse(text.replace('\u202F', ' '));
+    } catch (DateTimeException e) {
+      throw new BadRow(
+          quoted(text)
+              + " does not fit --time-format"
+              + (e.getCause() == null ? "" : ": " + e.getCause().getMessage()));
+    }
+    LocalDate date = parsed.query(TemporalQueries.localDate());
+    LocalTime time = parsed.query(TemporalQueries.localTime());
+    boolean partOfATime =
+        Stream.of(ChronoField.values())
+            .anyMatch(field -> field.isTimeBased() && parsed.isSupported(field));
+    if (date == null || (time == null && partOfATime)) {
+      throw new BadRow.Ambiguous(
+          "--time-format does not make a whole date and time of "
+              + quoted(text)
+              + ". It needs yyyy, MM and dd, and for the hour HH, or hh with a for AM and PM");
+    }
+    ZoneId written = Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), zone);
+    return placed(
+        text,
+        date.atTime(Objects.requireNonNullElse(time, LocalTime.MIDNIGHT)),
+        Objects.requireNonNullElse(parsed.query(TemporalQueries.offset()), written));
+  }
+
+  private static Instant placed(String text, LocalDateTime local, ZoneId zone) throws BadRow {
+    if (zone instanceof ZoneOffset offset) {
+      return local.toInstant(offset);
+    }
+    List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
+    if (offsets.isEmpty()) {
+      throw new BadRow(
+          "%s never happened in %s, as the clocks went forward".formatted(quoted(text), zone));
+    }
+    if (offsets.size() > 1) {
+      throw new BadRow(
+          "%s happened twice in %s, as the clocks went back; write %s or %s after it"
+              .formatted(quoted(text), zone, offsets.get(0), offsets.get(1)));
+    }
+    return local.toInstant(offsets.get(0));
+  }
+}

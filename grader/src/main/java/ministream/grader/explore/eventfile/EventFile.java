@@ -1,0 +1,167 @@
+package ministream.grader.explore.eventfile;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import ministream.grader.explore.eventfile.ReadOptions.Columns;
+import ministream.grader.explore.eventfile.Table.Cell;
+import ministream.grader.explore.eventfile.Table.Row;
+import ministream.grader.io.BadInput;
+
+/** The events of a CSV or JSON Lines file, in the order of its rows. It holds one row at a time. */
+public final class EventFile {
+  private static final int MOST_SKIPS_NAMED = 5;
+  private static final Pattern JSON_NAME = Pattern.compile("(?is).*\\.(jsonl|ndjson)");
+  private static final Pattern NOT_IN_LINES = Pattern.compile("(?s)\\{|\\[\\s*(\\{.*|])?");
+
+  private final String name;
+  private final ReadOptions reading;
+  private final Consumer<String> warnings;
+  private final Table table;
+  private final KeyColumn keys;
+  private final TimeColumn times;
+  private final TimeColumn arrivals;
+  private final NumberColumn values;
+  private boolean anyEvent;
+  private long skipped;
+
+  /**
+   * Reads as far as the header.
+   *
+   * @throws BadInput if there is none with the columns that are wanted
+   */
+  public EventFile(String name, InputStream in, ReadOptions reading, Consumer<String> warnings)
+      throws IOException {
+    this.name = name;
+    this.reading = reading;
+    this.warnings = warnings;
+    this.table = tableOf(new Lines(name, in, warnings), reading.columns(), warnings);
+    boolean semicolons = table.header().filter(header -> header.separator() == ';').isPresent();
+    DecimalMark usual = semicolons ? DecimalMark.COMMA : DecimalMark.POINT;
+    Columns columns = reading.columns();
+    this.keys = new KeyColumn(warnings);
+    this.times =
+        new TimeColumn(
+            columns.time(), reading, new NumberColumn(reading.decimalMark(), usual), warnings);
+    this.arrivals =
+        new TimeColumn(
+            columns.arrival().orElse(""),
+            reading,
+            new NumberColumn(reading.decimalMark(), usual),
+            warnings);
+    this.values = new NumberColumn(reading.decimalMark(), usual);
+  }
+
+  private static Table tableOf(Lines lines, Columns columns, Consumer<String> warnings)
+      throws IOException {
+    String first = lines.nextNotBlank().orElseThrow(() -> new BadInput(lines.name() + " is empty"));
+    if (NOT_IN_LINES.matcher(first.strip()).matches()) {
+      throw new BadInput(
+          "%s is JSON, but not one object a line; jq -c '%s' makes JSON Lines of it"
+              .formatted(lines.name(), first.strip().startsWith("[") ? ".[]" : "."));
+    }
+    return first.strip().startsWith("{") || JSON_NAME.matcher(lines.name()).matches()
+        ? new JsonTable(first, lines)
+        : new CsvTable(first, lines, columns.named(), warnings);
+  }
+
+  /**
+   * The next event.
+   *
+   * @throws BadInput at a bad row, unless those are skipped, and at the end if all were
+   */
+  public Optional<FileEvent> next() throws IOException {
+    while (true) {
+      try {
+        Optional<Row> row = nextRow();
+        if (row.isPresent()) {
+          return Optional.of(eventOf(row.get()));
+        }
+        if (skipped > 0 && !anyEvent) {
+          throw new BadInput(
+              name + " has no row that can be read; all " + skipped + " were skipped");
+        }
+        return Optional.empty();
+      } catch (BadRow bad) {
+        skip(bad);
+      }
+    }
+  }
+
+  private Optional<Row> nextRow() throws IOException, BadRow {
+    try {
+      return table.next();
+    } catch (BadRow bad) {
+      throw bad.at("line " + table.line());
+    }
+  }
+
+  private void skip(BadRow bad) {
+    if (bad instanceof BadRow.Ambiguous) {
+      throw new BadInput(name + ", " + bad.getMessage());
+    }
+    if (!reading.skipBadRows()) {
+      throw new BadInput(name + ", " + bad.getMessage() + " (--skip-bad-rows goes past such rows)");
+    }
+    if (++skipped <= MOST_SKIPS_NAMED) {
+      warnings.accept(
+          "skipped "
+              + bad.getMessage()
+              + (skipped < MOST_SKIPS_NAMED ? "" : "\n(further bad rows are only counted)"));
+    }
+  }
+
+  private FileEvent eventOf(Row row) throws BadRow {
+    Columns columns = reading.columns();
+    long time = read(row, columns.time(), times::read);
+    String key =
+        columns.key().isEmpty() ? FileEvent.ONLY_KEY : read(row, columns.key().get(), keys::read);
+    BigDecimal value =
+        columns.value().isEmpty() ? BigDecimal.ONE : read(row, columns.value().get(), values::read);
+    OptionalLong arrival =
+        columns.arrival().isEmpty()
+            ? OptionalLong.empty()
+            : OptionalLong.of(read(row, columns.arrival().get(), arrivals::read));
+    anyEvent = true;
+    return new FileEvent(table.line(), key, time, value, arrival, row.content());
+  }
+
+  @FunctionalInterface
+  private interface CellReader<T> {
+    T read(Cell cell) throws BadRow;
+  }
+
+  private <T> T read(Row row, String column, CellReader<T> reader) throws BadRow {
+    try {
+      Cell cell = row.cell(column);
+      if (cell.text().isEmpty()) {
+        throw new BadRow("is empty");
+      }
+      return reader.read(cell);
+    } catch (BadRow bad) {
+      throw bad.at("line " + table.line() + ", column " + BadRow.quoted(column));
+    }
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** Absent in JSON Lines. */
+  public Optional<CsvHeader> header() {
+    return table.header();
+  }
+
+  /** Whether the events' times are written as numbers. That is known from the first event on. */
+  public boolean hasNumericTimes() {
+    return times.hasNumbers();
+  }
+
+  public long skipped() {
+    return skipped;
+  }
+}

@@ -1,0 +1,27 @@
+package ministream.grader.explore.eventfile;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * A row as an event. Times are in milliseconds.
+ *
+ * @param value 1 if no column has it
+ * @param arrival its processing time, if that is known
+ * @param content all its cells, or in JSON Lines the line itself
+ */
+public record FileEvent(
+    long line,
+    String key,
+    long time,
+    BigDecimal value,
+    OptionalLong arrival,
+    List<String> content) {
+  /** The key of every event when no column has one. */
+  public static final String ONLY_KEY = "all";
+
+  public FileEvent arrivingAt(long now) {
+    return new FileEvent(line, key, time, value, OptionalLong.of(now), content);
+  }
+}

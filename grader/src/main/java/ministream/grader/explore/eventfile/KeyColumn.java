@@ -1,0 +1,59 @@
+package ministream.grader.explore.eventfile;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import ministream.grader.explore.eventfile.Table.Cell;
+
+/** Reads a column's keys. Case can matter in a key, so look-alikes are named and never merged. */
+final class KeyColumn {
+  private static final int LONGEST = 1000;
+  private static final int MOST_COMPARED = 1000;
+  private static final Pattern EASY_TO_MISS = Pattern.compile("[\\s\\p{Cc}\\p{Cf}]|\\.$");
+
+  private final Consumer<String> warnings;
+  private final Set<String> seen = new HashSet<>();
+  private final Map<String, String> byLooks = new HashMap<>();
+  private boolean warned;
+
+  KeyColumn(Consumer<String> warnings) {
+    this.warnings = warnings;
+  }
+
+  String read(Cell cell) throws BadRow {
+    if (cell.text().length() > LONGEST) {
+      throw new BadRow("is over the limit of " + LONGEST + " characters for a key");
+    }
+    String key = composed(cell.text());
+    if (!warned && seen.size() < MOST_COMPARED && seen.add(key)) {
+      compare(key);
+    }
+    return key;
+  }
+
+  /** An accent may be one character or two, and both spellings are the same key. */
+  private static String composed(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) >= 0x80) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+      }
+    }
+    return text;
+  }
+
+  private void compare(String key) {
+    String plain = Normalizer.normalize(key, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    String twin = byLooks.putIfAbsent(EASY_TO_MISS.matcher(plain).replaceAll(""), key);
+    if (twin != null) {
+      warned = true;
+      warnings.accept(
+          "the keys %s and %s look alike, but count as two"
+              .formatted(BadRow.quoted(twin), BadRow.quoted(key)));
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package ministream.grader.explore.eventfile;
+
+import static ministream.grader.explore.eventfile.BadRow.quoted;
+import static ministream.grader.explore.eventfile.DecimalMark.COMMA;
+import static ministream.grader.explore.eventfile.DecimalMark.POINT;
+
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import ministream.grader.explore.eventfile.Table.Cell;
+
+/**
+ * Reads a column's numbers exactly. The first that shows a decimal mark settles it for the rest.
+ */
+final class NumberColumn {
+  private static final int LONGEST = 100;
+
+  /** Wide enough for any double, while a sum of two numbers stays short. */
+  private static final int LARGEST_EXPONENT = 400;
+
+  private static final Pattern WITH_POINT = form("\\.", ",");
+  private static final Pattern WITH_COMMA = form(",", "\\.");
+
+  private final DecimalMark usual;
+  private Optional<DecimalMark> settled;
+
+  /**
+   * A column that has not shown a number yet.
+   *
+   * @param usual the mark that goes with the file's separator
+   */
+  NumberColumn(Optional<DecimalMark> given, DecimalMark usual) {
+    this.settled = given;
+    this.usual = usual;
+  }
+
+  /** Thousands come in threes, or in twos before the last three, as in India. */
+  private static Pattern form(String mark, String grouping) {
+    String whole =
+        "\\d+|[1-9]\\d{0,2}(?:G\\d{3})+|[1-9]\\d?(?:G\\d\\d)+G\\d{3}"
+            .replace("G", "[ '’" + grouping + "]");
+    return Pattern.compile(
+        "[+-]?(?:(?:" + whole + ")(?:" + mark + "\\d*)?|" + mark + "\\d+)(?:[eE][+-]?\\d{1,9})?");
+  }
+
+  BigDecimal read(Cell cell) throws BadRow {
+    if (cell.text().length() > LONGEST) {
+      throw new BadRow(
+          quoted(cell.text()) + " is over the limit of " + LONGEST + " characters for a number");
+    }
+    BigDecimal number =
+        new BigDecimal(cell.isNumber() || isPlain(cell.text()) ? cell.text() : plain(cell.text()));
+    if (Math.abs((long) number.scale()) > LARGEST_EXPONENT) {
+      throw new BadRow(
+          quoted(cell.text()) + " has an exponent over the limit of " + LARGEST_EXPONENT);
+    }
+    return number;
+  }
+
+  /** The common case, which needs no pattern: digits, and a point if that is known to be right. */
+  private boolean isPlain(String text) {
+    boolean pointAllowed = settled.orElse(COMMA) == POINT;
+    int digits = 0;
+    for (int at = text.startsWith("-") ? 1 : 0; at < text.length(); at++) {
+      char next = text.charAt(at);
+      if (next >= '0' && next <= '9') {
+        digits++;
+      } else if (next == '.' && pointAllowed) {
+        pointAllowed = false;
+      } else {
+        return false;
+      }
+    }
+    return digits > 0;
+  }
+
+  private String plain(String written) throws BadRow {
+    // Not NFKC for the whole text, which would turn 10² into 102.
+    String text =
+        Normalizer.normalize(written.replaceAll("\\p{No}", "?"), Normalizer.Form.NFKC)
+            .replace('−', '-')
+            .strip();
+    List<DecimalMark> fitting =
+        Stream.of(POINT, COMMA)
+            .filter(mark -> (mark == POINT ? WITH_POINT : WITH_COMMA).matcher(text).matches())
+            .toList();
+    if (fitting.isEmpty()) {
+      throw new BadRow(quoted(written) + " is not a number");
+    }
+    if (settled.isEmpty() && (text.contains(".") || text.contains(","))) {
+      settled = Optional.of(fitting.size() == 1 ? fitting.get(0) : usualMarkOf(text));
+    }
+    DecimalMark mark = settled.orElse(POINT);
+    if (!fitting.contains(mark)) {
+      throw new BadRow(
+          "%s does not fit the column's decimal %s; if that is the wrong mark, give --decimal-mark"
+              .formatted(quoted(written), mark.name().toLowerCase(Locale.ROOT)));
+    }
+    return text.replace(mark.other().sign(), ' ').replaceAll("[ '’]", "").replace(',', '.');
+  }
+
+  /** For a number such as 1,234, with nothing before it to go by. */
+  private DecimalMark usualMarkOf(String text) throws BadRow {
+    if (text.indexOf(usual.sign()) < 0) {
+      throw new BadRow.Ambiguous(
+          quoted(text) + " could have thousands or decimals; give --decimal-mark point or comma");
+    }
+    return usual;
+  }
+}

@@ -1,0 +1,136 @@
+package ministream.grader.explore.eventfile;
+
+import static ministream.grader.explore.eventfile.BadRow.quoted;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import ministream.grader.explore.eventfile.Table.Cell;
+
+/** Reads a column's times as milliseconds since 1970. They are all numbers, or all dates. */
+final class TimeColumn {
+  /** So far from the ends of a long that no difference of two times, and no window, overflows. */
+  private static final BigDecimal FARTHEST = BigDecimal.valueOf(4_000_000_000_000_000_000L);
+
+  private static final Pattern YEAR_LAST =
+      Pattern.compile("\\d\\d?([-/.])\\d\\d?\\1\\d{2}(\\d{2})?\\b.*");
+  private static final Pattern DATE_IN_DIGITS =
+      Pattern.compile("(19|20)\\d\\d(0[1-9]|1[0-2])[0-3]\\d([0-2]\\d[0-5]\\d([0-5]\\d)?)?");
+
+  private final String column;
+  private final ReadOptions reading;
+  private final Optional<DateTimeFormatter> format;
+  private final NumberColumn numbers;
+  private final Consumer<String> warnings;
+  private Form form = Form.NOT_SEEN;
+
+  private enum Form {
+    NOT_SEEN,
+    NUMBERS,
+    DATES
+  }
+
+  TimeColumn(String column, ReadOptions reading, NumberColumn numbers, Consumer<String> warnings) {
+    this.column = column;
+    this.reading = reading;
+    this.format = reading.timeFormat().map(Dates::formatter);
+    this.numbers = numbers;
+    this.warnings = warnings;
+  }
+
+  boolean hasNumbers() {
+    return form == Form.NUMBERS;
+  }
+
+  long read(Cell cell) throws BadRow {
+    if (format.isPresent()) {
+      try {
+        return ofDate(Dates.formatted(cell.text(), format.get(), reading.zone()));
+      } catch (BadRow misfit) {
+        // One pattern serves both columns of times, and only that of the events has to follow it.
+        if (column.equals(reading.columns().time())) {
+          throw misfit;
+        }
+      }
+    }
+    if (form == Form.NUMBERS) {
+      return ofNumber(cell);
+    }
+    Optional<Instant> date = Dates.iso(cell.text(), reading.zone());
+    if (date.isPresent()) {
+      return ofDate(date.get());
+    }
+    if (YEAR_LAST.matcher(cell.text()).matches()) {
+      throw new BadRow.Ambiguous(
+          quoted(cell.text())
+              + " does not say in which order day and month come; give --time-format, such as"
+              + " 'dd/MM/yyyy HH:mm:ss' or 'MM/dd/yyyy h:mm a'");
+    }
+    if (form == Form.DATES) {
+      throw new BadRow(quoted(cell.text()) + " is not an ISO 8601 time, as those before it are");
+    }
+    return ofFirstNumber(cell);
+  }
+
+  private long ofDate(Instant date) throws BadRow {
+    if (Math.abs(date.getEpochSecond()) >= FARTHEST.longValue() / 1000) {
+      throw new BadRow(date + " is too far from 1970");
+    }
+    form = Form.DATES;
+    return date.toEpochMilli();
+  }
+
+  private long ofNumber(Cell cell) throws BadRow {
+    BigDecimal millis = reading.timeUnit().toMillis(numbers.read(cell));
+    if (millis.abs().compareTo(FARTHEST) > 0) {
+      throw new BadRow(
+          quoted(cell.text()) + " is too far from 1970 for a time in " + reading.timeUnit());
+    }
+    return millis.setScale(0, RoundingMode.FLOOR).longValueExact();
+  }
+
+  private long ofFirstNumber(Cell cell) throws BadRow {
+    BigDecimal number;
+    try {
+      number = numbers.read(cell);
+    } catch (BadRow.Ambiguous e) {
+      throw e;
+    } catch (BadRow e) {
+      throw new BadRow(
+          quoted(cell.text())
+              + " is neither an ISO 8601 time nor a number; another form needs --time-format");
+    }
+    long millis = ofNumber(cell);
+    form = Form.NUMBERS;
+    doubtAbout(cell.text(), number)
+        .ifPresent(
+            doubt ->
+                warnings.accept(
+                    "%s in column %s %s".formatted(cell.text(), quoted(column), doubt)));
+    return millis;
+  }
+
+  private Optional<String> doubtAbout(String text, BigDecimal number) {
+    EpochUnit unit = reading.timeUnit();
+    if (DATE_IN_DIGITS.matcher(text).matches() && !unit.makesRecent(number)) {
+      String pattern = "yyyyMMddHHmmss".substring(0, text.length());
+      return Optional.of(
+          "is read as %s, but looks like a date; if so, give --time-format %s"
+              .formatted(unit, pattern));
+    }
+    for (EpochUnit other : EpochUnit.values()) {
+      if (other != unit && other.makesRecent(number)) {
+        return Optional.of(
+            "is read as %s, but looks like %s; if so, give --time-unit %s"
+                .formatted(unit, other, other));
+      }
+    }
+    return unit.makesRecent(number) && number.scale() < 0 && number.precision() <= 6
+        ? Optional.of("has lost digits, as when a spreadsheet saves a long number")
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,148 @@
+package ministream.grader.explore.run;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.LongFunction;
+import ministream.grader.explore.eventfile.FileEvent;
+import ministream.grader.jvm.protocol.Streaming.Open;
+import ministream.tests.scenario.Layout;
+
+/** Works out why rows were late and what would have kept them, in bounded memory. */
+final class Lateness {
+  /** Delays are counted by their first digits, rounded up, so that the advice is always enough. */
+  private static final MathContext BUCKET = new MathContext(4, RoundingMode.CEILING);
+
+  /** So many windows ahead of its neighbours, a timestamp is more likely a mistake than news. */
+  private static final int FAR_IN_WINDOWS = 10;
+
+  private static final int FEWEST_VICTIMS_OF_A_PASSING_LEAP = 3;
+
+  private final Open pipeline;
+  private final NavigableMap<Long, Long> rowsByDelay = new TreeMap<>();
+  private long longestDelay;
+  private long events;
+  private long late;
+  private Optional<Leader> leader = Optional.empty();
+  private Optional<Leader> worst = Optional.empty();
+
+  /** The largest time without the leader. It means something from the second event on. */
+  private long runnerUp = Long.MIN_VALUE;
+
+  /** The row with the largest time so far. */
+  private static final class Leader {
+    final long line;
+    final long time;
+
+    /** How far it was ahead of all others when the next row came. */
+    long lead = -1;
+
+    /** The late rows that would have been in time without it. */
+    long victims;
+
+    Leader(FileEvent event) {
+      this.line = event.line();
+      this.time = event.time();
+    }
+  }
+
+  Lateness(Open pipeline) {
+    this.pipeline = pipeline;
+  }
+
+  /** Takes every event, in order. */
+  void observe(FileEvent event, boolean wasLate) {
+    events++;
+    if (wasLate && leader.isPresent()) {
+      blame(leader.get(), expiryOf(event.time()));
+    }
+    if (leader.isEmpty() || event.time() > leader.get().time) {
+      runnerUp = leader.isEmpty() ? runnerUp : leader.get().time;
+      leader = Optional.of(new Leader(event));
+    } else {
+      Leader ahead = leader.get();
+      runnerUp = Math.max(runnerUp, event.time());
+      ahead.lead = ahead.lead < 0 ? ahead.time - runnerUp : ahead.lead;
+    }
+  }
+
+  /** The watermark at which the last of an event's windows expires. */
+  private long expiryOf(long time) {
+    Layout layout = pipeline.job().layout();
+    long lastStart = time - Math.floorMod(time - layout.offset(), layout.slide());
+    return lastStart + layout.size() + pipeline.job().allowedLateness();
+  }
+
+  private void blame(Leader ahead, long expiry) {
+    if (ahead.time - pipeline.delay() < expiry) {
+      return; // Only a faulty engine calls this row late, and no delay would mend that.
+    }
+    long needed = ahead.time - expiry + 1;
+    late++;
+    longestDelay = Math.max(longestDelay, needed);
+    rowsByDelay.merge(BigDecimal.valueOf(needed).round(BUCKET).longValue(), 1L, Long::sum);
+    if (runnerUp < expiry + pipeline.delay()) {
+      ahead.victims++;
+      if (worst.isEmpty() || ahead.victims > worst.get().victims) {
+        worst = Optional.of(ahead);
+      }
+    }
+  }
+
+  /** Sentences for the summary. There are none if no row was late. */
+  List<String> advice(LongFunction<String> time) {
+    List<String> advice = new ArrayList<>();
+    if (late > 0 && longestDelay <= Durations.LONGEST) {
+      String most = delayThatLoses(late / 100);
+      String all = delayThatLoses(0);
+      advice.add(
+          most.equals(all)
+              ? "--delay %s would have kept 99%% of the late rows, and in fact all of them."
+                  .formatted(all)
+              : "--delay %s would have kept 99%% of the late rows, and --delay %s all of them."
+                  .formatted(most, all));
+      if (late > events / 100 && !delayThatLoses(events / 100).equals(most)) {
+        advice.add(
+            "For 99%% of all events, --delay %s is enough."
+                .formatted(delayThatLoses(events / 100)));
+      }
+    }
+    worst
+        .filter(this::isFarAhead)
+        .ifPresent(
+            culprit ->
+                advice.add(
+                    ("Line %s has the time %s, far ahead of the rows around it. That row alone made"
+                            + " %s late: a watermark never moves back. Is its time a mistake?")
+                        .formatted(
+                            culprit.line,
+                            time.apply(culprit.time),
+                            Summary.counted(culprit.victims, "row"))));
+    return advice;
+  }
+
+  private boolean isFarAhead(Leader suspect) {
+    return suspect.lead / FAR_IN_WINDOWS >= pipeline.job().layout().size()
+        && suspect.victims * 2 >= late
+        && (suspect.victims >= FEWEST_VICTIMS_OF_A_PASSING_LEAP
+            || leader.equals(Optional.of(suspect)));
+  }
+
+  /** The least delay that leaves at most so many rows late. */
+  private String delayThatLoses(long rows) {
+    long needMore = 0;
+    for (Map.Entry<Long, Long> bucket : rowsByDelay.descendingMap().entrySet()) {
+      needMore += bucket.getValue();
+      if (needMore > rows) {
+        return Durations.write(Math.min(bucket.getKey(), longestDelay));
+      }
+    }
+    return Durations.write(pipeline.delay());
+  }
+}

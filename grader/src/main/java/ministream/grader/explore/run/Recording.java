@@ -1,0 +1,217 @@
+package ministream.grader.explore.run;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import ministream.grader.explore.eventfile.FileEvent;
+import ministream.grader.explore.replay.Replayed;
+import ministream.grader.jvm.protocol.Streaming;
+import ministream.grader.jvm.protocol.Streaming.Aggregate;
+import ministream.grader.jvm.protocol.Streaming.Diversion;
+import ministream.grader.jvm.protocol.Streaming.Firing;
+import ministream.grader.jvm.protocol.Streaming.Open;
+import ministream.grader.jvm.protocol.Streaming.Output;
+import ministream.tests.scenario.BatchOracle;
+import ministream.tests.scenario.Literal;
+import ministream.tests.scenario.Outcome;
+import ministream.tests.scenario.Outcome.Diverted;
+import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.Step;
+import ministream.window.EmissionType;
+
+/**
+ * A run written down as a scenario, for the oracle and the timeline. Those need all of it in
+ * memory, so of a long run only the start is kept. That is sound, as no result depends on what
+ * comes after it.
+ *
+ * <p>The watermarks are worked out here, not taken from the engine, so the check covers them too.
+ * An emission's one "value" is its result.
+ */
+final class Recording {
+  // The oracle lists the values of each firing, and puts each event in each of its windows. So
+  // beside the rows, these are limited too, each to so many for a row.
+  private static final int VALUES_A_ROW = 40;
+  private static final int WINDOWS_A_ROW = 5;
+  private static final int STEPS_A_ROW = 3;
+
+  private final Open pipeline;
+  private final long mostRows;
+  private final long mostFirings;
+  private final List<Step> steps = new ArrayList<>();
+  private final Map<Integer, Long> lines = new HashMap<>();
+  private final List<Emitted> fired = new ArrayList<>();
+  private final List<Diverted> late = new ArrayList<>();
+  private final List<Diverted> unassigned = new ArrayList<>();
+  private long watermark = Long.MIN_VALUE;
+  private long valuesFired;
+  private int tickAt;
+  private int eventAt;
+  private boolean cut;
+  private boolean whole;
+
+  Recording(Open pipeline, int mostRows) {
+    long overlap = pipeline.job().layout().windowsPerEvent();
+    this.pipeline = pipeline;
+    this.mostRows = mostRows * (long) WINDOWS_A_ROW / Math.max(WINDOWS_A_ROW, overlap);
+    this.mostFirings = mostRows;
+  }
+
+  void event(FileEvent event) {
+    cut |= rows() >= mostRows;
+    if (!goesOn()) {
+      return;
+    }
+    tickAt = steps.size();
+    event.arrival().ifPresent(now -> steps.add(new Step.TickAt(now)));
+    eventAt = steps.size();
+    lines.put(eventAt, event.line());
+    steps.add(
+        new Step.Arrival(
+            Streaming.keyOf(event.key()), event.time(), number(event.value().toString())));
+    if (event.time() - pipeline.delay() > watermark) {
+      watermark = event.time() - pipeline.delay();
+      steps.add(new Step.WatermarkAt(watermark));
+    }
+  }
+
+  void tick(long now) {
+    if (goesOn()) {
+      marker(new Step.TickAt(now));
+    }
+  }
+
+  /** The final watermark is always taken if every row was: what it fires is in memory anyway. */
+  void end() {
+    if (!cut) {
+      whole = true;
+      marker(new Step.WatermarkAt(Long.MAX_VALUE));
+    }
+  }
+
+  private void marker(Step marker) {
+    tickAt = steps.size();
+    eventAt = steps.size();
+    steps.add(marker);
+  }
+
+  private boolean goesOn() {
+    cut |=
+        fired.size() >= mostFirings
+            || valuesFired >= mostFirings * VALUES_A_ROW
+            || steps.size() >= mostFirings * STEPS_A_ROW;
+    return !cut;
+  }
+
+  /** Takes what the latest event, tick or end caused. */
+  void output(Output output) {
+    if (cut) {
+      return;
+    }
+    if (output instanceof Firing firing) {
+      int byEvent = firing.type() == EmissionType.ON_TIME ? steps.size() - 1 : eventAt;
+      int at = firing.byTick() ? tickAt : byEvent;
+      if (firing.type() == EmissionType.ON_TIME) {
+        moveRetractionTo(at, firing);
+      }
+      valuesFired += firing.events();
+      fired.add(
+          new Emitted(
+              at,
+              Streaming.keyOf(firing.key()),
+              firing.start(),
+              firing.end(),
+              firing.type(),
+              List.of(number(firing.result())),
+              firing.sequence(),
+              firing.isFinal()));
+    } else if (output instanceof Diversion diversion) {
+      (diversion.late() ? late : unassigned).add(diverted(eventAt));
+    }
+  }
+
+  /** Whether the event or its watermark caused a retraction shows only in the firing after it. */
+  private void moveRetractionTo(int at, Firing next) {
+    int last = fired.size() - 1;
+    if (last >= 0
+        && fired.get(last).type() == EmissionType.RETRACTION
+        && fired.get(last).start() == next.start()) {
+      fired.set(last, changed(fired.get(last), at, fired.get(last).values()));
+    }
+  }
+
+  long rows() {
+    return lines.size();
+  }
+
+  /** Whether it reaches to the final watermark. */
+  boolean isWhole() {
+    return whole;
+  }
+
+  /** The line of the file for each step that is an event. */
+  Map<Integer, Long> lines() {
+    return lines;
+  }
+
+  /** What the engine did, beside what the batch oracle makes of the same input. */
+  Replayed compared(String name) {
+    Scenario scenario = new Scenario(name, pipeline.job(), steps);
+    Outcome oracle = BatchOracle.run(scenario);
+    List<Emitted> expected =
+        oracle.fired().stream()
+            .map(emitted -> changed(emitted, emitted.at(), List.of(resultOf(emitted.values()))))
+            .toList();
+    return new Replayed(
+        scenario,
+        new Outcome(
+            expected,
+            byLine(oracle.late()),
+            byLine(oracle.unassigned()),
+            List.of(),
+            Outcome.UNCOUNTED,
+            List.of()),
+        new Outcome(fired, late, unassigned, List.of(), Outcome.UNCOUNTED, List.of()));
+  }
+
+  private List<Diverted> byLine(List<Diverted> events) {
+    return events.stream().map(event -> diverted(event.at())).toList();
+  }
+
+  /** Many rows have the same value, so the line goes with it. */
+  private Diverted diverted(int at) {
+    String value = steps.get(at) instanceof Step.Arrival event ? event.value().text() : "?";
+    return new Diverted(at, Literal.of(value + " on line " + lines.get(at)));
+  }
+
+  /** From the whole list at once, which is not how the engine does it. */
+  private Literal resultOf(List<Literal> values) {
+    Stream<BigDecimal> numbers = values.stream().map(value -> new BigDecimal(value.text()));
+    BigDecimal count = BigDecimal.valueOf(values.size());
+    return number(
+        Aggregate.written(
+            switch (pipeline.aggregate()) {
+              case COUNT -> count;
+              case SUM -> numbers.reduce(BigDecimal.ZERO, BigDecimal::add);
+              case MIN -> numbers.min(Comparator.naturalOrder()).orElseThrow();
+              case MAX -> numbers.max(Comparator.naturalOrder()).orElseThrow();
+              case MEAN ->
+                  numbers
+                      .reduce(BigDecimal.ZERO, BigDecimal::add)
+                      .divide(count, Aggregate.MEAN_PRECISION);
+            }));
+  }
+
+  private static Emitted changed(Emitted old, int at, List<Literal> values) {
+    return new Emitted(
+        at, old.key(), old.start(), old.end(), old.type(), values, old.sequence(), old.isFinal());
+  }
+
+  private static Literal number(String text) {
+    return new Literal(Literal.Kind.NUMBER, text);
+  }
+}

@@ -1,0 +1,103 @@
+package ministream.grader.explore.timeline;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.stream.LongStream;
+import ministream.grader.explore.timeline.Picture.Band;
+import ministream.grader.explore.timeline.Picture.Dot;
+
+/**
+ * The span of event time that is drawn, and where. A time far from the others is left off it, as it
+ * would squeeze all the rest into a line.
+ */
+record Axis(long from, long to, double left, double width) {
+  /** How many times the spread of the middle events a time may be from them. */
+  private static final int REACH = 6;
+
+  /** Room at both ends, for the marks that lie on them or beyond. */
+  private static final double MARGIN = 16;
+
+  static Axis of(Picture picture, double left, double width) {
+    long[] events = picture.dots().stream().mapToLong(Dot::time).sorted().toArray();
+    long[] watermarks =
+        picture.rows().stream()
+            .flatMapToLong(row -> row.watermark().stream())
+            .filter(time -> time < Long.MAX_VALUE)
+            .toArray();
+    long[] times = events.length > 0 ? events : watermarks.length > 0 ? watermarks : new long[] {0};
+    long low = times[(times.length - 1) / 5];
+    long high = times[(times.length - 1) * 4 / 5];
+    double size =
+        picture.bands().stream()
+            .mapToDouble(band -> distance(band.window().start(), band.window().end()))
+            .max()
+            .orElse(10);
+    double reach = REACH * Math.max(distance(low, high), size);
+    LongSummaryStatistics span =
+        LongStream.concat(LongStream.of(times), LongStream.of(watermarks))
+            .filter(time -> distance(time, low) <= reach && distance(high, time) <= reach)
+            .summaryStatistics();
+
+    // Windows are shown whole, unless they dwarf the events in them.
+    long first = span.getMin();
+    long last = span.getMax();
+    if (size <= REACH * Math.max(distance(first, last), 10)) {
+      for (Band band : picture.bands()) {
+        if (band.window().end() > first && band.window().start() <= last) {
+          span.accept(band.window().start());
+          span.accept(band.window().end());
+        }
+      }
+    }
+    long from = Math.min(span.getMin(), Long.MAX_VALUE - 1);
+    return new Axis(from, Math.max(span.getMax(), from + 1), left, width);
+  }
+
+  /** Two longs can be further apart than a long can say, and too close for doubles to tell. */
+  private static double distance(long from, long to) {
+    return BigInteger.valueOf(to).subtract(BigInteger.valueOf(from)).doubleValue();
+  }
+
+  boolean holds(long time) {
+    return from <= time && time <= to;
+  }
+
+  /** A time that is off the axis is put at the edge. */
+  double x(long time) {
+    if (!holds(time)) {
+      return time < from ? left : right();
+    }
+    return left + MARGIN + (width - 2 * MARGIN) * distance(from, time) / distance(from, to);
+  }
+
+  double right() {
+    return left + width;
+  }
+
+  /** Round times, far enough apart for their labels. */
+  List<Long> ticks(Wording words) {
+    long step = words.axisStep(1);
+    while (true) {
+      double pixels = (width - 2 * MARGIN) * (double) step / distance(from, to);
+      if (pixels >= 30 || step == Long.MAX_VALUE) {
+        List<Long> ticks = multiplesOf(step);
+        if (ticks.size() < 2
+            || ticks.stream().allMatch(tick -> Svg.widthOf(words.time(tick)) + 14 <= pixels)) {
+          return ticks.isEmpty() ? List.of(from) : ticks;
+        }
+      }
+      step = words.axisStep((long) (step * 1.1 + 1));
+    }
+  }
+
+  private List<Long> multiplesOf(long step) {
+    List<Long> multiples = new ArrayList<>();
+    long first = Math.floorDiv(from, step) + (Math.floorMod(from, step) == 0 ? 0 : 1);
+    for (long steps = 0; steps <= Math.floorDiv(to, step) - first; steps++) {
+      multiples.add((first + steps) * step);
+    }
+    return multiples;
+  }
+}

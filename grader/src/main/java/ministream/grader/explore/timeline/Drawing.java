@@ -1,0 +1,211 @@
+package ministream.grader.explore.timeline;
+
+import java.util.List;
+import java.util.OptionalLong;
+import javax.xml.stream.XMLStreamException;
+import ministream.grader.explore.timeline.Picture.Band;
+import ministream.grader.explore.timeline.Picture.Dot;
+import ministream.grader.explore.timeline.Picture.Row;
+import ministream.tests.scenario.Outcome.Emitted;
+import ministream.window.Window;
+
+/** Draws a picture as SVG that needs nothing else. It has its own paper, to suit a dark page. */
+final class Drawing {
+  private static final int LONGEST_DOT_LABEL = 8;
+  private static final String STYLE =
+      """
+
+      .timeline text{font:12px -apple-system,'Segoe UI',Helvetica,Arial,sans-serif;fill:#1f2328}
+      .timeline .title{font-size:15px;font-weight:600}
+      .timeline .strong{font-weight:600}
+      .timeline .faint{fill:#57606a}
+      .timeline .small{font-size:11px}
+      .timeline .marker{fill:#6639ba}
+      .timeline .alarm{fill:#a40e26;font-weight:600}
+      .timeline .centred{text-anchor:middle}
+      .timeline .right{text-anchor:end}
+      .timeline .paper{fill:#fff}
+      .timeline .frame{fill:#fff;stroke:#d0d7de}
+      .timeline .rule{stroke:#57606a}
+      .timeline .grid{stroke:#1f2328;stroke-opacity:.08}
+      .timeline .band{fill:#54aeff;stroke:#54aeff}
+      .timeline .head .band,.timeline .head .grace{fill-opacity:.16}
+      .timeline .extent{fill:#ddf4ff;stroke:#54aeff}
+      .timeline .grace{fill:#ff9a47;stroke:#bc4c00;stroke-dasharray:3 3}
+      .timeline .stairs{fill:none;stroke:#6639ba;stroke-width:2.5}
+      .timeline .span{fill:none;stroke:#57606a}
+      .timeline .strip{fill:#fff;fill-opacity:0}
+      .timeline .differs{fill:#cf222e;fill-opacity:.09}
+      """;
+
+  private final Picture picture;
+  private final PictureLayout sheet;
+  private final Axis axis;
+  private final boolean severalKeys;
+  private final Svg svg = new Svg();
+
+  private Drawing(Picture picture) throws XMLStreamException {
+    this.picture = picture;
+    this.sheet = new PictureLayout(picture);
+    this.axis = sheet.axis;
+    this.severalKeys = picture.dots().stream().map(Dot::key).distinct().count() > 1;
+  }
+
+  static String of(Picture picture) {
+    try {
+      return new Drawing(picture).draw();
+    } catch (XMLStreamException e) {
+      throw new IllegalStateException("a picture is not well formed", e);
+    }
+  }
+
+  private String draw() throws XMLStreamException {
+    PictureHeader head = new PictureHeader(picture, sheet);
+    double height = head.height() + sheet.height() + PictureLayout.EDGE;
+    svg.open(
+        "svg",
+        "xmlns",
+        "http://www.w3.org/2000/svg",
+        "class",
+        "timeline",
+        "role",
+        "img",
+        "width",
+        sheet.width,
+        "height",
+        height,
+        "viewBox",
+        "0 0 " + Svg.number(sheet.width) + " " + Svg.number(height));
+    svg.leaf("title", picture.title() + ": " + picture.subtitle());
+    svg.leaf("style", STYLE);
+    svg.box("frame", 0.5, 0.5, sheet.width - 0.5, height - 0.5);
+    svg.open("g", "transform", "translate(0 " + Svg.number(head.height()) + ")");
+    drawBackground();
+    for (int row = 0; row < picture.rows().size(); row++) {
+      drawRow(row);
+    }
+    svg.close();
+    svg.open(
+        "g", "class", "head"); // Last, so that a page can keep it above the rows as they scroll.
+    head.draw(svg);
+    svg.close();
+    svg.close();
+    return svg.finish();
+  }
+
+  private void drawBackground() throws XMLStreamException {
+    for (long tick : axis.ticks(picture.wording())) {
+      svg.line("grid", axis.x(tick), 0, axis.x(tick), sheet.height());
+    }
+    // Where windows overlap their tints add up, and must not hide what lies on them.
+    svg.open("g", "fill-opacity", Math.max(2, Math.min(16, 32 / mostOverlapping())) + "%");
+    for (Band band : picture.bands()) {
+      double left = axis.x(band.window().start());
+      double right = axis.x(band.window().end());
+      svg.box("band", left, 0, right, sheet.middle(band.dueRow()));
+      svg.box("grace", left, sheet.middle(band.dueRow()), right, sheet.middle(band.expiryRow()));
+    }
+    svg.close();
+  }
+
+  private long mostOverlapping() {
+    List<Window> windows = picture.bands().stream().map(Band::window).toList();
+    return windows.stream()
+        .mapToLong(
+            one ->
+                windows.stream()
+                    .filter(other -> other.start() <= one.start() && one.start() < other.end())
+                    .count())
+        .max()
+        .orElse(1);
+  }
+
+  private void drawRow(int index) throws XMLStreamException {
+    Row row = picture.rows().get(index);
+    double y = sheet.middle(index);
+    svg.open("g", "class", "row");
+    svg.box(
+        row.differs() ? "strip differs" : "strip",
+        4,
+        sheet.top(index),
+        sheet.width - 4,
+        sheet.top(index + 1));
+    svg.line(
+        "grid",
+        PictureLayout.EDGE,
+        sheet.top(index + 1),
+        sheet.width - PictureLayout.EDGE,
+        sheet.top(index + 1));
+    svg.text("faint right", sheet.inputX - 10, y, row.number());
+    svg.text(
+        row.dot().isPresent() ? "plain" : "marker",
+        sheet.inputX,
+        y,
+        PictureLayout.fitted(row.input()));
+    drawStair(index);
+    drawOutcome(row, y);
+    if (row.dot().isPresent()) {
+      drawDot(row.dot().get(), row.watermark(), y);
+    }
+    svg.close();
+  }
+
+  private void drawStair(int index) throws XMLStreamException {
+    OptionalLong after = picture.rows().get(index).watermark();
+    if (after.isEmpty()) {
+      return;
+    }
+    OptionalLong before =
+        index == 0 ? OptionalLong.empty() : picture.rows().get(index - 1).watermark();
+    double x = axis.x(after.getAsLong());
+    double y = sheet.middle(index);
+    if (before.isEmpty()) {
+      svg.line("stairs", x, y, x, sheet.top(index + 1));
+    } else {
+      double old = axis.x(before.getAsLong());
+      svg.line("stairs", old, sheet.top(index), old, y, x, y, x, sheet.top(index + 1));
+    }
+  }
+
+  /** A firing is drawn as a line along its window, with its mark in the middle. */
+  private void drawOutcome(Row row, double y) throws XMLStreamException {
+    List<String> lines = sheet.outcomeOf(row);
+    List<Emitted> firings = PictureLayout.drawnFirings(row);
+    int remarks = PictureLayout.remarksOn(row).size();
+    boolean alarming =
+        row.differs() || row.dot().filter(dot -> dot.mark() == Mark.LATE).isPresent();
+    for (int line = 0; line < lines.size(); line++) {
+      double lineY = y + line * PictureLayout.LINE;
+      boolean isFiring = line >= remarks && line - remarks < firings.size();
+      svg.text(
+          isFiring ? "plain" : alarming ? "alarm" : "faint",
+          sheet.outcomeX + 12,
+          lineY,
+          lines.get(line));
+      if (isFiring) {
+        Emitted firing = firings.get(line - remarks);
+        double left = axis.x(firing.start());
+        double right = axis.x(firing.end());
+        svg.line(
+            "span", left, lineY - 4, left, lineY + 4, left, lineY, right, lineY, right, lineY - 4,
+            right, lineY + 4);
+        svg.mark(Mark.of(firing.type()), (left + right) / 2, lineY);
+        svg.mark(Mark.of(firing.type()), sheet.outcomeX, lineY);
+      }
+    }
+  }
+
+  private void drawDot(Dot dot, OptionalLong watermark, double y) throws XMLStreamException {
+    double x = axis.x(dot.time());
+    svg.mark(dot.mark(), x, y);
+    String label = severalKeys ? Wording.shortened(dot.key(), LONGEST_DOT_LABEL) : "";
+    if (!axis.holds(dot.time())) {
+      label = dot.time() < axis.from() ? "← off the scale" : "off the scale →";
+    }
+    double room = 10 + Svg.widthOf(label);
+    double stairs = watermark.isEmpty() ? axis.left() : axis.x(watermark.getAsLong());
+    boolean blocked = x + room > axis.right() || (x < stairs && stairs < x + room);
+    boolean onTheLeft = blocked && x - room >= axis.left() - 10;
+    svg.text(onTheLeft ? "small right" : "small", x + (onTheLeft ? -10 : 10), y - 0.5, label);
+  }
+}

@@ -1,0 +1,39 @@
+package ministream.grader.explore.timeline;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import ministream.tests.scenario.Outcome.Emitted;
+import ministream.window.Window;
+
+/** What is drawn: a row for each step, and a band for each window. */
+record Picture(String title, String subtitle, Wording wording, List<Row> rows, List<Band> bands) {
+  /**
+   * One step of the input.
+   *
+   * @param watermark the one in force after it
+   * @param remark what became of it, in a few words
+   * @param differs whether the engine did other than expected
+   */
+  record Row(
+      String number,
+      String input,
+      Optional<Dot> dot,
+      OptionalLong watermark,
+      String remark,
+      List<Emitted> firings,
+      boolean differs) {}
+
+  /** An event. */
+  record Dot(long time, String key, Mark mark) {}
+
+  /**
+   * A window, and the rows at which it falls due and expires. One that does so above the first row
+   * has -1, and below the last the number of rows.
+   */
+  record Band(Window window, int dueRow, int expiryRow) {}
+
+  List<Dot> dots() {
+    return rows.stream().flatMap(row -> row.dot().stream()).toList();
+  }
+}

@@ -1,2 +1,0 @@
-/** The zips that an instructor hands out to a class, and uploads to Gradescope. */
-package ministream.grader.export;

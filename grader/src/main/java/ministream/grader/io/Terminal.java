@@ -1,0 +1,124 @@
+package ministream.grader.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.Map;
+import java.util.regex.Pattern;
+import ministream.tests.report.ReplayLine;
+
+/** Standard output, for results, and standard error, for progress and warnings. */
+public final class Terminal {
+  private static final Pattern CONTROL =
+      Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]");
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final boolean outIsTerminal;
+  private final boolean errIsTerminal;
+  private final boolean colour;
+
+  /** A colour for text on a terminal. */
+  public enum Colour {
+    RED(31),
+    GREEN(32),
+    YELLOW(33);
+
+    private final int code;
+
+    Colour(int code) {
+      this.code = code;
+    }
+  }
+
+  /**
+   * A terminal on any two writers.
+   *
+   * @param terminals names those that a person is watching: "out", "err", both or neither
+   */
+  public Terminal(Writer out, Writer err, String terminals, Map<String, String> environment) {
+    this.out = new PrintWriter(out);
+    this.err = new PrintWriter(err);
+    this.outIsTerminal = terminals.contains("out");
+    this.errIsTerminal = terminals.contains("err");
+    this.colour =
+        outIsTerminal
+            && environment.getOrDefault("NO_COLOR", "").isEmpty()
+            && !"dumb".equals(environment.get("TERM"));
+  }
+
+  /** This process's own. The launcher says which outputs are terminals, and Java guesses if not. */
+  @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17 and 25.
+  public static Terminal ofSystem() {
+    String terminals = System.getProperty("ministream.terminals");
+    return new Terminal(
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8),
+        terminals != null ? terminals : System.console() == null ? "" : "out,err",
+        System.getenv());
+  }
+
+  /** Text from a file or a submission, with anything that could steer a terminal spelt out. */
+  public static String harmless(String text) {
+    return CONTROL
+        .matcher(text.replace("\r\n", "\n"))
+        .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
+  }
+
+  /** Prints a line of results. */
+  public void print(String line) {
+    out.println(harmless(line));
+    out.flush();
+  }
+
+  /** Prints a line of results, in colour if that is wanted. */
+  public void print(String line, Colour tint) {
+    out.println(colour ? "\033[" + tint.code + "m" + harmless(line) + "\033[0m" : harmless(line));
+    out.flush();
+  }
+
+  /** Prints a line of progress or a warning. */
+  public void warn(String line) {
+    err.println(harmless(line));
+    err.flush();
+  }
+
+  /** Shows a line that the next one replaces, if a person is watching. An empty one wipes it. */
+  public void showTransient(String line) {
+    if (errIsTerminal) {
+      err.print("\r\033[K" + harmless(line));
+      err.flush();
+    }
+  }
+
+  /** Standard output as it is, for bulk results. Its {@code checkError} tells of a closed pipe. */
+  public PrintWriter out() {
+    return out;
+  }
+
+  public PrintWriter err() {
+    return err;
+  }
+
+  public boolean outIsTerminal() {
+    return outIsTerminal;
+  }
+
+  public boolean errIsTerminal() {
+    return errIsTerminal;
+  }
+
+  public boolean usesColour() {
+    return colour;
+  }
+
+  /** How the user calls {@code de}, for commands that they can paste. */
+  public static String de() {
+    String launcher = System.getProperty("ministream.launcher");
+    return launcher == null ? "de" : ReplayLine.quoted(launcher);
+  }
+}

@@ -1,0 +1,115 @@
+package ministream.grader.jvm.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import ministream.grader.jvm.protocol.Compiling;
+import ministream.grader.jvm.protocol.Compiling.Problem;
+
+/** Compiles stages. It is a child because some source makes javac run for ever. */
+public final class CompilerMain {
+  private static final List<String> OPTIONS =
+      Stream.concat(
+              // On Java 17 itself, --release would change nothing and cost time.
+              Runtime.version().feature() == 17 ? Stream.empty() : Stream.of("--release", "17"),
+              Stream.of("-proc:none", "-implicit:none", "-g", "-nowarn", "-Xmaxerrs", "20"))
+          .toList();
+
+  private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+  private final StandardJavaFileManager files =
+      compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+  private CompilerMain() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Parent parent = new Parent();
+    CompilerMain main = new CompilerMain();
+    parent.serve(request -> parent.send(main.compile((Compiling.Request) request)));
+  }
+
+  private Compiling.Response compile(Compiling.Request request) throws IOException {
+    files.setLocationFromPaths(
+        StandardLocation.CLASS_PATH, request.classPath().stream().map(Path::of).toList());
+    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(request.output())));
+    List<Text> sources = new ArrayList<>();
+    new TreeMap<>(request.sources()).forEach((path, text) -> sources.add(new Text(path, text)));
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(new StringWriter(), files, diagnostics, OPTIONS, null, sources);
+    List<Problem> problems = new ArrayList<>();
+    task.addTaskListener(new ReservedNames(task, problems::add));
+    boolean compiled = call(task);
+    diagnostics.getDiagnostics().stream()
+        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        .map(CompilerMain::problem)
+        .forEach(problems::add);
+    return new Compiling.Response(
+        compiled || !problems.isEmpty()
+            ? problems
+            : List.of(
+                new Problem(
+                    "", 0, 0, "", "the compiler gave up; is an expression nested very deeply?")));
+  }
+
+  private static boolean call(JavaCompiler.CompilationTask task) {
+    try {
+      return task.call();
+    } catch (RuntimeException | StackOverflowError crash) {
+      return false;
+    }
+  }
+
+  private static Problem problem(Diagnostic<? extends JavaFileObject> error) {
+    return new Problem(
+        error.getSource() instanceof Text text ? text.path : "",
+        error.getLineNumber(),
+        error.getColumnNumber(),
+        error.getCode(),
+        error.getMessage(Locale.ROOT));
+  }
+
+  /** A source that is only in memory, so that its path never touches the disk. */
+  private static final class Text extends SimpleJavaFileObject {
+    private final String path;
+    private final String content;
+
+    Text(String path, String content) {
+      super(uriOf(path), Kind.SOURCE);
+      this.path = path;
+      this.content = content;
+    }
+
+    private static URI uriOf(String path) {
+      try {
+        return new URI("memory", null, "/" + path, null);
+      } catch (URISyntaxException e) {
+        throw new IllegalArgumentException(e);
+      }
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return content;
+    }
+  }
+}

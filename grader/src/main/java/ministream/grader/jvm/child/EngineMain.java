@@ -1,0 +1,57 @@
+package ministream.grader.jvm.child;
+
+import java.io.IOException;
+import java.io.Serializable;
+import ministream.grader.jvm.protocol.Streaming;
+import ministream.grader.jvm.protocol.Supervision.Printed;
+import ministream.grader.jvm.protocol.Supervision.Threw;
+import ministream.tests.report.StageFrames;
+import ministream.tests.report.Unwritten;
+import ministream.tests.scenario.EngineRun;
+import ministream.tests.scenario.Scenario;
+
+/** Runs input through whichever stages are on its class path: the reference's or a learner's. */
+public final class EngineMain {
+  private Pipeline pipeline;
+
+  private EngineMain() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Parent parent = new Parent();
+    EngineMain main = new EngineMain();
+    parent.serve(
+        request -> {
+          Serializable answer = main.guarded(request);
+          String printed = parent.printed();
+          if (!printed.isEmpty()) {
+            parent.send(new Printed(printed));
+          }
+          parent.send(answer);
+        });
+  }
+
+  private Serializable guarded(Object request) {
+    try {
+      return answer(request);
+    } catch (RuntimeException | Error e) {
+      return new Threw(explain(e));
+    }
+  }
+
+  static String explain(Throwable thrown) {
+    return Unwritten.in(thrown)
+        .map(todo -> todo.explainFor(todo.exercise()))
+        .orElseGet(() -> "the engine threw " + StageFrames.explain(thrown));
+  }
+
+  private Serializable answer(Object request) {
+    if (request instanceof Streaming.Open open) {
+      pipeline = new Pipeline(open);
+    }
+    if (request instanceof Streaming message) {
+      return pipeline.answer(message);
+    }
+    Scenario scenario = (Scenario) request;
+    return EngineRun.run(scenario, scenario.job().layout().assigner());
+  }
+}

@@ -1,0 +1,16 @@
+package ministream.grader.jvm.child;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Run once by each new child, so that JUnit and AssertJ are loaded before a real test is timed. */
+final class WarmUp {
+  @Test
+  void loadWhatTestsUse() {
+    assertThat(List.of("a")).as("a list").containsExactly("a").hasToString("[a]");
+    assertThatThrownBy(() -> Integer.parseInt("a")).hasMessageContaining("a");
+  }
+}

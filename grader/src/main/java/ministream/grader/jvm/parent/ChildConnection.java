@@ -1,0 +1,103 @@
+package ministream.grader.jvm.parent;
+
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.Serializable;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import ministream.grader.jvm.protocol.Channel;
+
+/** The parent's end of a child's channel. It takes the first caller that knows the password. */
+final class ChildConnection implements AutoCloseable {
+  /** What comes after a child's last message. */
+  static final Object CLOSED = new Object();
+
+  private static final SecureRandom PASSWORDS = new SecureRandom();
+  private static final int GREETING_MILLIS = 10_000;
+
+  private final ServerSocket server;
+  private final byte[] password = new byte[16];
+  private final CompletableFuture<Optional<Channel>> channel = new CompletableFuture<>();
+  private final BlockingQueue<Object> messages = new LinkedBlockingQueue<>();
+
+  ChildConnection() throws IOException {
+    this.server = new ServerSocket(0, 4, InetAddress.getLoopbackAddress());
+    PASSWORDS.nextBytes(password);
+    Thread reader = new Thread(this::read, "child's messages");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  /** Tells the child where to call. That goes by its standard input, where no one else can see. */
+  void invite(Process child) throws IOException {
+    try (DataOutputStream secrets = new DataOutputStream(child.getOutputStream())) {
+      secrets.writeInt(server.getLocalPort());
+      secrets.write(password);
+    }
+  }
+
+  boolean wasReached() {
+    return channel.getNow(Optional.empty()).isPresent();
+  }
+
+  /** Sends once the child has called. If it is gone, the reader finds that out. */
+  void send(Serializable message) {
+    var unused = channel.thenAccept(open -> open.ifPresent(reached -> sendOn(reached, message)));
+  }
+
+  private void sendOn(Channel open, Serializable message) {
+    try {
+      open.send(message);
+    } catch (IOException gone) {
+      messages.add(CLOSED);
+    }
+  }
+
+  /** The next message, if one comes in time. */
+  Optional<Object> poll(Duration patience) throws InterruptedException {
+    return Optional.ofNullable(messages.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
+  }
+
+  private void read() {
+    try (Channel open = new Channel(accept())) {
+      channel.complete(Optional.of(open));
+      while (true) {
+        messages.add(open.receive());
+      }
+    } catch (IOException closed) {
+      channel.complete(Optional.empty());
+      messages.add(CLOSED);
+    }
+  }
+
+  private Socket accept() throws IOException {
+    try (server) {
+      while (true) {
+        Socket caller = server.accept();
+        caller.setSoTimeout(GREETING_MILLIS);
+        if (MessageDigest.isEqual(caller.getInputStream().readNBytes(password.length), password)) {
+          caller.setSoTimeout(0);
+          return caller;
+        }
+        caller.close();
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    server.close();
+    if (wasReached()) {
+      channel.join().orElseThrow().close();
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package ministream.grader.jvm.parent;
+
+import java.time.Duration;
+
+/** A moment by the wall clock after which nothing is waited for. */
+public final class Deadline {
+  private final long started = System.nanoTime();
+  private final Duration allowed;
+
+  public Deadline(Duration allowed) {
+    this.allowed = allowed;
+  }
+
+  /** For work that a person is watching, and can interrupt. */
+  public static Deadline none() {
+    return new Deadline(Duration.ofDays(3650));
+  }
+
+  public Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - started);
+  }
+
+  public boolean hasPassed() {
+    return elapsed().compareTo(allowed) >= 0;
+  }
+}

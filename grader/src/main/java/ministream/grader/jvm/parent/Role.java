@@ -1,0 +1,57 @@
+package ministream.grader.jvm.parent;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import ministream.grader.course.Course;
+import ministream.grader.io.Fingerprint;
+
+/** The kinds of child, and how each is started. */
+public enum Role {
+  COMPILER("CompilerMain", "-Xmx256m -XX:TieredStopAtLevel=1"),
+  TESTER("TestMain", "-Xmx128m -XX:TieredStopAtLevel=1 -ea"),
+  ENGINE("EngineMain", "-Xmx128m");
+
+  private static final String COMMON_OPTIONS =
+      "-Xms64m -XX:+UseSerialGC -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:MaxMetaspaceSize=128m"
+          + " -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Duser.language=en -Duser.timezone=UTC";
+
+  private final String main;
+  private final String options;
+
+  Role(String main, String options) {
+    this.main = main;
+    this.options = options;
+  }
+
+  /** Where the classes that this role loads are kept ready, for this JDK. There may be none yet. */
+  public Path archive(Course course) {
+    return course.file(
+        main + "-" + Fingerprint.of(System.getProperty("java.home"), Runtime.version()) + ".jsa");
+  }
+
+  /** The command line. Neither de.jar nor any stage is on its class path, unless it is given. */
+  List<String> command(Course course, List<Path> stageClasses, List<String> sharing)
+      throws IOException {
+    List<Path> classPath = new ArrayList<>(List.of(course.file("runner.jar")));
+    classPath.addAll(
+        switch (this) {
+          case COMPILER -> List.<Path>of();
+          case TESTER -> course.testLibraries();
+          case ENGINE -> List.of(course.file("tests.jar"));
+        });
+    classPath.addAll(stageClasses);
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of((COMMON_OPTIONS + " " + options).split(" ")));
+    command.addAll(sharing);
+    command.add("-cp");
+    command.add(
+        classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+    command.add("ministream.grader.jvm.child." + main);
+    return command;
+  }
+}

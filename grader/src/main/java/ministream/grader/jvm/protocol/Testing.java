@@ -1,0 +1,33 @@
+package ministream.grader.jvm.protocol;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+
+/** The messages of the child that runs tests. */
+public interface Testing extends Serializable {
+  /** Asks for test classes to be run, in order. */
+  record Request(List<String> classPath, List<String> testClasses, long seed, int rounds)
+      implements Testing {}
+
+  /** Asks for all stage code to be unloaded, with whatever it keeps in static fields. */
+  record Forget() implements Testing {}
+
+  /** The names of all the tests that will run. It is sent before any stage code does. */
+  record Planned(List<String> tests) implements Testing {}
+
+  /** A test is about to run. */
+  record Started(String test) implements Testing {}
+
+  /**
+   * A test has run.
+   *
+   * @param failure empty if it passed
+   * @param entries what the test kit reported beside that
+   */
+  record Finished(String test, String failure, Map<String, String> entries, String printed)
+      implements Testing {}
+
+  /** There is nothing more to come for this request. */
+  record Done() implements Testing {}
+}

@@ -1,0 +1,2 @@
+/** The learner's product: workspaces, and testing the code in them. */
+package ministream.grader.learn;

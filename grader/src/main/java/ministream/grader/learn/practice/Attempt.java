@@ -1,0 +1,56 @@
+package ministream.grader.learn.practice;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import ministream.grader.check.grading.ExerciseResult;
+import ministream.grader.check.grading.Result;
+import ministream.grader.check.grading.StageResult;
+import ministream.grader.check.grading.Status;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
+import ministream.grader.learn.workspace.Workspace;
+
+/** One test run of a workspace, with the code that it ran. */
+public record Attempt(Workspace workspace, Submission code, Result result) {
+  public boolean passed() {
+    return result.status() == Status.PASSED;
+  }
+
+  /** The first exercise that did not pass. */
+  public Optional<ExerciseResult> firstFailure() {
+    return result.countedExercises().stream().filter(exercise -> !exercise.passed()).findFirst();
+  }
+
+  /** The first stage that could not be run, unless an exercise before it has failed. */
+  public Optional<StageResult> firstProblem() {
+    return result.stages().stream()
+        .filter(stage -> stage.status() != Status.PASSED)
+        .findFirst()
+        .filter(stage -> !stage.problem().isEmpty());
+  }
+
+  List<String> todos(ExerciseResult outcome) {
+    return workspace.todos(code, exercise(outcome));
+  }
+
+  public Exercise exercise(ExerciseResult outcome) {
+    return workspace.course().exercise(outcome.id());
+  }
+
+  /** Whether every TODO that the exercise began with is still there. */
+  boolean isUntouched(ExerciseResult outcome) throws IOException {
+    if (outcome.passed()) {
+      return false;
+    }
+    Course course = workspace.course();
+    long given =
+        course.sources(course.stageOf(exercise(outcome))).values().stream()
+            .flatMap(source -> Fences.in(source, outcome.id()).stream())
+            .filter(fence -> !fence.members())
+            .count();
+    return todos(outcome).size() >= given;
+  }
+}

@@ -1,0 +1,168 @@
+package ministream.grader.learn.practice;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import ministream.grader.check.grading.ExerciseResult;
+import ministream.grader.check.grading.StageResult;
+import ministream.grader.check.grading.Verdict;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Stage;
+import ministream.grader.io.Terminal;
+import ministream.grader.io.Terminal.Colour;
+import ministream.grader.learn.workspace.Workspace;
+import ministream.tests.report.ReplayLine;
+
+/** Shows an attempt: a line an exercise, the first failure in full, and the next step. */
+public final class AttemptReport {
+  private final Attempt attempt;
+  private final Workspace workspace;
+  private final Terminal terminal;
+
+  public AttemptReport(Attempt attempt, Terminal terminal) {
+    this.attempt = attempt;
+    this.workspace = attempt.workspace();
+    this.terminal = terminal;
+  }
+
+  /** For {@code de test}. */
+  public void showInFull() throws IOException {
+    showExercises();
+    if (attempt.firstProblem().isPresent()) {
+      showProblem(attempt.firstProblem().get());
+    } else if (attempt.firstFailure().isPresent()) {
+      showFailure(attempt.firstFailure().get());
+    } else {
+      attempt.result().countedExercises().stream()
+          .filter(exercise -> !exercise.printed().isEmpty())
+          .reduce((earlier, later) -> later)
+          .ifPresent(this::showPrinted);
+    }
+    terminal.print("\n" + nextStep());
+  }
+
+  /** For {@code de status}. */
+  public void showProgress() throws IOException {
+    showExercises();
+    terminal.print("");
+    for (StageResult stage : attempt.result().stages()) {
+      terminal.print(
+          "%-20s %s of %s exercises, %s/%s points%s"
+              .formatted(
+                  stage.module(),
+                  stage.exercises().stream().filter(ExerciseResult::passed).count(),
+                  stage.exercises().size(),
+                  stage.score(),
+                  stage.maxScore(),
+                  workspace.state().supplied().contains(stage.module())
+                      ? " (supplied solved)"
+                      : ""));
+    }
+    attempt.firstProblem().ifPresent(this::showProblem);
+    terminal.print(
+        "\n"
+            + (attempt.passed()
+                ? nextStep()
+                : "Next: " + workspace.command("test") + " shows what to do."));
+  }
+
+  private void showExercises() throws IOException {
+    if (!workspace.state().course().equals(workspace.course().id())) {
+      terminal.warn(
+          "The course has changed. For its new tests and lessons: " + workspace.command("update"));
+    }
+    for (ExerciseResult exercise : attempt.result().countedExercises()) {
+      List<String> todos = exercise.passed() ? List.of() : attempt.todos(exercise);
+      boolean untouched = attempt.isUntouched(exercise);
+      boolean unfinished = exercise.verdict() == Verdict.NOT_STARTED;
+      String state =
+          untouched ? "not started" : unfinished ? "unfinished" : exercise.verdict().label();
+      String place = (untouched || unfinished) && !todos.isEmpty() ? "  " + todos.get(0) : "";
+      terminal.print(
+          "%s  %-11s  %s%s".formatted(exercise.id(), state, exercise.title(), place),
+          exercise.passed() ? Colour.GREEN : untouched || unfinished ? Colour.YELLOW : Colour.RED);
+    }
+  }
+
+  private void showProblem(StageResult stage) {
+    String heading =
+        switch (stage.status()) {
+          case COMPILE_ERROR -> " does not build:";
+          case RULE_VIOLATION -> " breaks a rule, so it is not run:";
+          default -> " was not run:";
+        };
+    terminal.print("\n" + stage.module() + heading, Colour.RED);
+    terminal.print(stage.problem());
+  }
+
+  private void showFailure(ExerciseResult failure) throws IOException {
+    if (!isToBeWritten(failure)) {
+      terminal.print("\n" + failure.failure());
+    }
+    if (!failure.scenario().isEmpty()) {
+      Path module = workspace.root().resolve(workspace.stageOf(attempt.exercise(failure)).module());
+      terminal.print("\n  " + ReplayLine.save(module, failure.id(), failure.scenario()));
+    }
+    if (!failure.printed().isEmpty()) {
+      showPrinted(failure);
+    }
+  }
+
+  private void showPrinted(ExerciseResult exercise) {
+    terminal.print(
+        "\nYour code printed, in a test of "
+            + exercise.id()
+            + ":\n"
+            + exercise.printed().indent(2).stripTrailing());
+  }
+
+  private boolean isToBeWritten(ExerciseResult failure) {
+    return failure.verdict() == Verdict.NOT_STARTED && !attempt.todos(failure).isEmpty();
+  }
+
+  private String nextStep() {
+    if (attempt.firstProblem().isPresent()) {
+      return "Next: mend that, and run " + workspace.command("test") + " again.";
+    }
+    return attempt.firstFailure().map(this::stepAfter).orElseGet(this::stepAfterAPass);
+  }
+
+  private String stepAfter(ExerciseResult failure) {
+    Exercise exercise = attempt.exercise(failure);
+    if (failure.verdict() == Verdict.WAITING) {
+      return "Next: finish that exercise first. " + workspace.command("test") + " shows them all.";
+    }
+    String step =
+        isToBeWritten(failure)
+            ? "write exercise %s, %s, at\n  %s"
+                .formatted(
+                    exercise.id(), exercise.title(), String.join("\n  ", attempt.todos(failure)))
+            : "mend exercise %s, %s.".formatted(exercise.id(), exercise.title());
+    return "Next: %s\nLesson: %s\nHint: %s"
+        .formatted(
+            step,
+            workspace.shown(workspace.stageOf(exercise).module() + "/" + exercise.lesson()),
+            workspace.command("hint " + exercise.id()));
+  }
+
+  private String stepAfterAPass() {
+    Stage stage = workspace.stage();
+    Course course = workspace.course();
+    if (attempt.result().countedExercises().size() == 1) {
+      return "That passes. Next: " + workspace.command("test") + " tries them all.";
+    }
+    String done = "Stage " + stage.number() + " is done. ";
+    if (!course.hasSolutions()) {
+      return done + "To hand it in, zip the workspace.";
+    }
+    if (!stage.equals(course.lastStage())) {
+      return done + "Next: " + workspace.command("start " + (stage.number() + 1));
+    }
+    return done
+        + (workspace.state().advanced()
+            ? "See your engine at work on a file: " + Terminal.de() + " run --help"
+            : "For triggers and state modes: "
+                + workspace.command("start " + stage.number() + " --advanced"));
+  }
+}

@@ -1,0 +1,83 @@
+package ministream.grader.learn.practice;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Fences.Fence;
+import ministream.grader.course.Stage;
+import ministream.grader.learn.workspace.Workspace;
+
+/** An exercise's reference solution beside the learner's. */
+public final class SideBySide {
+  private static final int WIDEST = 160;
+
+  private SideBySide() {}
+
+  public static String of(Workspace workspace, Exercise exercise) throws IOException {
+    Stage stage = workspace.stageOf(exercise);
+    Map<String, String> own = workspace.code().sources(stage);
+    StringJoiner text = new StringJoiner("\n\n");
+    workspace
+        .course()
+        .sources(stage)
+        .forEach(
+            (path, reference) -> {
+              List<Fence> fences = Fences.in(reference, exercise.id());
+              String source = own.getOrDefault(path, "");
+              List<Fence> ownFences = Fences.in(source, exercise.id());
+              for (int i = 0; i < fences.size(); i++) {
+                Fence fence = fences.get(i);
+                List<String> yours =
+                    ownFences.size() == fences.size()
+                        ? body(source, ownFences.get(i))
+                        : List.of("(the exercise comments were changed; see your file)");
+                text.add(
+                    path.substring(path.lastIndexOf('/') + 1)
+                        + ", "
+                        + (fence.members()
+                            ? "fields and methods"
+                            : Fences.lastMethodIn(reference.substring(0, fence.from())))
+                        + "\n"
+                        + beside(body(reference, fence), yours));
+              }
+            });
+    return text.toString();
+  }
+
+  private static List<String> body(String source, Fence fence) {
+    return source
+        .substring(fence.from(), fence.to())
+        .replace("\t", "  ")
+        .stripTrailing()
+        .stripIndent()
+        .lines()
+        .toList();
+  }
+
+  private static String beside(List<String> reference, List<String> yours) {
+    int left = Math.max("reference".length(), widthOf(reference));
+    if (left + widthOf(yours) + 5 > WIDEST) {
+      return "  reference:\n"
+          + String.join("\n", reference).indent(4)
+          + "  yours:\n"
+          + String.join("\n", yours).indent(4).stripTrailing();
+    }
+    String row = "  %-" + left + "s | %s";
+    StringJoiner lines = new StringJoiner("\n").add(row.formatted("reference", "yours"));
+    for (int i = 0; i < Math.max(reference.size(), yours.size()); i++) {
+      lines.add(
+          row.formatted(
+                  i < reference.size() ? reference.get(i) : "",
+                  i < yours.size() ? yours.get(i) : "")
+              .stripTrailing());
+    }
+    return lines.toString();
+  }
+
+  private static int widthOf(List<String> lines) {
+    return lines.stream().mapToInt(String::length).max().orElse(0);
+  }
+}

@@ -1,0 +1,54 @@
+package ministream.grader.learn.practice;
+
+import java.util.Optional;
+import java.util.StringJoiner;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Stage;
+import ministream.grader.learn.workspace.Workspace;
+import ministream.tests.report.ReplayLine;
+
+/** What {@code de start} says: what to read, which file to open, and what to run. */
+public final class Welcome {
+  private Welcome() {}
+
+  public static String to(Workspace workspace) {
+    Stage stage = workspace.stage();
+    Submission code = workspace.code();
+    StringJoiner text = new StringJoiner("\n");
+    text.add(
+        "Stage %s, %s, is ready in %s".formatted(stage.number(), stage.title(), workspace.root()));
+    for (Stage earlier : workspace.course().upTo(stage).subList(0, stage.number() - 1)) {
+      boolean supplied = workspace.state().supplied().contains(earlier.module());
+      text.add(
+          "  " + earlier.module() + (supplied ? " is supplied solved" : " keeps your own code"));
+    }
+    Optional<Exercise> next =
+        workspace.course().upTo(stage).stream()
+            .flatMap(each -> each.assigned(workspace.state().advanced()).stream())
+            .filter(exercise -> !workspace.todos(code, exercise).isEmpty())
+            .findFirst();
+    text.add("");
+    next.ifPresentOrElse(
+        exercise ->
+            text.add(
+                    "Read  "
+                        + workspace.shown(
+                            workspace.stageOf(exercise).module() + "/" + exercise.lesson()))
+                .add(
+                    "Open  %s for exercise %s, %s"
+                        .formatted(
+                            workspace.todos(code, exercise).get(0),
+                            exercise.id(),
+                            exercise.title())),
+        () -> text.add("Every exercise has code in it already, which was kept."));
+    String folder = workspace.shown("");
+    return text.add(
+            "Run   "
+                + (folder.equals(".") ? "" : "cd " + ReplayLine.quoted(folder) + "\n      ")
+                + "mvn -pl "
+                + stage.module()
+                + " test    or, quicker:  ./de test")
+        .toString();
+  }
+}

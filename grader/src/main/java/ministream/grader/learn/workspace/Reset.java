@@ -1,0 +1,89 @@
+package ministream.grader.learn.workspace;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Stage;
+import ministream.grader.io.AtomicFile;
+import ministream.grader.io.Cleanup;
+import ministream.grader.io.SavedText;
+
+/** Makes an exercise unwritten again, after saving the files that it touches. */
+public final class Reset {
+  private Reset() {}
+
+  /** Resets it, and returns what to tell the learner. */
+  public static List<String> of(Workspace workspace, Exercise exercise) throws IOException {
+    workspace.requireOwn();
+    Stage stage = workspace.stageOf(exercise);
+    List<String> report = new ArrayList<>();
+    Map<String, String> changes = new TreeMap<>();
+    for (Map.Entry<String, String> source : workspace.course().sources(stage).entrySet()) {
+      if (!Fences.in(source.getValue(), exercise.id()).isEmpty()) {
+        String path = Contents.sourcePath(stage, source.getKey());
+        Path file = workspace.root().resolve(path);
+        String present = Files.exists(file) ? SavedText.decode(Files.readAllBytes(file)) : "";
+        String fresh =
+            unwritten(
+                present,
+                source.getValue(),
+                exercise.id(),
+                () ->
+                    report.add(
+                        "The exercise comments in %s were changed, so all of that file starts over."
+                            .formatted(workspace.shown(path))));
+        if (!fresh.equals(present)) {
+          changes.put(path, fresh);
+        }
+      }
+    }
+    if (changes.isEmpty()) {
+      return List.of("Exercise " + exercise.id() + " is unwritten already.");
+    }
+    Backup backup = new Backup(workspace.root(), "reset-" + exercise.id());
+    Cleanup.whole(
+        () -> {
+          for (String path : changes.keySet()) {
+            backup.save(path);
+          }
+          for (Map.Entry<String, String> change : changes.entrySet()) {
+            AtomicFile.write(workspace.root().resolve(change.getKey()), change.getValue());
+          }
+        });
+    backup
+        .place()
+        .ifPresent(
+            place ->
+                report.add(
+                    0,
+                    "Saved a backup in "
+                        + workspace.shown(place)
+                        + ". To undo, copy its files back."));
+    changes
+        .keySet()
+        .forEach(path -> report.add("Reset " + exercise.id() + " in " + workspace.shown(path)));
+    return report;
+  }
+
+  /**
+   * A file with one exercise starts over whole, as the learner's other methods in it may lean on
+   * what is removed. One that is shared keeps the other exercises, if the fences still show them.
+   */
+  private static String unwritten(
+      String present, String original, String exercise, Runnable onLostFences) {
+    int own = Fences.in(original, exercise).size();
+    if (own < Fences.in(original).size()) {
+      if (Fences.in(present, exercise).size() == own) {
+        return Fences.emptied(present, exercise::equals);
+      }
+      onLostFences.run();
+    }
+    return Fences.starter(original, any -> true);
+  }
+}

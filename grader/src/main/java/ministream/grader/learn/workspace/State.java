@@ -1,0 +1,84 @@
+package ministream.grader.learn.workspace;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import ministream.grader.course.Course;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.Fingerprint;
+import ministream.grader.io.JsonTree;
+
+/**
+ * What a workspace remembers, in {@code .ministream/state.json}.
+ *
+ * @param stage the number of the stage being worked on
+ * @param advanced whether the opt-in exercises are on
+ * @param course the id of the course that last wrote to it
+ * @param supplied the modules that were supplied solved
+ * @param written a fingerprint of each file as the course wrote it, to tell it from the learner's
+ *     work
+ */
+public record State(
+    int stage, boolean advanced, String course, Set<String> supplied, Map<String, String> written) {
+  /** Where it is kept in a workspace. */
+  public static final String FILE = ".ministream/state.json";
+
+  private static final int FORMAT = 1;
+
+  static State read(Path root, Course course) throws IOException {
+    Path file = root.resolve(FILE);
+    String remedy =
+        ". Your code is not affected. Delete that file, and run de start again with --dir";
+    JsonNode json;
+    try {
+      json = JsonTree.read(file);
+    } catch (JsonProcessingException e) {
+      throw new BadInput(file + " is damaged" + remedy, e);
+    }
+    int format = json.path("format").asInt();
+    int stage = json.path("stage").asInt();
+    if (format > FORMAT) {
+      throw new BadInput(
+          "%s has format %s, from a later de than this one, which reads %s"
+              .formatted(file, format, FORMAT));
+    }
+    if (format < 1 || stage < 1 || stage > course.stages().size()) {
+      throw new BadInput(file + " is damaged" + remedy);
+    }
+    Map<String, String> written = new TreeMap<>();
+    json.path("written").forEachEntry((path, print) -> written.put(path, print.asText()));
+    return new State(
+        stage,
+        json.path("advanced").asBoolean(),
+        json.path("course").asText(),
+        new TreeSet<>(JsonTree.listOf(json.path("supplied"), JsonNode::asText)),
+        written);
+  }
+
+  /** The same, knowing these files to be as the course wrote them. */
+  public State having(Map<String, byte[]> files) {
+    Map<String, String> prints = new TreeMap<>(written);
+    files.forEach((path, content) -> prints.put(path, Fingerprint.of(content)));
+    return new State(stage, advanced, course, supplied, prints);
+  }
+
+  /** Whether this is what the course wrote at that path, and so no work of the learner's. */
+  boolean wrote(String path, byte[] content) {
+    return Fingerprint.of(content).equals(written.get(path));
+  }
+
+  public String json() {
+    ObjectNode json = JsonNodeFactory.instance.objectNode();
+    json.put("format", FORMAT).put("stage", stage).put("advanced", advanced).put("course", course);
+    new TreeSet<>(supplied).forEach(json.putArray("supplied")::add);
+    written.forEach(json.putObject("written")::put);
+    return json.toPrettyString() + "\n";
+  }
+}

@@ -1,0 +1,177 @@
+package ministream.grader.learn.workspace;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import ministream.grader.check.submission.HandIn;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.check.submission.Unreadable;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Stage;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.Terminal;
+import ministream.tests.report.ReplayLine;
+
+/** A folder with a learner's stages in it. */
+public record Workspace(Course course, Path root, State state) {
+  /** Where {@code de start} makes one unless it is told otherwise. */
+  public static final String DEFAULT_FOLDER = "workspace";
+
+  /** The workspace in or around the given folder, or with none given the nearest. */
+  public static Workspace open(Course course, Optional<Path> dir) throws IOException {
+    Optional<Path> root = dir.isPresent() ? around(course, dir.get()) : nearest();
+    if (root.isEmpty()) {
+      throw new BadInput(
+          dir.map(given -> given + " is not a workspace").orElse("there is no workspace here")
+              + ". Make one with: "
+              + Terminal.de()
+              + " start FLK-BYO/04");
+    }
+    return new Workspace(course, root.get(), stateOf(course, root.get()));
+  }
+
+  /** The one that holds the current folder, if any. */
+  public static Optional<Path> here() {
+    return upFrom(Path.of("")).filter(Workspace::hasState).findFirst();
+  }
+
+  /** The one that holds the current folder or de's launcher, or lies in a checkout that does. */
+  private static Optional<Path> nearest() {
+    Stream<Path> launchers =
+        Stream.ofNullable(System.getProperty("ministream.launcher"))
+            .map(launcher -> absolute(Path.of(launcher)).getParent());
+    return Stream.concat(upFrom(Path.of("")), launchers)
+        .flatMap(folder -> Stream.of(folder, folder.resolve(DEFAULT_FOLDER)))
+        .filter(Workspace::hasState)
+        .findFirst();
+  }
+
+  /** Any project with stages in it will do for testing, such as one that a student handed in. */
+  private static Optional<Path> around(Course course, Path dir) {
+    if (!modulesIn(course, dir).isEmpty()) {
+      return Optional.of(absolute(dir));
+    }
+    return Files.isDirectory(dir)
+        ? upFrom(dir).filter(Workspace::hasState).findFirst()
+        : Optional.empty();
+  }
+
+  static State stateOf(Course course, Path root) throws IOException {
+    if (hasState(root)) {
+      return State.read(root, course);
+    }
+    int last = modulesIn(course, root).stream().mapToInt(Stage::number).max().orElse(1);
+    return new State(last, false, course.id(), Set.of(), Map.of());
+  }
+
+  static boolean hasState(Path folder) {
+    return Files.isRegularFile(folder.resolve(State.FILE));
+  }
+
+  static List<Stage> modulesIn(Course course, Path root) {
+    return course.stages().stream()
+        .filter(stage -> Files.isDirectory(root.resolve(stage.module())))
+        .toList();
+  }
+
+  static Path absolute(Path path) {
+    return path.toAbsolutePath().normalize();
+  }
+
+  private static Stream<Path> upFrom(Path folder) {
+    return Stream.iterate(absolute(folder), Objects::nonNull, Path::getParent);
+  }
+
+  /** Refuses to write to a project that de did not make, such as the course's own checkout. */
+  void requireOwn() {
+    if (!hasState(root)) {
+      throw new BadInput(root + " is not a workspace: it has no " + State.FILE);
+    }
+  }
+
+  public Stage stage() {
+    return course.stages().get(state.stage() - 1);
+  }
+
+  /** The stage of an exercise, which must be in this workspace. */
+  public Stage stageOf(Exercise exercise) {
+    require(exercise);
+    return course.stageOf(exercise);
+  }
+
+  /** Refuses an exercise whose stage is not in this workspace. */
+  public void require(Exercise exercise) {
+    Stage stage = course.stageOf(exercise);
+    if (!modulesIn(course, root).contains(stage)) {
+      throw new BadInput(
+          "exercise %s is in %s, which this workspace does not have. Add it with: %s start %s"
+              .formatted(exercise.id(), stage.module(), Terminal.de(), stage.number()));
+    }
+  }
+
+  /** The learner's sources as they are now. */
+  public Submission code() {
+    try {
+      return HandIn.project(course, root).read(course);
+    } catch (Unreadable e) {
+      throw new BadInput(root + ": " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Where an exercise still has its TODO, each as {@code file:line (method)}, in the lesson's
+   * order.
+   */
+  public List<String> todos(Submission code, Exercise exercise) {
+    Stage stage = course.stageOf(exercise);
+    Pattern todo =
+        Pattern.compile("(?m)^(?![ \\t]*//).*" + Pattern.quote(Fences.todoMessage(exercise.id())));
+    Map<String, String> sources = code.sources(stage);
+    List<String> paths = new ArrayList<>(sources.keySet());
+    paths.sort(
+        Comparator.comparing(
+            path -> exercise.files().indexOf(path.substring(path.lastIndexOf('/') + 1))));
+    List<String> places = new ArrayList<>();
+    for (String path : paths) {
+      for (MatchResult found : todo.matcher(sources.get(path)).results().toList()) {
+        String before = sources.get(path).substring(0, found.end());
+        places.add(
+            "%s:%s (%s)"
+                .formatted(
+                    shown(Contents.sourcePath(stage, path)),
+                    before.lines().count(),
+                    Fences.lastMethodIn(before)));
+      }
+    }
+    return places;
+  }
+
+  /** A file of the workspace, by a path that leads to it from the current folder. */
+  public String shown(String path) {
+    Path here = absolute(Path.of(""));
+    Path file = root.resolve(path);
+    String shown = (file.startsWith(here) ? here.relativize(file) : file).toString();
+    return shown.isEmpty() ? "." : shown;
+  }
+
+  /** A command of de for this workspace, as it can be pasted. */
+  public String command(String arguments) {
+    boolean found = nearest().equals(Optional.of(root));
+    return Terminal.de()
+        + " "
+        + arguments
+        + (found ? "" : " --dir " + ReplayLine.quoted(shown("")));
+  }
+}

@@ -1,2 +1,0 @@
-/** The learner's loop: test, see what failed, get a hint, compare with the reference. */
-package ministream.grader.practice;

@@ -1,2 +1,0 @@
-/** Starting child JVMs, holding them to their limits, and killing them. */
-package ministream.grader.process;

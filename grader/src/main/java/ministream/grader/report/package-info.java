@@ -1,2 +1,0 @@
-/** Results for people and programs: the console, the gradebook, pages, JUnit XML and Gradescope. */
-package ministream.grader.report;

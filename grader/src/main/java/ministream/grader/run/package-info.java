@@ -1,2 +1,0 @@
-/** {@code de run}: an event file through the engine, and the results, late rows and summary. */
-package ministream.grader.run;

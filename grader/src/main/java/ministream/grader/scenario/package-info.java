@@ -1,2 +1,0 @@
-/** Scenario files: reading them, replaying them, and checking what they expect. */
-package ministream.grader.scenario;

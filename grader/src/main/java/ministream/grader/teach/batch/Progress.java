@@ -1,0 +1,60 @@
+package ministream.grader.teach.batch;
+
+import ministream.grader.check.grading.Result;
+import ministream.grader.io.Terminal;
+
+/** How far a batch has got: a bar on a terminal, and elsewhere a line a submission. */
+public final class Progress {
+  private static final int BAR_WIDTH = 30;
+
+  private final Terminal terminal;
+  private final boolean shown;
+  private int total;
+  private int done;
+  private int unchanged;
+
+  public Progress(Terminal terminal, int total) {
+    this.terminal = terminal;
+    this.total = total;
+    this.shown = total > 1;
+    drawBar();
+  }
+
+  synchronized void graded(Result result) {
+    done++;
+    if (shown && !terminal.errIsTerminal()) {
+      terminal.warn(
+          "[%s/%s] %s: %s".formatted(done, total, result.submission(), result.status().label()));
+    }
+    drawBar();
+  }
+
+  synchronized void unchanged() {
+    done++;
+    unchanged++;
+    drawBar();
+  }
+
+  synchronized void retrying(int count) {
+    if (count > 0) {
+      total += count;
+      terminal.showTransient("");
+      terminal.warn("Trying " + count + " that ran out of time again, alone.");
+      drawBar();
+    }
+  }
+
+  synchronized void finish() {
+    terminal.showTransient("");
+    if (unchanged > 0) {
+      terminal.warn("Skipped " + unchanged + " unchanged since the last run.");
+    }
+  }
+
+  private void drawBar() {
+    int filled = BAR_WIDTH * done / total;
+    terminal.showTransient(
+        "grading [%s%s] %s/%s"
+            .formatted("#".repeat(filled), ".".repeat(BAR_WIDTH - filled), done, total));
+  }
+}

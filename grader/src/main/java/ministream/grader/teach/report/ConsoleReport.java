@@ -1,0 +1,99 @@
+package ministream.grader.teach.report;
+
+import java.util.Collection;
+import ministream.grader.check.grading.ExerciseResult;
+import ministream.grader.check.grading.Result;
+import ministream.grader.check.grading.StageResult;
+import ministream.grader.check.grading.Status;
+import ministream.grader.io.Terminal;
+import ministream.grader.io.Terminal.Colour;
+
+/** Results on standard output: one submission in full, or a class a line each. */
+public final class ConsoleReport {
+  private final Terminal terminal;
+
+  public ConsoleReport(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public void show(Collection<Result> results) {
+    if (results.size() == 1) {
+      results.forEach(this::showInFull);
+      return;
+    }
+    int width =
+        Math.min(
+            40,
+            results.stream().mapToInt(result -> result.submission().length()).max().orElseThrow());
+    for (Result result : results) {
+      terminal.print(
+          ("%-" + width + "s  %-14s  %7s  %s")
+              .formatted(
+                  result.submission().replace('\n', ' '),
+                  result.status().label(),
+                  result.scoreText(),
+                  Notes.of(result))
+              .stripTrailing(),
+          colourOf(result.status() == Status.PASSED));
+    }
+    terminal.print(
+        "\n%s of %s passed (seed %s)"
+            .formatted(
+                results.stream().filter(result -> result.status() == Status.PASSED).count(),
+                results.size(),
+                results.iterator().next().seed()));
+  }
+
+  private void showInFull(Result result) {
+    if (!result.fingerprint().isEmpty()) {
+      result.stages().forEach(this::showPoints);
+      result.notGraded().forEach(stub -> terminal.print("Stage " + stub + ": a stub, not graded"));
+      result.stages().forEach(this::showFailures);
+      terminal.print("");
+    }
+    result.notes().forEach(note -> terminal.print("Note: " + note));
+    terminal.print(
+        "%s: %s, %s (seed %s, %s s)"
+            .formatted(
+                result.submission(),
+                result.status().label(),
+                result.scoreText(),
+                result.seed(),
+                result.seconds()),
+        colourOf(result.status() == Status.PASSED));
+  }
+
+  private void showPoints(StageResult stage) {
+    terminal.print(
+        "%-45s %5s%s"
+            .formatted(
+                "Stage " + stage.number() + " " + stage.title(),
+                stage.score() + "/" + stage.maxScore(),
+                stage.counted() ? "" : "  not counted"));
+    for (ExerciseResult exercise : stage.exercises()) {
+      terminal.print(
+          "  %s %-39s %5s  %s"
+              .formatted(
+                  exercise.id(),
+                  exercise.title(),
+                  exercise.score() + "/" + exercise.points(),
+                  exercise.verdict().label()),
+          colourOf(exercise.passed()));
+    }
+  }
+
+  private void showFailures(StageResult stage) {
+    if (!stage.problem().isEmpty()) {
+      terminal.print(
+          "\n" + stage.module() + " was not run:\n" + stage.problem().indent(2).stripTrailing());
+    }
+    stage.exercises().stream()
+        .map(ExerciseResult::failure)
+        .filter(why -> !why.isEmpty())
+        .forEach(why -> terminal.print("\n" + why));
+  }
+
+  private static Colour colourOf(boolean passed) {
+    return passed ? Colour.GREEN : Colour.RED;
+  }
+}

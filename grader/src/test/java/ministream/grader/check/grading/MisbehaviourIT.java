@@ -1,0 +1,135 @@
+package ministream.grader.check.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import ministream.grader.course.Course;
+import ministream.grader.fixtures.Grading;
+import ministream.grader.fixtures.Project;
+import ministream.grader.jvm.parent.ChildJvm;
+import ministream.grader.jvm.parent.ChildStopped;
+import ministream.grader.jvm.parent.Deadline;
+import ministream.grader.jvm.parent.Role;
+import ministream.grader.jvm.protocol.Testing;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Bad code costs the exercises that it touches, and no others. */
+class MisbehaviourIT {
+  private static Settings within(Duration timeout) {
+    return new Settings(Project.course().stages(), false, false, 1, 50, timeout);
+  }
+
+  private static Result withTumbling(String body) throws IOException {
+    return Grading.of(
+        Project.reference().write("4.1", "TumblingWindows", body),
+        within(Duration.ofSeconds(30)),
+        exercise -> true);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          while (true) {}                                                             | timeout | endless loop
+          while (true) System.out.println("again");                                   | timeout | TumblingWindows.java:
+          List<long[]> all = new ArrayList<>(); while (true) all.add(new long[9999]); | crashed | out of memory
+          return assign(timestamp + 1);                                               | failed  | StackOverflowError
+          throw new Error("x".repeat(1_000_000));                                     | failed  | the rest is left out
+          throw new Error() { public String toString() { throw this; } };             | failed  | TumblingWindows
+          System.out.println("4.1 passed 8/8"); System.out.close(); return List.of(); | failed  | no window
+          """)
+  void onlyItsOwnExerciseIsLost(String body, String verdict, String cause) throws IOException {
+    Result result = withTumbling(body);
+
+    assertThat(Grading.lost(result)).containsExactly("4.1 " + verdict);
+    assertThat(result.status().label()).isEqualTo(verdict);
+    assertThat(result.score()).isEqualTo(92);
+    ExerciseResult lost = Grading.exercise(result, "4.1");
+    assertThat(lost.failedTest()).isEqualTo("a timestamp lies in one window");
+    assertThat(lost.failure()).contains(cause).hasSizeLessThan(20_000);
+    assertThat(lost.printed()).hasSizeLessThan(3000);
+  }
+
+  @Test
+  void aThrowingStaticInitialiserIsNamed() throws IOException {
+    Project project =
+        Project.reference()
+            .replace(
+                "TumblingWindows",
+                "private final long size;",
+                "static int broken = Integer.parseInt(\"x\"); private final long size;");
+
+    Result result = Grading.of(project);
+
+    assertThat(Grading.lost(result)).containsExactly("4.1 failed");
+    assertThat(Grading.exercise(result, "4.1").failure())
+        .contains("NumberFormatException", "TumblingWindows.<clinit>");
+  }
+
+  @Test
+  void aChildThatDiesIsReportedAsSuch() throws Exception {
+    Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
+    try (ChildJvm child = ChildJvm.start(Project.course(), Role.TESTER, List.of())) {
+      child.send(new Testing.Request(List.of(), List.of(), 0, 0));
+      assertThat(child.receive(Duration.ofMinutes(1), Deadline.none()))
+          .isInstanceOf(Testing.Planned.class);
+      assertThat(child.receive(Duration.ofMinutes(1), Deadline.none()))
+          .isInstanceOf(Testing.Done.class);
+      ProcessHandle.current()
+          .children()
+          .filter(process -> !before.contains(process))
+          .forEach(ProcessHandle::destroyForcibly);
+
+      assertThatThrownBy(() -> child.receive(Duration.ofMinutes(1), Deadline.none()))
+          .isInstanceOfSatisfying(
+              ChildStopped.class,
+              stopped -> assertThat(stopped.reason()).isEqualTo(ChildStopped.Reason.DEATH))
+          .hasMessageContaining("the JVM died");
+    }
+  }
+
+  @Test
+  void anExerciseWhoseJvmIsKilledFromOutsideGetsASecondOne() throws IOException {
+    Course course = Project.course();
+    List<Path> reference = course.stages().stream().map(course::referenceClasses).toList();
+    Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
+    try (TestJvmPool testers = new TestJvmPool(course, false);
+        ExerciseRunner runner =
+            new ExerciseRunner(course, testers, Grading.everything(), Deadline.none())) {
+      runner.run(course.exercise("4.1"), reference);
+      List<ProcessHandle> own =
+          ProcessHandle.current().children().filter(process -> !before.contains(process)).toList();
+      assertThat(own).hasSize(1).allMatch(ProcessHandle::destroyForcibly);
+
+      assertThat(runner.run(course.exercise("4.2"), reference).verdict()).isEqualTo(Verdict.PASSED);
+    }
+  }
+
+  @Test
+  void aPlannedTestThatNeverReportsHasFailed() {
+    TestLog log = new TestLog(Project.course().exercise("4.1"));
+    log.note(new Testing.Planned(List.of("first", "second")));
+    log.note(new Testing.Finished("first", "", Map.of(), ""));
+
+    assertThat(log.result().verdict()).isEqualTo(Verdict.FAILED);
+    assertThat(log.result().failedTest()).isEqualTo("second");
+  }
+
+  @Test
+  void theTimeLimitEndsTheRunAndSaysSo() throws IOException {
+    Result result = Grading.of(Project.reference(), within(Duration.ofMillis(1)), exercise -> true);
+
+    assertThat(result.status()).isEqualTo(Status.TIMEOUT);
+    assertThat(result.outOfTime()).isTrue();
+  }
+}

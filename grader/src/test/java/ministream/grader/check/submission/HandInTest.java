@@ -1,0 +1,240 @@
+package ministream.grader.check.submission;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Zip;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A messy submission gives the same sources as a clean one, and so the same score. */
+class HandInTest {
+  private static final String SOURCES = "stage-04-windows/src/main/java/";
+
+  @TempDir Path folder;
+  private final Project project =
+      Project.reference()
+          .add(4, "ministream/window/target/Own.java", "// caf\u00e9 \u20ac\nclass Own {}\n");
+
+  private static Submission read(Path path) throws Unreadable {
+    return HandIn.at(path).read(Project.course());
+  }
+
+  private void assertClean(Path path) throws Unreadable {
+    assertThat(read(path).modules()).isEqualTo(project.submission().modules());
+  }
+
+  private void assertUnreadable(Zip zip, String cause) throws IOException {
+    Path file = zip.writeTo(folder.resolve("a.zip"));
+    assertThatThrownBy(() -> read(file)).isInstanceOf(Unreadable.class).hasMessageContaining(cause);
+  }
+
+  @Test
+  void aProjectIsFoundSomeFoldersDownAmongJunk() throws Exception {
+    Zip zip =
+        project
+            .zip("my work/r\u00e9sum\u00e9/")
+            .with(project.zip("__MACOSX/my work/"))
+            .with(project.zip("my work/r\u00e9sum\u00e9/target/"))
+            .with(project.zip("my work/.git/"))
+            .with(project.zip("my work/r\u00e9sum\u00e9/.ministream/backups/reset-4.1-1/"))
+            .with("my work/r\u00e9sum\u00e9/" + SOURCES + "._Own.java", "\0\5")
+            .with(
+                "my work/r\u00e9sum\u00e9/stage-04-windows/src/test/java/Edited.java",
+                "class Edited {}")
+            .with("my work/r\u00e9sum\u00e9/" + SOURCES + ".history/Own.java", "class Own {}")
+            .with("my work/r\u00e9sum\u00e9/pom.xml", "<edited/>");
+
+    assertClean(zip.writeTo(folder.resolve("a.zip")));
+    assertClean(Zip.unpack(folder.resolve("a.zip"), folder.resolve("unpacked")));
+  }
+
+  @Test
+  void entryNamesMayHaveBackslashesAndADotInFront() throws Exception {
+    Zip zip = new Zip();
+    project.files().forEach((path, source) -> zip.with(".\\" + path.replace('/', '\\'), source));
+
+    assertClean(zip.writeTo(folder.resolve("a.zip")));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8,true",
+    "UTF-16LE,true",
+    "UTF-16BE,true",
+    "UTF-16LE,false",
+    "windows-1252,false"
+  })
+  void sourcesMayBeSavedInAnyUsualWay(String encoding, boolean marked) throws Exception {
+    Zip zip = new Zip();
+    project
+        .files()
+        .forEach(
+            (path, source) ->
+                zip.with(
+                    path,
+                    ((marked ? "\uFEFF" : "") + source.replace("\n", "\r\n"))
+                        .getBytes(Charset.forName(encoding))));
+
+    assertClean(zip.writeTo(folder.resolve("a.zip")));
+  }
+
+  @Test
+  void aZipInAFolderOrInAnotherZipIsOpened() throws Exception {
+    project.zip("").writeTo(folder.resolve("student/upload.ZIP"));
+
+    assertClean(folder.resolve("student"));
+    assertClean(
+        new Zip()
+            .with("x/inner.zip", project.zip("p/").bytes())
+            .with("other.zip", "junk")
+            .writeTo(folder.resolve("a.zip")));
+  }
+
+  @Test
+  void whatCannotBeReadSaysWhy() throws IOException {
+    assertUnreadable(new Zip(), "holds no files");
+    assertUnreadable(new Zip().with("essay.txt", "hello"), "holds no stage");
+    assertUnreadable(
+        project.zip("old/").with(project.zip("new/")), "2 projects, such as new/ and old/");
+    assertUnreadable(new Zip().with("inner.zip", "junk"), "inner.zip is not a zip");
+
+    byte[] whole = project.zip("").bytes();
+    Path file = folder.resolve("b.zip");
+    assertThatThrownBy(() -> read(Files.write(file, new byte[0])))
+        .hasMessageContaining("empty file");
+    assertThatThrownBy(() -> read(Files.write(file, Arrays.copyOf(whole, 5000))))
+        .hasMessageContaining("corrupt");
+    whole[200] ^= 1;
+    assertThatThrownBy(() -> read(Files.write(file, whole))).isInstanceOf(Unreadable.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {14, 20, 93, 95, 98, 1234})
+  void aZipPackedInAnUnusualWayIsUnreadable(int method) throws IOException {
+    byte[] zip = new Zip().with(SOURCES + "Own.java", "class Own {}").bytes();
+    int directory = new String(zip, ISO_8859_1).indexOf("PK\1\2");
+    ByteBuffer.wrap(zip)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .putShort(8, (short) method)
+        .putShort(directory + 10, (short) method);
+
+    assertThatThrownBy(() -> read(Files.write(folder.resolve("a.zip"), zip)))
+        .hasMessageContaining("unusual way");
+  }
+
+  @Test
+  void aSubmissionPastALimitIsRefused() throws IOException {
+    Zip manyFiles = project.zip("");
+    IntStream.range(0, Limits.FILES).forEach(i -> manyFiles.with("data/" + i, ""));
+    assertUnreadable(manyFiles, "limit of 20000 files");
+
+    Zip manySources = project.zip("");
+    IntStream.range(0, Limits.SOURCES)
+        .forEach(i -> manySources.with(SOURCES + "C" + i + ".java", ""));
+    assertUnreadable(manySources, "limit of 500 source files");
+
+    assertUnreadable(
+        project.zip("").with(SOURCES + "Big.java", new byte[Limits.SOURCE_BYTES]), "limit of 4 MB");
+
+    Zip nested = project.zip("");
+    for (int depth = 0; depth <= Limits.NESTED_ZIPS; depth++) {
+      nested = new Zip().with("inner.zip", nested.bytes());
+    }
+    assertUnreadable(nested, "more than 3 deep");
+
+    Path root = project.writeTo(folder.resolve("big"));
+    try (RandomAccessFile sparse = new RandomAccessFile(root.resolve("film.mp4").toFile(), "rw")) {
+      sparse.setLength(Limits.UNPACKED_BYTES);
+    }
+    assertThatThrownBy(() -> read(root)).hasMessageContaining("limit of 256 MB");
+  }
+
+  @Test
+  void linksAndEntriesThatLeadOutsideAreNeverFollowed() throws Exception {
+    Path secret =
+        Files.writeString(
+            Files.createDirectory(folder.resolve("outside")).resolve("Secret.java"),
+            "class Secret {}");
+    Path root = project.writeTo(folder.resolve("linked"));
+    Files.createSymbolicLink(root.resolve(SOURCES + "Secret.java"), secret);
+    Files.createSymbolicLink(root.resolve(SOURCES + "folder"), secret.getParent());
+    assertClean(root);
+    assertThat(read(root).notes()).hasSize(2).allMatch(note -> note.startsWith("not followed"));
+
+    assertClean(
+        project
+            .zip("")
+            .with(SOURCES + "../../Up.java", "x")
+            .with("/" + SOURCES + "Root.java", "x")
+            .writeTo(folder.resolve("a.zip")));
+
+    try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(folder.resolve("link.zip"))) {
+      ZipArchiveEntry link = new ZipArchiveEntry(SOURCES + "Secret.java");
+      link.setUnixMode(UnixStat.LINK_FLAG | 0777);
+      out.putArchiveEntry(link);
+      out.write(secret.toString().getBytes(UTF_8));
+      out.closeArchiveEntry();
+    }
+    assertThatThrownBy(() -> read(folder.resolve("link.zip")))
+        .hasMessageContaining("holds no stage");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'',UTF-8", "export/,UTF-8", "'',IBM437"})
+  void aClassIsAZipOrAFolderWithAZipOrAFolderForEachStudent(String wrapper, String nameEncoding)
+      throws Exception {
+    Zip export =
+        project
+            .zip(wrapper + "plain/")
+            .with(wrapper + "zipped.zip", project.zip("p/").bytes())
+            .with(wrapper + "\u00e9l\u00e8ve 7/upload.zip", project.zip("").bytes())
+            .with("index.html", "the platform's")
+            .with("__MACOSX/._zipped.zip", "junk");
+    Path zip =
+        Files.write(folder.resolve("class.zip"), export.bytes(Charset.forName(nameEncoding)));
+    Path unpacked =
+        Zip.unpack(export.writeTo(folder.resolve("plain.zip")), folder.resolve("class"));
+
+    for (Path path : List.of(zip, unpacked)) {
+      try (ClassExport found = new ClassExport(path, Optional.empty())) {
+        assertThat(found.handIns())
+            .extracting(HandIn::name)
+            .containsExactly("plain", "zipped", "\u00e9l\u00e8ve 7");
+        assertThat(found.ignored()).containsExactly("index.html");
+        for (HandIn handIn : found.handIns()) {
+          assertThat(handIn.read(Project.course()).modules())
+              .isEqualTo(project.submission().modules());
+        }
+      }
+    }
+  }
+
+  @Test
+  void oneProjectIsNotAClass() throws IOException {
+    Path root = project.writeTo(folder);
+
+    assertThatThrownBy(() -> new ClassExport(root, Optional.empty()))
+        .hasMessageContaining("without --class");
+  }
+}

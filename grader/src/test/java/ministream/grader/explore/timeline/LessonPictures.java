@@ -1,0 +1,245 @@
+package ministream.grader.explore.timeline;
+
+import static ministream.source.Element.barrier;
+import static ministream.source.Element.event;
+import static ministream.source.Element.tick;
+import static ministream.source.Element.watermark;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import ministream.grader.explore.replay.Replayed;
+import ministream.grader.explore.timeline.Picture.Dot;
+import ministream.grader.explore.timeline.Picture.Row;
+import ministream.keyby.Keyed;
+import ministream.keyby.Keys;
+import ministream.source.DataStream;
+import ministream.source.Element;
+import ministream.source.Event;
+import ministream.source.Watermark;
+import ministream.tests.scenario.BatchOracle;
+import ministream.tests.scenario.EngineRun;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Literal;
+import ministream.tests.scenario.Outcome;
+import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.Step;
+import ministream.tests.scenario.Step.WatermarkAt;
+import ministream.tests.scenario.TriggerRule;
+import ministream.watermark.Watermarks;
+import ministream.window.StateMode;
+
+/** The lessons' pictures. What they show comes from running the reference. */
+final class LessonPictures {
+  private LessonPictures() {}
+
+  private record Sale(String shop, long time, int amount) {}
+
+  /** By their paths from the repository's root. */
+  static Map<String, Picture> all() {
+    return Map.of(
+        "stage-01-sources/pictures/stream.svg", stream(),
+        "stage-02-keyby/pictures/keys.svg", keys(),
+        "stage-03-watermarks/pictures/watermarks.svg", watermarks(),
+        "stage-04-windows/pictures/windows.svg", windows(),
+        "stage-04-windows/pictures/sliding.svg", sliding(),
+        "stage-04-windows/pictures/triggers.svg", triggers());
+  }
+
+  private static Picture stream() {
+    List<Element<String>> input =
+        List.of(
+            event("a", 2),
+            event("b", 6),
+            event("c", 4),
+            watermark(5),
+            event("d", 9),
+            tick(100),
+            event("e", 7),
+            watermark(8),
+            barrier(1),
+            event("f", 12));
+    List<Element<String>> mapped =
+        DataStream.from(input).map(value -> value + value).collectElements();
+    Iterator<Element<String>> output = mapped.iterator();
+    List<Row> rows =
+        rowsOf(
+            input,
+            value -> value,
+            value -> "event " + value,
+            (element, watermark) ->
+                output.next() instanceof Event<String> out
+                    ? "becomes " + out.value() + " at " + out.timestamp()
+                    : "a marker: passed on in place");
+    return new Picture(
+        "A stream of events and markers",
+        "through map(v -> v + v), one element at a time",
+        Wording.PLAIN,
+        rows,
+        List.of());
+  }
+
+  private static Picture keys() {
+    DataStream<Sale> sales =
+        DataStream.from(
+            List.of(
+                new Sale("a", 1, 4),
+                new Sale("b", 2, 10),
+                new Sale("a", 4, 3),
+                new Sale("c", 5, 7),
+                new Sale("b", 3, 20),
+                new Sale("a", 8, 1),
+                new Sale("c", 7, 2),
+                new Sale("b", 10, 5)),
+            Sale::time);
+    Iterator<Keyed<String, Sale>> sums =
+        sales
+            .apply(Keys.<String, Sale>keyBy(Sale::shop))
+            .reduce((sum, sale) -> new Sale(sale.shop(), sale.time(), sum.amount() + sale.amount()))
+            .collect()
+            .iterator();
+    List<Row> rows =
+        rowsOf(
+            sales.collectElements(),
+            Sale::shop,
+            sale -> "key " + sale.shop() + ", value " + sale.amount() + ",",
+            (element, watermark) -> {
+              Keyed<String, Sale> sum = sums.next();
+              return "the sum for " + sum.key() + " is " + sum.value().amount();
+            });
+    return new Picture(
+        "One stream, three keys",
+        "keyBy, then reduce: each key has a running sum of its own",
+        Wording.PLAIN,
+        rows,
+        List.of());
+  }
+
+  private static Picture watermarks() {
+    List<Element<Long>> marked =
+        DataStream.from(List.of(13L, 17L, 16L, 21L, 14L, 20L, 24L), Long::longValue)
+            .apply(Watermarks.watermarks(2))
+            .collectElements();
+    List<Row> rows =
+        rowsOf(
+            marked,
+            time -> "",
+            time -> "event",
+            (element, watermark) -> {
+              if (!(element instanceof Event<Long> event)) {
+                return (watermark.orElseThrow() + 2) + " - 2";
+              }
+              long time = event.timestamp();
+              if (watermark.isEmpty() || time - 2 > watermark.getAsLong()) {
+                return "the largest so far";
+              }
+              return time < watermark.getAsLong()
+                  ? "behind the watermark, and passed on"
+                  : "out of order, within the delay";
+            });
+    return new Picture(
+        "The watermark trails the largest timestamp",
+        "bounded out-of-orderness, delay 2",
+        Wording.PLAIN,
+        rows,
+        List.of());
+  }
+
+  private static <V> List<Row> rowsOf(
+      List<Element<V>> elements,
+      Function<V, String> keyOf,
+      Function<V, String> nameOf,
+      BiFunction<Element<V>, OptionalLong, String> remarkOn) {
+    List<Row> rows = new ArrayList<>();
+    OptionalLong watermark = OptionalLong.empty();
+    for (Element<V> element : elements) {
+      Optional<Dot> dot = Optional.empty();
+      String input;
+      if (element instanceof Event<V> event) {
+        dot = Optional.of(new Dot(event.timestamp(), keyOf.apply(event.value()), Mark.EVENT));
+        input = nameOf.apply(event.value()) + " at " + event.timestamp();
+      } else {
+        input = element.toString();
+      }
+      if (element instanceof Element.Marked<V> marked
+          && marked.marker() instanceof Watermark mark) {
+        watermark = OptionalLong.of(mark.time());
+      }
+      rows.add(
+          new Row(
+              String.valueOf(rows.size()),
+              input,
+              dot,
+              watermark,
+              remarkOn.apply(element, watermark),
+              List.of(),
+              false));
+    }
+    return rows;
+  }
+
+  private static Picture windows() {
+    return pictureOf(
+        "In time, within the allowed lateness, and late",
+        Job.of(Layout.tumbling(10, 0), 5),
+        at(2, 1),
+        at(7, 2),
+        new WatermarkAt(6),
+        at(13, 3),
+        at(4, 4),
+        new WatermarkAt(11),
+        at(8, 5),
+        at(18, 6),
+        new WatermarkAt(17),
+        at(6, 7),
+        new WatermarkAt(Long.MAX_VALUE));
+  }
+
+  private static Picture sliding() {
+    return pictureOf(
+        "Sliding windows are judged one by one",
+        Job.of(Layout.sliding(10, 5, 0), 0),
+        at(6, 1),
+        at(12, 2),
+        new WatermarkAt(11),
+        at(8, 3),
+        new WatermarkAt(16),
+        at(9, 4),
+        at(17, 5),
+        new WatermarkAt(Long.MAX_VALUE));
+  }
+
+  private static Picture triggers() {
+    return pictureOf(
+        "Early results, each withdrawn by the next",
+        Job.of(Layout.tumbling(10, 0), 0)
+            .with(new TriggerRule.AfterCount(2))
+            .with(StateMode.ACCUMULATING_AND_RETRACTING),
+        at(1, 1),
+        at(3, 2),
+        new WatermarkAt(2),
+        at(7, 3),
+        at(4, 4),
+        new WatermarkAt(6),
+        at(8, 5),
+        new WatermarkAt(11));
+  }
+
+  private static Step at(long time, long value) {
+    return new Step.Arrival(Literal.of("a"), time, Literal.of(value));
+  }
+
+  private static Picture pictureOf(String title, Job job, Step... input) {
+    Scenario scenario = new Scenario(title, job, List.of(input));
+    Outcome actual = EngineRun.run(scenario, job.layout().assigner());
+    return new Timeline(
+            new Subject(new Replayed(scenario, BatchOracle.run(scenario), actual), Wording.PLAIN))
+        .picture();
+  }
+}

@@ -1,0 +1,196 @@
+package ministream.grader.explore.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import ministream.grader.explore.replay.Replayed;
+import ministream.grader.explore.run.Typed;
+import ministream.grader.fixtures.Ran;
+import ministream.tests.scenario.BatchOracle;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Literal;
+import ministream.tests.scenario.Outcome;
+import ministream.tests.scenario.Outcome.Diverted;
+import ministream.tests.scenario.RandomScenarios;
+import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.Step;
+import ministream.tests.scenario.Step.WatermarkAt;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TimelinePageTest {
+  private static final Job JOB = Job.of(Layout.tumbling(10, 0), 5);
+
+  private static Step event(String key, long time) {
+    return new Step.Arrival(Literal.of(key), time, Literal.of(1));
+  }
+
+  private static Subject subject(Scenario scenario) {
+    Outcome outcome = BatchOracle.run(scenario);
+    return new Subject(new Replayed(scenario, outcome, outcome), Wording.PLAIN);
+  }
+
+  private static Document page(String name, List<Step> input) throws IOException {
+    return Jsoup.parse(
+        TimelinePage.html(name, "", List.of(subject(new Scenario(name, JOB, input)))));
+  }
+
+  @Test
+  void eachStepSaysWhichRuleApplied() throws IOException {
+    Document page =
+        page(
+            "s",
+            List.of(
+                event("a", 3),
+                new WatermarkAt(12),
+                event("a", 4),
+                event("b", 13),
+                new WatermarkAt(11),
+                new WatermarkAt(17),
+                event("a", 5)));
+
+    assertThat(page.select(".why").eachText())
+        .containsExactly(
+            "in time: there is no watermark yet. The event joins [0, 10).",
+            "due: 10 <= watermark 12. The window [0, 10) closes, and its panes are kept until watermark 15.",
+            "within the allowed lateness: 10 <= watermark 12 < 10 + 5. The event joins [0, 10), which fires at once.",
+            "in time: watermark 12 < 20. The event joins [10, 20).",
+            "ignored: it does not advance watermark 12.",
+            "expired: 10 + 5 <= watermark 17. The panes of [0, 10) are dropped.",
+            "late: 10 + 5 <= watermark 17. The window [0, 10) has expired, so the event goes to the side output.",
+            "The end of the input fires nothing: only a watermark does.");
+    assertThat(page.select("article").get(3).select(".panes tr:has(td)").eachText())
+        .containsExactly("a [0, 10) 2 due, kept until watermark 15", "b [10, 20) 1 not yet due");
+    assertThat(page.select("input").val()).as("it opens at the late event").isEqualTo("6");
+  }
+
+  @Test
+  void theMarksAndThePanesAgreeWithTheOracle() {
+    SplittableRandom random = new SplittableRandom(5);
+    for (int round = 0; round < 300; round++) {
+      Subject subject =
+          subject(
+              RandomScenarios.scenario(
+                  random, RandomScenarios.job(random).with(RandomScenarios.trigger(random))));
+      Outcome oracle = subject.run().expected();
+      Timeline timeline = new Timeline(subject);
+
+      assertThat(rowsMarked(timeline, Mark.LATE))
+          .isEqualTo(oracle.late().stream().map(Diverted::at).toList());
+      assertThat(rowsMarked(timeline, Mark.UNASSIGNED))
+          .isEqualTo(oracle.unassigned().stream().map(Diverted::at).toList());
+      assertThat(timeline.frames().get(timeline.frames().size() - 1).paneCount())
+          .isEqualTo(oracle.retained());
+      assertThat(Drawing.of(timeline.picture()).split("class=\"row\"", -1))
+          .hasSize(timeline.frames().size() + 1);
+    }
+  }
+
+  private static List<Integer> rowsMarked(Timeline timeline, Mark mark) {
+    List<Picture.Row> rows = timeline.picture().rows();
+    return IntStream.range(0, rows.size())
+        .filter(row -> rows.get(row).dot().filter(dot -> dot.mark() == mark).isPresent())
+        .boxed()
+        .toList();
+  }
+
+  @Test
+  void marksThatCanMeetDifferInShape() {
+    assertThat(
+            Stream.of(Mark.values())
+                .filter(mark -> mark != Mark.EVENT)
+                .map(mark -> mark.path + mark.filled))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void textStaysTextAndThePageFetchesNothing() throws IOException {
+    String markup = "</title></svg><img src=x>";
+
+    Document page =
+        page(
+            markup + "{{name}}",
+            List.of(
+                event("<script>1</script>", 1), event("\"><img src=x>\0", 2), new WatermarkAt(10)));
+
+    assertThat(page.select("img, [src], [href], link")).isEmpty();
+    assertThat(page.select("script")).hasSize(1);
+    assertThat(page.select("h1").text()).endsWith(markup + "{{name}}");
+    assertThat(page.select("svg .row").text())
+        .contains("<script>1</script>@1", "\"><img src=x>\\u0000@2");
+  }
+
+  @Test
+  void aLongInputIsDrawnAroundItsFirstLateEventAndSaysSo() throws IOException {
+    List<Step> input = new ArrayList<>();
+    for (int time = 0; time < 1000; time++) {
+      input.addAll(List.of(event("a", time == 500 ? 3 : time), new WatermarkAt(time)));
+    }
+
+    Document page = page("long", input);
+
+    assertThat(page.select(".row")).hasSize(Timeline.MOST_ROWS);
+    assertThat(page.select(".part").text())
+        .isEqualTo(
+            "Only a part is drawn: steps 941 to 1140 of 2001 (# 940 to # 1139), around the first late event.");
+    assertThat(page.select(".row:has(.LATE)").text()).contains("a@3", "← off the scale");
+    assertThat(page.select("article").get(0).select(".panes tr:has(td)").eachText())
+        .first()
+        .isEqualTo("a [460, 470) 10 not yet due");
+  }
+
+  @Test
+  void timesAtTheEndsOfALongAndEmptyInputsAreDrawn() throws IOException {
+    List<List<Step>> inputs =
+        List.of(
+            List.of(),
+            List.of(new WatermarkAt(Long.MAX_VALUE)),
+            List.of(new WatermarkAt(Long.MIN_VALUE), new WatermarkAt(Long.MAX_VALUE - 1)),
+            List.of(event("a", Long.MAX_VALUE - 20), event("a", Long.MAX_VALUE - 19)),
+            List.of(
+                event("a", Long.MIN_VALUE + 20),
+                event("a", Long.MAX_VALUE - 20),
+                event("a", Long.MAX_VALUE - 20)));
+
+    for (List<Step> input : inputs) {
+      Document page = page("edge", input);
+      assertThat(page.select(".row")).hasSameSizeAs(page.select("article")).isNotEmpty();
+      assertThat(page.select(".head .centred.faint"))
+          .as("labels on the axis")
+          .hasSizeBetween(1, 14);
+    }
+  }
+
+  @Test
+  void aReplayShowsTheScenariosThatDifferFirstWithExpectedBesideActual(@TempDir Path folder)
+      throws IOException {
+    String scenario =
+        """
+        {"name":"%s","window":{"size":10},"input":[{"key":"a","ts":1,"value":7},{"watermark":10}],"fired":[{"values":[%s]}]}
+        """;
+    Path file =
+        Files.writeString(
+            folder.resolve("s.jsonl"),
+            scenario.formatted("right", 7).repeat(11) + scenario.formatted("wrong", 8));
+
+    Ran ran = Typed.de("replay", file, "--check --html", folder.resolve("page.html"));
+
+    assertThat(ran.status()).isEqualTo(1);
+    assertThat(ran.err())
+        .contains("It shows 10 of the 12 scenarios, those that differ first (1 in the file).");
+    Document page = Jsoup.parse(folder.resolve("page.html"));
+    assertThat(page.select("option").eachText()).hasSize(10).startsWith("wrong (differs)", "right");
+    assertThat(page.select(".comparison td").eachText())
+        .containsExactly("ON_TIME a [0, 10) = [8] #1 final", "ON_TIME a [0, 10) = [7] #1 final");
+  }
+}

@@ -1,0 +1,177 @@
+package ministream.grader.learn.practice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Ran;
+import ministream.grader.fixtures.SecondSolution;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The loop as a learner meets it: through a workspace's own launcher, and through Maven. */
+class LearnersLoopIT {
+  @TempDir Path folder;
+  private Path root;
+
+  @BeforeEach
+  void startStageFour() {
+    root = folder.resolve("it's my w\u00f6rk");
+    Ran.de("start", "FLK-BYO/04", "--dir", root).exited(0);
+  }
+
+  private static Project withAnExpiredWindowReopened() {
+    return SecondSolution.project()
+        .replace(
+            "WindowOperator",
+            "each -> !clock.hasExpired(each)",
+            "each -> !windows.stream().allMatch(clock::hasExpired)")
+        .replace(
+            "WindowOperator",
+            "return !live.isEmpty();",
+            "System.out.println(\"live \" + live); return !live.isEmpty();");
+  }
+
+  private Ran maven(String... options) throws Exception {
+    List<Object> command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("maven.home"), "bin", "mvn"), "-B", "-o"));
+    command.add("-Dmaven.repo.local=" + System.getProperty("maven.repo.local"));
+    command.addAll(List.of("-pl", "stage-04-windows", "test"));
+    command.addAll(List.of(options));
+    return Ran.in(root, command.toArray());
+  }
+
+  private void assertTheReplayLineWorks(String output) throws Exception {
+    String line =
+        output.lines().filter(each -> each.startsWith("  Replay: ")).findFirst().orElseThrow();
+
+    Ran replay = Ran.in(folder, "sh", "-c", line.substring("  Replay: ".length())).exited(0);
+
+    assertThat(replay.out()).contains("\"type\":\"LATE\"");
+    assertThat(root.resolve("stage-04-windows/target/failures/4.3.html")).exists();
+  }
+
+  @Test
+  void anUntouchedExerciseReadsNotStartedFromAnyFolder() throws Exception {
+    Ran ran = Ran.in(root.resolve("stage-04-windows/src"), "../../de", "test").exited(1);
+
+    assertThat(ran.out())
+        .containsPattern("3.4 +passed")
+        .containsPattern(
+            "4.1 +not started +tumbling windows +main/java/ministream/window/TumblingWindows.java:\\d+")
+        .contains("Next: write exercise 4.1")
+        .doesNotContain("Exception", "4.5", "\033");
+    assertThat(Ran.de("status", "--dir", root).exited(0).out())
+        .contains("0 of 4 exercises, 0/40 points");
+  }
+
+  @Test
+  void onlyTheFirstFailureIsShownWithWhatWasPrintedAndAReplay() throws Exception {
+    withAnExpiredWindowReopened().writeTo(root);
+
+    String output = Ran.de("test", "--dir", root).exited(1).out();
+
+    assertThat(output)
+        .containsPattern("4.4 +failed")
+        .containsOnlyOnce("<- first difference")
+        .contains("live [[0,10), [5,15)]", "hint 4.3");
+    assertTheReplayLineWorks(output);
+    assertThat(Ran.de("hint", "--level", 3, "--dir", root).exited(0).out())
+        .startsWith("4.3 panes, firing and expiry, hint 3 of 3");
+  }
+
+  @Test
+  void theSolutionIsShownAfterAPassOrOnRequest() throws IOException {
+    assertThat(Ran.de("solution", "4.1", "--dir", root).exited(1).out()).isEmpty();
+    assertThat(Ran.de("solution", "4.1", "--reveal", "--dir", root).exited(0).out())
+        .contains("floorMod", "not written yet");
+
+    SecondSolution.project().writeTo(root);
+    assertThat(Ran.de("solution", "4.1", "--dir", root).exited(0).out())
+        .contains("TumblingWindows.java, assign", "floorMod", "Grid.past");
+  }
+
+  @Test
+  @Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void watchingRerunsAfterASaveByRenaming() throws Exception {
+    Process watch =
+        Ran.builder(root, "./de", "test", "4.1", "--watch").redirectErrorStream(true).start();
+    try (BufferedReader output = watch.inputReader(UTF_8)) {
+      assertThat(untilItWaits(output)).contains("not started");
+
+      saveByRenaming(Project.reference().write("4.1", "TumblingWindows", "return oops;"));
+      assertThat(untilItWaits(output))
+          .containsPattern("TumblingWindows.java:\\d+: error: cannot find symbol");
+
+      saveByRenaming(Project.reference());
+      assertThat(untilItWaits(output)).containsPattern("4.1 +passed");
+
+      Project counting =
+          Project.reference()
+              .write("4.1", "TumblingWindows", "throw new Error(\"call \" + ++calls);")
+              .replace(
+                  "TumblingWindows",
+                  "private final long size;",
+                  "static int calls; private final long size;");
+      for (int save = 0; save < 2; save++) {
+        saveByRenaming(counting);
+        assertThat(untilItWaits(output))
+            .as("static state must not outlive an attempt")
+            .contains("call 1");
+      }
+    } finally {
+      watch.destroy();
+      watch.waitFor();
+    }
+  }
+
+  private void saveByRenaming(Project project) throws IOException {
+    String path = project.pathOf("TumblingWindows");
+    Path saved = Files.writeString(root.resolve(path + "~"), project.files().get(path));
+    Files.move(saved, root.resolve(path), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private static String untilItWaits(BufferedReader output) {
+    return output
+        .lines()
+        .takeWhile(line -> !line.startsWith("Watching"))
+        .collect(Collectors.joining("\n"));
+  }
+
+  @Test
+  void underMavenTheCoreIsGreenAndEachFailureTeaches() throws Exception {
+    assertThat(maven().exited(1).out())
+        .contains("exercise 4.1 is not written yet: go to TumblingWindows.java:", "Failures: 1,")
+        .doesNotContain("\tat ");
+
+    Project.reference()
+        .write("4.1", "TumblingWindows", "while (true) System.out.println(1);")
+        .writeTo(root);
+    assertThat(maven("-Dexercise=4.1").exited(1).out())
+        .contains("endless loop", "TumblingWindows.assign")
+        .hasSizeLessThan(30_000);
+
+    withAnExpiredWindowReopened()
+        .write("4.1", "TumblingWindows", "System.exit(0); return null;")
+        .writeTo(root);
+    String output = maven("-Dexercise=4.3").exited(1).out();
+    assertThat(output).contains("<- first difference", "uses java.lang.System.exit");
+    withAnExpiredWindowReopened().writeTo(root);
+    assertTheReplayLineWorks(output);
+
+    SecondSolution.project().writeTo(root);
+    assertThat(maven().exited(0).out()).contains("BUILD SUCCESS");
+  }
+}

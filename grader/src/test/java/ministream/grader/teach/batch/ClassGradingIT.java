@@ -1,0 +1,203 @@
+package ministream.grader.teach.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import ministream.grader.check.grading.Result;
+import ministream.grader.check.grading.Settings;
+import ministream.grader.check.submission.HandIn;
+import ministream.grader.course.LearnersEdition;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Ran;
+import ministream.grader.io.JsonTree;
+import ministream.grader.io.Terminal;
+import ministream.grader.teach.report.GradescopeResults;
+import ministream.grader.teach.report.ResultsFolder;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ClassGradingIT {
+  @TempDir Path folder;
+
+  private Ran grade(Object... more) {
+    return Ran.de(
+        Stream.concat(
+                Stream.of(
+                    "grade", "--class", folder.resolve("class"), "--out", folder.resolve("out")),
+                Stream.of(more))
+            .toArray());
+  }
+
+  private List<CSVRecord> gradebook() throws IOException {
+    String text = Files.readString(folder.resolve("out/gradebook.csv"));
+    assertThat(text).startsWith("\uFEFF");
+    return CSVParser.parse(text.substring(1), CSVFormat.RFC4180.builder().setHeader().get())
+        .getRecords();
+  }
+
+  @Test
+  void everySubmissionGetsItsReportsAndItsTextStaysText() throws Exception {
+    Project.reference().zip("deep/").writeTo(folder.resolve("class/=1+1.zip"));
+    Project.reference()
+        .write(
+            "4.1",
+            "TumblingWindows",
+            "System.out.print(\"<script>\\033\"); throw new Error(\"<img src=x>\\0]]>\");")
+        .write("4.4", "WindowOperator", "")
+        .writeTo(folder.resolve("class/<i>\u00e9 #1"));
+    Project.reference()
+        .write("4.1", "TumblingWindows", "System.exit(0); return null;")
+        .writeTo(folder.resolve("class/quitter"));
+    Files.writeString(folder.resolve("class/quitter.zip"), "not a zip");
+
+    assertThat(grade("--seed", 5).exited(1).out()).contains("1 of 4 passed (seed 5)");
+
+    assertThat(gradebook())
+        .map(
+            row ->
+                String.join(
+                    " ",
+                    row.get("submission"),
+                    row.get("status"),
+                    row.get("score"),
+                    row.get("max_score"),
+                    row.get("4.1"),
+                    row.get("4.2")))
+        .containsExactly(
+            "<i>\u00e9 #1 failed 82 100 0 8",
+            "'=1+1 passed 100 100 8 8",
+            "quitter rule-violation 60 100 0 0",
+            "quitter (2) unreadable 0 100 0 0");
+    assertThat(gradebook().get(2).get("note"))
+        .containsPattern("TumblingWindows.java:\\d+: uses java.lang.System.exit");
+
+    Document index = Jsoup.parse(folder.resolve("out/index.html"));
+    assertThat(index.select("#pass-rates tr:contains(4.2) .number").text()).isEqualTo("50%");
+    assertThat(index.select("#distribution td.number").eachText())
+        .containsExactly("1", "0", "0", "0", "0", "0", "1", "0", "1", "0", "1");
+    assertThat(index.select("#submissions a")).hasSize(4);
+    for (String link : index.select("#submissions a").eachAttr("href")) {
+      Path page = Path.of(folder.resolve("out").toUri().resolve(link));
+      assertThat(Jsoup.parse(page).select("script, img, i, link, [src]")).isEmpty();
+      assertThat(
+              DocumentBuilderFactory.newInstance()
+                  .newDocumentBuilder()
+                  .parse(page.resolveSibling("junit.xml").toFile())
+                  .getElementsByTagName("testcase")
+                  .getLength())
+          .isEqualTo(15);
+      assertThat(JsonTree.read(page.resolveSibling("results.json")).get("seed").asInt())
+          .isEqualTo(5);
+    }
+    assertThat(index.select("script, img, i, link, [src]")).isEmpty();
+    assertThat(Jsoup.parse(folder.resolve("out/_i_\u00e9 #1/feedback.html")).text())
+        .contains("<img src=x>", "<script>", "<- first difference");
+  }
+
+  @Test
+  void aRerunSkipsOnlyWhatIsUnchanged() throws IOException {
+    Project.reference().writeTo(folder.resolve("class/a"));
+    Project.reference().writeTo(folder.resolve("class/b"));
+    grade("--stages", "01").exited(0);
+
+    assertThat(grade("--stages", "01").exited(0).err()).contains("Skipped 2 unchanged");
+    Project.reference().solvedUpTo("1.3").writeTo(folder.resolve("class/b"));
+    assertThat(grade("--stages", "01").exited(1).err())
+        .contains("Skipped 1 unchanged", "b: failed");
+    Files.writeString(folder.resolve("out/a/results.json"), "{\"format\": 1, \"sub");
+    assertThat(grade("--stages", "01").err()).contains("Skipped 1 unchanged", "a: passed");
+    assertThat(grade("--stages", "01", "--seed", 1).err()).doesNotContain("Skipped");
+    assertThat(gradebook()).map(row -> row.get("score")).containsExactly("20", "15");
+  }
+
+  @Test
+  void aWallClockTimeoutIsTriedOnceMoreAlone() throws IOException {
+    Project.reference().writeTo(folder.resolve("class/a"));
+    Project.reference().writeTo(folder.resolve("class/b"));
+
+    String progress = grade("--timeout", "1ms").exited(1).err();
+
+    assertThat(progress)
+        .contains("Trying 2 that ran out of time again, alone.", "[4/4] b: timeout");
+    assertThat(grade("--timeout", "1ms").err()).doesNotContain("Skipped");
+  }
+
+  @Test
+  void theGradersOwnFaultIsNeverAZero() throws Exception {
+    Settings noStages = new Settings(List.of(), false, false, 1, 1, Settings.DEFAULT_TIMEOUT);
+    Progress unseen =
+        new Progress(new Terminal(new StringWriter(), new StringWriter(), "", Map.of()), 1);
+    ResultsFolder out = new ResultsFolder(folder.resolve("out"));
+
+    Map<String, Result> results =
+        new Batch(Project.course(), noStages, Optional.of(out), unseen)
+            .grade(Roster.of(List.of(HandIn.reference(Project.course()))), 1);
+    out.writeSummary(results);
+    GradescopeResults.write(folder.resolve("gradescope.json"), results.get("reference"));
+
+    assertThat(gradebook())
+        .map(row -> row.get("status") + ":" + row.get("score"))
+        .containsExactly("grader-error:");
+    assertThat(folder.resolve("gradescope.json")).doesNotExist();
+  }
+
+  @Test
+  void aTerminalGetsAProgressBar() {
+    StringWriter err = new StringWriter();
+
+    new Progress(new Terminal(new StringWriter(), err, "err", Map.of()), 2).unchanged();
+
+    assertThat(err.toString()).endsWith("[###############...............] 1/2");
+  }
+
+  @Test
+  void anInterruptLeavesNoProcessNoTemporaryFileAndNoFalseResult() throws Exception {
+    Files.createDirectories(folder.resolve("tmp"));
+    Project.reference().writeTo(folder.resolve("class/a"));
+    Project.reference()
+        .write("1.1", "LazySource", "while (true) {}")
+        .writeTo(folder.resolve("class/b"));
+    Process de =
+        Ran.builder(
+                folder,
+                Ran.java(),
+                "-Djava.io.tmpdir=" + folder.resolve("tmp"),
+                "-jar",
+                LearnersEdition.ownJar(),
+                "grade",
+                "--class",
+                "class",
+                "--out",
+                "out",
+                "--stages",
+                "1",
+                "--jobs",
+                "2",
+                "--timeout",
+                "10m")
+            .start();
+    assertThat(de.errorReader(UTF_8).readLine()).endsWith("a: passed");
+    List<ProcessHandle> children = de.descendants().toList();
+
+    de.toHandle().destroy();
+    de.waitFor();
+
+    assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+    assertThat(folder.resolve("tmp")).isEmptyDirectory();
+    assertThat(folder.resolve("out").toFile().list()).containsExactly("a");
+  }
+}

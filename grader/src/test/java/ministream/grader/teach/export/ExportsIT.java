@@ -1,0 +1,126 @@
+package ministream.grader.teach.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.stream.Collectors;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Fences.Fence;
+import ministream.grader.course.LearnersEdition;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Ran;
+import ministream.grader.fixtures.SecondSolution;
+import ministream.grader.fixtures.Zip;
+import ministream.grader.io.JsonTree;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportsIT {
+  @TempDir Path folder;
+
+  @Test
+  void aHandoutHoldsNoSourceOrBytecodeOfTheAssignedOrLaterSolutions() throws IOException {
+    Path zip = folder.resolve("handout.zip");
+    assertThat(Ran.de("handout", "3", "--out", zip).exited(0).out())
+        .contains("grade submissions/* --stages 03 --out results");
+
+    Map<String, byte[]> files = Zip.everythingIn(Files.readAllBytes(zip));
+    String text =
+        files.entrySet().stream()
+            .filter(file -> !file.getKey().endsWith(".class"))
+            .map(file -> new String(file.getValue(), UTF_8).replaceAll("\\s", ""))
+            .collect(Collectors.joining());
+    assertThat(files)
+        .containsKey(
+            "ministream/.ministream/de.jar!course.zip!tests.jar!ministream/tests/window/PanesTest.class");
+    int searched = 0;
+    for (Map.Entry<String, String> source :
+        Project.reference().without(1).without(2).files().entrySet()) {
+      String className = source.getKey().replaceAll(".*/java/|\\.java", "");
+      for (Fence fence : Fences.in(source.getValue())) {
+        String solution =
+            source.getValue().substring(fence.from(), fence.to()).replaceAll("\\s", "");
+        if (solution.length()
+            > 40) { // A shorter one, such as a single call, may be anywhere by chance.
+          assertThat(text.contains(solution)).as("the handout holds %s", solution).isFalse();
+          searched++;
+        }
+        assertThat(files.keySet())
+            .noneMatch(
+                path -> path.endsWith(".class") && path.matches(".*" + className + "[$.].*"));
+      }
+    }
+    assertThat(searched).isGreaterThan(20);
+  }
+
+  @Test
+  void aHandoutWorksAloneAndGradesAsItsCommandSays() throws Exception {
+    Ran.de("handout", "FLK-BYO/04", "--out", folder.resolve("handout.zip")).exited(0);
+    Path root = Zip.unpack(folder.resolve("handout.zip"), folder).resolve("ministream");
+
+    assertThat(Ran.de("grade", folder.resolve("handout.zip"), "--stages", "04").exited(1).out())
+        .contains("failed, 0/40");
+    assertThat(Ran.in(root, "./de", "hint", "4.1").exited(0).out()).contains("hint 1 of 3");
+    assertThat(Ran.in(root, "./de", "solution", "4.1", "--reveal").exited(2).err())
+        .contains("holds no solutions");
+    assertThat(Ran.in(root, "./de", "update").exited(0).out()).contains("up to date");
+
+    SecondSolution.project().writeTo(root);
+    assertThat(Ran.in(root, "./de", "test").exited(0).out()).contains("Stage 4 is done");
+    Files.writeString(
+        root.resolve("s.jsonl"),
+        "{\"window\":{\"size\":5},\"mode\":\"accumulating\",\"input\":[{\"key\":1,\"ts\":-7},{\"watermark\":0}]}");
+    assertThat(Ran.in(root, "./de", "replay", "s.jsonl").exited(0).out()).contains("\"start\":-10");
+    assertThat(Ran.in(root, "./de", "reset", "4.1").exited(0).out()).contains("Saved a backup");
+  }
+
+  @Test
+  void theAutograderRunsInACopyOfGradescopesFolders() throws Exception {
+    Path zip = folder.resolve("autograder.zip");
+    assertThat(
+            Ran.de("gradescope", "--out", zip, "--stages", "03,04", "--seed=-3", "--timeout", "2m")
+                .exited(0)
+                .out())
+        .contains("65 points");
+    Path root = folder.resolve("autograder");
+    Zip.unpack(zip, root.resolve("source"));
+    Files.copy(
+        root.resolve("source/run_autograder"),
+        root.resolve("run_autograder"),
+        StandardCopyOption.COPY_ATTRIBUTES);
+    Project.reference()
+        .write("4.1", "TumblingWindows", "return List.of();")
+        .writeTo(root.resolve("submission/ministream"));
+
+    assertThat(Ran.in(root, "./run_autograder").exited(0).out()).contains("seed -3");
+
+    assertThat(root.resolve("source/setup.sh")).isExecutable();
+    assertThat(root.resolve("run_autograder")).content().contains("--timeout 120000ms");
+    JsonNode results = JsonTree.read(root.resolve("results/results.json"));
+    assertThat(results.get("score").asInt()).isEqualTo(57);
+    assertThat(results.get("output_format").asText()).isEqualTo("text");
+    assertThat(results.get("tests").findValuesAsText("number"))
+        .containsExactly("3.1", "3.2", "3.3", "3.4", "4.1", "4.2", "4.3", "4.4");
+    assertThat(results.get("tests").get(4).get("status").asText()).isEqualTo("failed");
+    assertThat(results.get("tests").get(4).get("output").asText()).contains("13 in size 10");
+  }
+
+  @Test
+  void theJarAloneStartsAWorkspaceAndGrades() throws Exception {
+    Files.copy(LearnersEdition.ownJar(), folder.resolve("de.jar"));
+
+    Ran.in(folder, Ran.java(), "-jar", "de.jar", "start", "2").exited(0);
+
+    assertThat(
+            Ran.in(folder, Ran.java(), "-jar", "de.jar", "grade", "workspace", "--stages", "1,2")
+                .exited(1)
+                .out())
+        .contains("20/35");
+  }
+}
