@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import ministream.grader.course.Course;
 import ministream.grader.io.Terminal;
 import ministream.grader.learn.practice.LauncherArchive;
-import ministream.grader.learn.practice.Welcome;
+import ministream.grader.learn.practice.StartMessage;
 import ministream.grader.learn.workspace.Installer;
 import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Command;
@@ -40,7 +40,7 @@ final class StartCommand implements Callable<Integer> {
     course.requireSolutions("start");
     Path root = dir.or(Workspace::here).orElse(Path.of(Workspace.DEFAULT_FOLDER));
     Workspace workspace = Installer.start(course, root, course.stage(stageName), advanced.on);
-    terminal.print(Welcome.to(workspace));
+    terminal.print(StartMessage.of(workspace));
     LauncherArchive.prepare(workspace);
     return De.PASSED;
   }

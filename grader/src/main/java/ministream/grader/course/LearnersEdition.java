@@ -14,12 +14,14 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import ministream.grader.io.SavedText;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import ministream.grader.io.ZipWriter;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** Makes a de.jar that holds no solution, as source or as bytecode. */
 public final class LearnersEdition {
+  /** Fixed, so that the same course gives the same jar. */
+  private static final LocalDateTime TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
+
   private LearnersEdition() {}
 
   /** The jar that is running. The property is for tests, which run de's classes from elsewhere. */
@@ -36,16 +38,16 @@ public final class LearnersEdition {
     Set<String> solutions = classesWithExercises(course);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipFile full = ZipFile.builder().setPath(ownJar()).get();
-        ZipArchiveOutputStream out = new ZipArchiveOutputStream(bytes)) {
-      full.copyRawEntries(
-          out,
-          entry ->
-              !entry.getName().startsWith("course.")
-                  && !solutions.contains(entry.getName().replaceFirst("(\\$.*)?\\.class$", "")));
+        ZipWriter out = new ZipWriter(bytes, Deflater.DEFAULT_COMPRESSION, TIME)) {
+      out.copy(
+          full,
+          name ->
+              !name.startsWith("course.")
+                  && !solutions.contains(name.replaceFirst("(\\$.*)?\\.class$", "")));
       try (InputStream courseZip = full.getInputStream(full.getEntry("course.zip"))) {
-        add(out, "course.zip", withoutSolutions(courseZip));
+        out.add("course.zip", withoutSolutions(courseZip), false);
       }
-      add(out, "course.id", (course.id() + "-learner").getBytes(UTF_8));
+      out.add("course.id", (course.id() + "-learner").getBytes(UTF_8), false);
     }
     return bytes.toByteArray();
   }
@@ -67,32 +69,20 @@ public final class LearnersEdition {
 
   private static byte[] withoutSolutions(InputStream courseZip) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    // The jar around it is compressed.
     try (ZipInputStream in = new ZipInputStream(courseZip);
-        ZipArchiveOutputStream out = new ZipArchiveOutputStream(bytes)) {
-      out.setLevel(Deflater.NO_COMPRESSION); // The jar around it is compressed.
+        ZipWriter out = new ZipWriter(bytes, Deflater.NO_COMPRESSION, TIME)) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
         String name = entry.getName();
         if (name.contains(Stage.SOURCES)) {
-          add(
-              out,
-              name,
-              Fences.starter(SavedText.decode(in.readAllBytes()), exercise -> true)
-                  .getBytes(UTF_8));
+          String starter = Fences.starter(SavedText.decode(in.readAllBytes()), exercise -> true);
+          out.add(name, starter.getBytes(UTF_8), false);
         } else if (!name.startsWith("reference/")) {
-          add(out, name, in.readAllBytes());
+          out.add(name, in.readAllBytes(), false);
         }
       }
-      add(out, Course.LEARNERS_MARK, new byte[0]);
+      out.add(Course.LEARNERS_MARK, new byte[0], false);
     }
     return bytes.toByteArray();
-  }
-
-  private static void add(ZipArchiveOutputStream out, String name, byte[] content)
-      throws IOException {
-    ZipArchiveEntry entry = new ZipArchiveEntry(name);
-    entry.setTimeLocal(LocalDateTime.of(2026, 1, 1, 0, 0)); // The same course gives the same jar.
-    out.putArchiveEntry(entry);
-    out.write(content);
-    out.closeArchiveEntry();
   }
 }

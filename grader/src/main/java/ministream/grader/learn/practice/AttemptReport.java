@@ -125,7 +125,7 @@ public final class AttemptReport {
     if (attempt.firstProblem().isPresent()) {
       return "Next: mend that, and run " + workspace.command("test") + " again.";
     }
-    return attempt.firstFailure().map(this::stepAfter).orElseGet(this::stepAfterAPass);
+    return attempt.firstFailure().map(this::stepAfter).orElseGet(this::stepAfterPass);
   }
 
   private String stepAfter(ExerciseResult failure) {
@@ -146,7 +146,7 @@ public final class AttemptReport {
             workspace.command("hint " + exercise.id()));
   }
 
-  private String stepAfterAPass() {
+  private String stepAfterPass() {
     Stage stage = workspace.stage();
     Course course = workspace.course();
     if (attempt.result().countedExercises().size() == 1) {

@@ -27,8 +27,7 @@ public final class Practice implements AutoCloseable {
   public Practice(Workspace workspace) throws IOException {
     LauncherArchive.prepare(workspace);
     this.workspace = workspace;
-    // Builds are trusted to have passed the rules, so they are never kept where a student can
-    // write.
+    // A kept build is not checked against the rules again, so none is kept in the workspace.
     this.builds =
         Files.exists(workspace.root().resolve(State.FILE))
                 && Files.isWritable(workspace.course().file(""))
@@ -62,7 +61,7 @@ public final class Practice implements AutoCloseable {
         grader.grade(code, settings, exercise -> only.map(exercise::equals).orElse(true)));
   }
 
-  /** Gets ready for the next attempt while the learner thinks. */
+  /** Starts the child JVMs that the next attempt needs. */
   void prepare() throws IOException {
     grader.prepare();
   }

@@ -17,11 +17,11 @@ import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.Workspace;
 
 /**
- * Tests again at every save. It looks at the files a few times a second, which works the same for
- * editors that save by renaming, for new folders, and on file systems that send no events.
+ * Tests again at every save. It polls the files, which works the same for editors that save by
+ * renaming, for new folders, and on file systems that send no events.
  */
 public final class Watch {
-  private static final long GLANCE_MILLIS = 50;
+  private static final long POLL_MILLIS = 50;
 
   private final Workspace workspace;
   private final Terminal terminal;
@@ -35,7 +35,7 @@ public final class Watch {
   public void run(Practice practice, Optional<Exercise> only)
       throws IOException, InterruptedException {
     while (!terminal.out().checkError()) {
-      Map<Path, String> tested = stamps();
+      Map<Path, String> tested = fileStamps();
       try {
         new AttemptReport(practice.attempt(only), terminal).showInFull();
       } catch (BadInput e) {
@@ -48,20 +48,18 @@ public final class Watch {
     }
   }
 
-  /**
-   * Returns when the files have changed and then held still, so that a save is not met half-way.
-   */
+  /** Returns once the files have changed and two polls agree, so that a save is complete. */
   private void awaitChangeFrom(Map<Path, String> tested) throws InterruptedException {
     Map<Path, String> previous;
     Map<Path, String> present = tested;
     do {
       previous = present;
-      Thread.sleep(GLANCE_MILLIS);
-      present = stamps();
+      Thread.sleep(POLL_MILLIS);
+      present = fileStamps();
     } while (present.equals(tested) || !present.equals(previous));
   }
 
-  private Map<Path, String> stamps() {
+  private Map<Path, String> fileStamps() {
     Map<Path, String> stamps = new HashMap<>();
     for (Stage stage : workspace.course().stages()) {
       try (Stream<Path> files =

@@ -9,18 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
-import ministream.grader.io.AtomicFile;
+import ministream.grader.io.ZipWriter;
 import ministream.grader.learn.workspace.Contents;
 import ministream.grader.learn.workspace.State;
-import org.apache.commons.compress.archivers.zip.UnixStat;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /** Writes the handout and the autograder. */
 public final class Exports {
@@ -39,7 +35,7 @@ public final class Exports {
     State state = new State(stage.number(), advanced, course.id(), earlier, Map.of());
     SortedMap<String, byte[]> files = Contents.of(course, stage, state);
     files.put(State.FILE, state.having(files).json().getBytes(UTF_8));
-    write(zip, HANDOUT_FOLDER, files, Contents::isExecutable);
+    ZipWriter.write(zip, HANDOUT_FOLDER, files, Contents::isExecutable);
   }
 
   /** The full course, with scripts that install a JDK and grade with these settings. */
@@ -60,25 +56,6 @@ public final class Exports {
         "run_autograder",
         course.text("gradescope/run_autograder").replace("@SETTINGS@", arguments).getBytes(UTF_8));
     files.put("de.jar", Files.readAllBytes(LearnersEdition.ownJar()));
-    write(zip, "", files, path -> !path.endsWith(".jar"));
-  }
-
-  private static void write(
-      Path zip, String folder, Map<String, byte[]> files, Predicate<String> executable)
-      throws IOException {
-    AtomicFile.write(
-        zip,
-        stream -> {
-          try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(stream)) {
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-              ZipArchiveEntry entry = new ZipArchiveEntry(folder + file.getKey());
-              entry.setUnixMode(
-                  UnixStat.FILE_FLAG | (executable.test(file.getKey()) ? 0755 : 0644));
-              out.putArchiveEntry(entry);
-              out.write(file.getValue());
-              out.closeArchiveEntry();
-            }
-          }
-        });
+    ZipWriter.write(zip, "", files, path -> !path.endsWith(".jar"));
   }
 }

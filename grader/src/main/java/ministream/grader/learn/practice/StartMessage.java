@@ -9,10 +9,10 @@ import ministream.grader.learn.workspace.Workspace;
 import ministream.tests.report.ReplayLine;
 
 /** What {@code de start} says: what to read, which file to open, and what to run. */
-public final class Welcome {
-  private Welcome() {}
+public final class StartMessage {
+  private StartMessage() {}
 
-  public static String to(Workspace workspace) {
+  public static String of(Workspace workspace) {
     Stage stage = workspace.stage();
     Submission code = workspace.code();
     StringJoiner text = new StringJoiner("\n");
