@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +16,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Cleanup;
 
 /** Unpacks the embedded course once, into the user's cache, since a child JVM needs real files. */
@@ -72,29 +72,31 @@ final class CourseCache {
   }
 
   private static Path unpackTo(Path course) throws IOException {
-    Cleanup.whole(
-        () -> {
-          Path partial =
-              Files.createTempDirectory(Files.createDirectories(course.getParent()), "partial-");
-          try (ZipInputStream zip =
-              new ZipInputStream(new BufferedInputStream(resource("course.zip")))) {
-            List<String> contents = new ArrayList<>();
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-              Path file = partial.resolve(entry.getName());
-              Files.createDirectories(file.getParent());
-              Files.copy(zip, file);
-              contents.add(entry.getName());
-            }
-            Files.write(partial.resolve(".contents"), contents);
-            if (!isWhole(course)) { // Another de may have been quicker.
-              Cleanup.delete(course);
-              Files.move(partial, course, StandardCopyOption.ATOMIC_MOVE);
-            }
-          } finally {
-            Cleanup.delete(partial);
+    AtomicFile.createFolder(
+        course,
+        folder -> {
+          unzip(folder);
+          if (!isWhole(course)) { // Checked again, since another de may be using it by now.
+            Cleanup.delete(course);
           }
         });
+    if (!isWhole(course)) {
+      throw new IOException(course + " is incomplete, and cannot be replaced");
+    }
     return course;
+  }
+
+  private static void unzip(Path folder) throws IOException {
+    List<String> contents = new ArrayList<>();
+    try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(resource("course.zip")))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        Path file = folder.resolve(entry.getName());
+        Files.createDirectories(file.getParent());
+        Files.copy(zip, file);
+        contents.add(entry.getName());
+      }
+    }
+    Files.write(folder.resolve(".contents"), contents);
   }
 
   private static void removeUnused(Path home) throws IOException {

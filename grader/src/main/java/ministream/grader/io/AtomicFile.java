@@ -5,39 +5,63 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.concurrent.ThreadLocalRandom;
 
-/** Writes a file so that a reader finds the old one or the new one, never a part. */
+/** Writes a file or a folder under another name and renames it, so that no reader finds a part. */
 public final class AtomicFile {
   private AtomicFile() {}
 
-  /** What goes into a file. */
+  /** Writes the content to a stream or a path. */
   @FunctionalInterface
-  public interface Content {
-    void writeTo(OutputStream out) throws IOException;
+  public interface Content<T> {
+    void writeTo(T place) throws IOException;
   }
 
   public static void write(Path file, String text) throws IOException {
     write(file, out -> out.write(text.getBytes(UTF_8)));
   }
 
-  public static void write(Path file, Content content) throws IOException {
+  public static void write(Path file, Content<OutputStream> content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new BadInput(file + " is a folder, where a file is to be written");
     }
+    publish(
+        file,
+        partial -> {
+          try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+            content.writeTo(out);
+          }
+        });
+  }
+
+  /** Makes a new folder. Returns false if another process made it first, and leaves that one. */
+  public static boolean createFolder(Path folder, Content<Path> content) throws IOException {
+    try {
+      publish(folder, partial -> content.writeTo(Files.createDirectory(partial)));
+      return true;
+    } catch (FileSystemException e) {
+      if (Files.isDirectory(folder)) {
+        return false;
+      }
+      throw e;
+    }
+  }
+
+  private static void publish(Path target, Content<Path> content) throws IOException {
     Cleanup.whole(
         () -> {
-          Path folder = Files.createDirectories(file.toAbsolutePath().getParent());
-          Path partial = folder.resolve(".de-" + ProcessHandle.current().pid() + ".partial");
+          Path partial =
+              Files.createDirectories(target.toAbsolutePath().getParent())
+                  .resolve(".de-" + Integer.toHexString(ThreadLocalRandom.current().nextInt()));
           try {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-              content.writeTo(out);
-            }
-            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+            content.writeTo(partial);
+            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
           } finally {
-            Files.deleteIfExists(partial);
+            Cleanup.delete(partial);
           }
         });
   }

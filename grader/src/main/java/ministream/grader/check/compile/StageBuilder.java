@@ -1,10 +1,8 @@
 package ministream.grader.check.compile;
 
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +15,7 @@ import ministream.grader.check.compile.Build.Cause;
 import ministream.grader.check.compile.Build.Refused;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
+import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.Fingerprint;
@@ -68,7 +67,7 @@ public final class StageBuilder implements AutoCloseable {
       if (refusal.isPresent()) {
         return refusal.get();
       }
-      keep(output, classes);
+      AtomicFile.createFolder(classes, folder -> PathUtils.copyDirectory(output, folder));
       return new Built(classes);
     } finally {
       Cleanup.delete(output);
@@ -148,24 +147,6 @@ public final class StageBuilder implements AutoCloseable {
     int more = lines.size() - MOST_VIOLATIONS;
     return lines.stream().limit(MOST_VIOLATIONS).collect(Collectors.joining("\n"))
         + (more > 0 ? "\n(and " + more + " more)" : "");
-  }
-
-  /** A folder with its final name is whole and has passed the checks. */
-  private void keep(Path output, Path classes) throws IOException {
-    Cleanup.whole(
-        () -> {
-          Path partial = Files.createTempDirectory(Files.createDirectories(builds), "partial-");
-          try {
-            PathUtils.copyDirectory(output, partial);
-            Files.move(partial, classes, StandardCopyOption.ATOMIC_MOVE);
-          } catch (FileSystemException e) {
-            if (!Files.isDirectory(classes)) { // Otherwise another builder was quicker.
-              throw e;
-            }
-          } finally {
-            Cleanup.delete(partial);
-          }
-        });
   }
 
   @Override

@@ -1,2 +1,2 @@
-/** What {@code de} and its child JVMs say to each other. It needs only the JDK. */
+/** The messages between {@code de} and its child JVMs. They use no other part of the grader. */
 package ministream.grader.jvm.protocol;

@@ -3,7 +3,6 @@ package ministream.grader.learn.workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -49,20 +48,11 @@ public final class Installer {
   public static Workspace start(Course course, Path dir, Stage stage, boolean advanced)
       throws IOException {
     Path root = Workspace.absolute(dir);
-    if (Files.exists(root)) {
+    if (Files.exists(root)
+        || !AtomicFile.createFolder(
+            root, made -> new Installer(course, made).start(stage, advanced))) {
       requireUsable(root);
       new Installer(course, root).start(stage, advanced);
-    } else {
-      Cleanup.whole(
-          () -> {
-            Path partial = root.resolveSibling(".de-" + ProcessHandle.current().pid() + ".new");
-            try {
-              new Installer(course, Files.createDirectories(partial)).start(stage, advanced);
-              Files.move(partial, root, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-              Cleanup.delete(partial);
-            }
-          });
     }
     return Workspace.open(course, Optional.of(root));
   }
