@@ -7,7 +7,7 @@ import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.Terminal;
-import ministream.grader.teach.export.Exports;
+import ministream.grader.teach.export.Autograder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,7 +30,7 @@ final class GradescopeCommand implements Callable<Integer> {
     Course course = Course.embedded();
     course.requireSolutions("gradescope");
     Settings settings = grading.settings(course);
-    Exports.gradescope(course, settings, zip);
+    Autograder.write(course, settings, zip);
     int points =
         settings.counted().stream()
             .flatMap(stage -> stage.assigned(settings.advanced()).stream())
