@@ -1,6 +1,7 @@
 package ministream.tests.scenario;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
@@ -12,8 +13,8 @@ import ministream.tests.scenario.Step.Arrival;
 import ministream.window.Window;
 
 /**
- * Works out a scenario with the whole input in view: it groups the events into panes, tells each
- * pane's story alone, and sorts the stories together. It calls nothing that a learner writes.
+ * Works out a scenario with the whole input in view: it groups the events into panes, works out
+ * each pane's emissions alone, and sorts them together. It calls nothing that a learner writes.
  */
 public final class BatchOracle {
   private static final Comparator<Waiting> BY_START_AND_KEY =
@@ -28,35 +29,56 @@ public final class BatchOracle {
    */
   public static Outcome run(Scenario scenario) {
     Times times = new Times(scenario);
-    SortedMap<Waiting, List<Integer>> panes = new TreeMap<>(BY_START_AND_KEY);
-    List<Diverted> late = new ArrayList<>();
-    List<Diverted> unassigned = new ArrayList<>();
-    for (int at = 0; at < scenario.input().size(); at++) {
-      if (scenario.input().get(at) instanceof Arrival event) {
-        List<Window> windows = scenario.job().layout().windowsHolding(event.timestamp());
-        boolean inTime = false;
-        for (Window window : windows) {
-          if (at < times.expiresAt(window.end())) {
-            Waiting pane = new Waiting(event.key(), window.start(), window.end());
-            panes.computeIfAbsent(pane, unused -> new ArrayList<>()).add(at);
-            inTime = true;
-          }
-        }
-        if (!inTime) {
-          (windows.isEmpty() ? unassigned : late).add(new Diverted(at, event.value()));
+    int never = scenario.input().size();
+    List<Emitted> fired = new ArrayList<>();
+    List<Waiting> pending = new ArrayList<>();
+    int retained = 0;
+    BitSet joined = new BitSet();
+    for (PaneLife pane : panes(scenario)) {
+      Waiting id = new Waiting(pane.key(), pane.window().start(), pane.window().end());
+      fired.addAll(new PaneStory(scenario, times, id).tell(pane.arrivals()));
+      pane.arrivals().forEach(joined::set);
+      if (pane.goneAt() == never) {
+        retained++;
+        if (pane.dueAt() == never) {
+          pending.add(id);
         }
       }
     }
-
-    List<Emitted> fired = new ArrayList<>();
-    panes.forEach(
-        (pane, arrivals) -> fired.addAll(new PaneStory(scenario, times, pane).tell(arrivals)));
     fired.sort(Comparator.comparingInt(Emitted::at)); // Stable, so still by start and key within.
-    int never = scenario.input().size();
-    List<Waiting> pending =
-        panes.keySet().stream().filter(pane -> times.dueAt(pane.end()) == never).toList();
-    long retained =
-        panes.keySet().stream().filter(pane -> times.expiresAt(pane.end()) == never).count();
-    return new Outcome(fired, late, unassigned, pending, (int) retained, List.of());
+
+    List<Diverted> late = new ArrayList<>();
+    List<Diverted> unassigned = new ArrayList<>();
+    for (int at = 0; at < never; at++) {
+      if (!joined.get(at) && scenario.input().get(at) instanceof Arrival event) {
+        boolean inAGap = scenario.job().layout().windowsHolding(event.timestamp()).isEmpty();
+        (inAGap ? unassigned : late).add(new Diverted(at, event.value()));
+      }
+    }
+    return new Outcome(fired, late, unassigned, pending, retained, List.of());
+  }
+
+  /** Every pane that the scenario opens, by start and key. Timelines are drawn from them. */
+  public static List<PaneLife> panes(Scenario scenario) {
+    Times times = new Times(scenario);
+    SortedMap<Waiting, PaneLife> panes = new TreeMap<>(BY_START_AND_KEY);
+    for (int at = 0; at < scenario.input().size(); at++) {
+      if (scenario.input().get(at) instanceof Arrival event) {
+        for (Window window : scenario.job().layout().windowsHolding(event.timestamp())) {
+          int expiry = times.expiresAt(window.end());
+          if (at < expiry) {
+            PaneLife opened =
+                new PaneLife(
+                    event.key(), window, new ArrayList<>(), times.dueAt(window.end()), expiry);
+            panes
+                .computeIfAbsent(
+                    new Waiting(event.key(), window.start(), window.end()), unused -> opened)
+                .arrivals()
+                .add(at);
+          }
+        }
+      }
+    }
+    return List.copyOf(panes.values());
   }
 }

@@ -1,6 +1,7 @@
 package ministream.tests.scenario;
 
 import java.io.Serializable;
+import java.math.BigInteger;
 import ministream.window.StateMode;
 import ministream.window.WindowConfiguration;
 
@@ -19,6 +20,12 @@ public record Job(Layout layout, long allowedLateness, StateMode mode, TriggerRu
 
   public Job with(TriggerRule other) {
     return new Job(layout, allowedLateness, mode, other);
+  }
+
+  /** The watermark at which a window with this end expires. */
+  public long expiryOf(long end) {
+    BigInteger sum = BigInteger.valueOf(end).add(BigInteger.valueOf(allowedLateness));
+    return sum.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
   }
 
   /** A builder with these settings, to which callbacks can be added. */

@@ -56,6 +56,11 @@ public record Layout(boolean sliding, long size, long slide, long offset) implem
     return windows;
   }
 
+  /** The end of the last window that holds a timestamp, if any does, without listing the others. */
+  public long lastEnd(long timestamp) {
+    return tumbling(slide, offset).windowsHolding(timestamp).get(0).start() + size;
+  }
+
   @Override
   public String toString() {
     return (sliding ? "sliding size " + size + " slide " + slide : "tumbling size " + size)

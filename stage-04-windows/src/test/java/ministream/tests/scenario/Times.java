@@ -3,6 +3,7 @@ package ministream.tests.scenario;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import ministream.tests.scenario.Step.TickAt;
@@ -10,21 +11,21 @@ import ministream.tests.scenario.Step.WatermarkAt;
 
 /** Where in a scenario's input each moment of event time and of processing time falls. */
 public final class Times {
-  private static final BigInteger END_OF_TIME = BigInteger.valueOf(Long.MAX_VALUE);
-
   private final int length;
-  private final BigInteger allowedLateness;
+  private final Job job;
   private final NavigableMap<Long, Integer> advances = new TreeMap<>();
+  private final NavigableMap<Integer, Long> watermarks = new TreeMap<>();
   private final NavigableMap<Integer, Long> highestTicks = new TreeMap<>();
 
   public Times(Scenario scenario) {
     this.length = scenario.input().size();
-    this.allowedLateness = BigInteger.valueOf(scenario.job().allowedLateness());
+    this.job = scenario.job();
     long highestTick = Long.MIN_VALUE;
     for (int at = 0; at < length; at++) {
       Step step = scenario.input().get(at);
       if (step instanceof WatermarkAt watermark && advances.ceilingKey(watermark.time()) == null) {
         advances.put(watermark.time(), at);
+        watermarks.put(at, watermark.time());
       } else if (step instanceof TickAt tick) {
         highestTick = Math.max(highestTick, tick.now());
         highestTicks.put(at, highestTick);
@@ -40,7 +41,13 @@ public final class Times {
 
   /** Likewise, of the one that makes it expire. */
   public int expiresAt(long end) {
-    return dueAt(BigInteger.valueOf(end).add(allowedLateness).min(END_OF_TIME).longValue());
+    return dueAt(job.expiryOf(end));
+  }
+
+  /** The watermark in force after the element at this index. There is none before the first. */
+  public OptionalLong watermarkAfter(int at) {
+    Map.Entry<Integer, Long> latest = watermarks.floorEntry(at);
+    return latest == null ? OptionalLong.empty() : OptionalLong.of(latest.getValue());
   }
 
   /** The indexes of the ticks between two elements. */

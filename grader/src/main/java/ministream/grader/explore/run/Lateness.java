@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.function.LongFunction;
 import ministream.grader.explore.eventfile.FileEvent;
 import ministream.grader.jvm.protocol.Streaming.Open;
-import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Job;
 
 /** Works out why rows were late and what would have kept them, in bounded memory. */
 final class Lateness {
@@ -60,7 +60,8 @@ final class Lateness {
   void observe(FileEvent event, boolean wasLate) {
     events++;
     if (wasLate && leader.isPresent()) {
-      blame(leader.get(), expiryOf(event.time()));
+      Job job = pipeline.job();
+      blame(leader.get(), job.expiryOf(job.layout().lastEnd(event.time())));
     }
     if (leader.isEmpty() || event.time() > leader.get().time) {
       runnerUp = leader.isEmpty() ? runnerUp : leader.get().time;
@@ -70,13 +71,6 @@ final class Lateness {
       runnerUp = Math.max(runnerUp, event.time());
       ahead.lead = ahead.lead < 0 ? ahead.time - runnerUp : ahead.lead;
     }
-  }
-
-  /** The watermark at which the last of an event's windows expires. */
-  private long expiryOf(long time) {
-    Layout layout = pipeline.job().layout();
-    long lastStart = time - Math.floorMod(time - layout.offset(), layout.slide());
-    return lastStart + layout.size() + pipeline.job().allowedLateness();
   }
 
   private void blame(Leader ahead, long expiry) {
