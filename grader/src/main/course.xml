@@ -15,7 +15,7 @@
 
   <target name="pack">
     <copy todir="${course}">
-      <fileset dir=".." includes="pom.xml,stage-0*/*.*,stage-0*/src/,stage-0*/pictures/" excludes="**/KitTest.java,**/*.iml"/>
+      <fileset dir=".." includes="pom.xml,stage-0*/*.*,stage-0*/src/,stage-0*/pictures/" excludes="**/KitTest.java,**/tests/supplied/,**/*.iml"/>
       <fileset dir="src/main" includes="workspace/,api/,gradescope/"/>
     </copy>
     <mkdir dir="${course}/reference"/>
@@ -25,10 +25,10 @@
     <reference module="stage-04-windows"/>
     <!-- The folders are missing after a bare `mvn compile`. -->
     <pack destfile="${course}/tests.jar" compress="false">
-      <fileset dir="../stage-01-sources/target/test-classes" includes="**/*.class" erroronmissingdir="false"/>
-      <fileset dir="../stage-02-keyby/target/test-classes" includes="**/*.class" erroronmissingdir="false"/>
-      <fileset dir="../stage-03-watermarks/target/test-classes" includes="**/*.class" erroronmissingdir="false"/>
-      <fileset dir="../stage-04-windows/target/test-classes" includes="**/*.class" erroronmissingdir="false"/>
+      <fileset dir="../stage-01-sources/target/test-classes" includes="**/*.class" excludes="**/tests/supplied/" erroronmissingdir="false"/>
+      <fileset dir="../stage-02-keyby/target/test-classes" includes="**/*.class" excludes="**/tests/supplied/" erroronmissingdir="false"/>
+      <fileset dir="../stage-03-watermarks/target/test-classes" includes="**/*.class" excludes="**/tests/supplied/" erroronmissingdir="false"/>
+      <fileset dir="../stage-04-windows/target/test-classes" includes="**/*.class" excludes="**/tests/supplied/" erroronmissingdir="false"/>
     </pack>
     <pack destfile="${course}/runner.jar" basedir="${classes}" compress="false"
           includes="ministream/grader/jvm/child/,ministream/grader/jvm/protocol/"/>

@@ -33,7 +33,7 @@ final class GradescopeCommand implements Callable<Integer> {
     Autograder.write(course, settings, zip);
     int points =
         settings.counted().stream()
-            .flatMap(stage -> stage.assigned(settings.advanced()).stream())
+            .flatMap(stage -> stage.assigned(settings.tracks()).stream())
             .mapToInt(Exercise::points)
             .sum();
     terminal.print("Wrote " + zip + ". Upload it as an autograder worth " + points + " points.");

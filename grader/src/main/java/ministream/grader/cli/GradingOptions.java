@@ -39,7 +39,7 @@ final class GradingOptions {
       description = "The limit for one submission. Default: ${DEFAULT-VALUE}.")
   String timeout = Settings.DEFAULT_TIMEOUT.toSeconds() + "s";
 
-  @Mixin AdvancedOption advanced = new AdvancedOption();
+  @Mixin TrackOptions tracks = new TrackOptions();
 
   Settings settings(Course course) {
     List<Stage> chosen = stages.stream().map(course::stage).toList();
@@ -47,7 +47,8 @@ final class GradingOptions {
         course.stages().stream()
             .filter(stage -> chosen.isEmpty() || chosen.contains(stage))
             .toList();
-    return new Settings(counted, advanced.on, isolate, seed, Settings.GRADING_ROUNDS, timeout());
+    return new Settings(
+        counted, tracks.chosen(course), isolate, seed, Settings.GRADING_ROUNDS, timeout());
   }
 
   private Duration timeout() {

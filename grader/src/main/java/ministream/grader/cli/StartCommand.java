@@ -22,7 +22,7 @@ final class StartCommand implements Callable<Integer> {
   @Parameters(paramLabel = "STAGE", description = "Such as FLK-BYO/04, 04, 4 or stage-04-windows.")
   String stageName;
 
-  @Mixin AdvancedOption advanced = new AdvancedOption();
+  @Mixin TrackOptions tracks = new TrackOptions();
 
   @Option(
       names = "--dir",
@@ -39,7 +39,8 @@ final class StartCommand implements Callable<Integer> {
     Course course = Course.embedded();
     course.requireSolutions("start");
     Path root = dir.or(Workspace::here).orElse(Path.of(Workspace.DEFAULT_FOLDER));
-    Workspace workspace = Installer.start(course, root, course.stage(stageName), advanced.on);
+    Workspace workspace =
+        Installer.start(course, root, course.stage(stageName), tracks.chosen(course));
     terminal.print(StartMessage.of(workspace));
     LauncherArchive.prepare(workspace);
     return De.PASSED;

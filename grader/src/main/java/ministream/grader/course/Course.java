@@ -5,9 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
@@ -112,6 +115,34 @@ public final class Course {
                         + exercises().stream()
                             .map(Exercise::id)
                             .collect(Collectors.joining(", "))));
+  }
+
+  /** The names of all the opt-in tracks, in the order of their exercises. */
+  public List<String> trackNames() {
+    return allTracks().map(Track::name).toList();
+  }
+
+  /** The tracks that a user means, and those that they require. */
+  public Set<String> tracks(Collection<String> names) {
+    Set<String> chosen = new TreeSet<>();
+    for (String name : names) {
+      Track track =
+          allTracks()
+              .filter(each -> each.name().equalsIgnoreCase(name.strip()))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new BadInput(
+                          "there is no track \"%s\"; there are %s"
+                              .formatted(name, String.join(", ", trackNames()))));
+      chosen.add(track.name());
+      chosen.addAll(tracks(track.requires()));
+    }
+    return chosen;
+  }
+
+  private Stream<Track> allTracks() {
+    return stages.stream().flatMap(stage -> stage.tracks().stream());
   }
 
   /** The titles of the stages that are only stubs. */

@@ -6,7 +6,7 @@ import java.util.List;
  * An exercise, as its stage's manifest has it.
  *
  * @param id its number, such as {@code 4.1}
- * @param advanced whether it is opt-in
+ * @param track the name of its opt-in track, or empty if it is always assigned
  * @param lesson the page in its module that teaches it
  * @param files the names of the files to write in, in the order that the lesson takes them
  * @param tests the test classes that must all pass for its points
@@ -16,7 +16,7 @@ public record Exercise(
     String id,
     String title,
     int points,
-    boolean advanced,
+    String track,
     String lesson,
     List<String> files,
     List<String> tests,

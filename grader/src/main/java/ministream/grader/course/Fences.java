@@ -3,6 +3,7 @@ package ministream.grader.course;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import ministream.tests.report.ExerciseIds;
 
 /**
  * The comments that fence an exercise's solution, and the starter that is made by emptying them.
@@ -11,7 +12,9 @@ import java.util.regex.Pattern;
 public final class Fences {
   private static final Pattern FENCE =
       Pattern.compile(
-          "^([ \\t]*)// >>> exercise (\\d\\.\\d)( members)?[ \\t]*\\n((?s:.*?))^[ \\t]*// <<< exercise \\2[ \\t]*$",
+          "^([ \\t]*)// >>> exercise ("
+              + ExerciseIds.PATTERN
+              + ")( members)?[ \\t]*\\n((?s:.*?))^[ \\t]*// <<< exercise \\2[ \\t]*$",
           Pattern.MULTILINE);
   private static final Pattern IMPORT =
       Pattern.compile("^import (?:static )?[\\w.]+\\.(\\w+);\\n", Pattern.MULTILINE);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.Settings;
@@ -56,7 +57,7 @@ class CourseProofIT {
     Settings core =
         new Settings(
             Project.course().stages(),
-            false,
+            Set.of(),
             false,
             99,
             Settings.GRADING_ROUNDS,

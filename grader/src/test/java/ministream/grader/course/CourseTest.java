@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import ministream.grader.fixtures.Project;
 import ministream.grader.learn.practice.Hints;
+import ministream.tests.report.ExerciseIds;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +41,24 @@ class CourseTest {
   }
 
   @Test
+  void exercisesAreOrderedByTheirNumbers() {
+    assertThat(Stream.of("4.10", "4.2", "3.11", "4.1").sorted(ExerciseIds.ORDER))
+        .containsExactly("3.11", "4.1", "4.2", "4.10");
+    assertThat(Fences.in("// >>> exercise 4.10\nreturn;\n// <<< exercise 4.10\n", "4.10"))
+        .hasSize(1);
+  }
+
+  @Test
+  void aTrackIsNamedInAnyCaseAndItsFilesExist() {
+    assertThat(course.tracks(List.of(" Triggers"))).containsExactly("triggers");
+    assertThatThrownBy(() -> course.tracks(List.of("trigger"))).hasMessageContaining("triggers");
+    Stage stage = course.lastStage();
+    assertThat(stage.tracks())
+        .flatMap(Track::files)
+        .allSatisfy(path -> assertThat(course.file(stage.module() + "/" + path)).exists());
+  }
+
+  @Test
   void theFencesTheManifestsAndTheTestsNameTheSameExercises() throws IOException {
     for (Stage stage : course.stages()) {
       assertThat(
@@ -62,7 +83,7 @@ class CourseTest {
         for (String test : exercise.tests()) {
           assertThat(new String(tests.remove(test.replace('.', '/') + ".java"), UTF_8))
               .contains(
-                  exercise.advanced()
+                  exercise.track().equals(Track.TRIGGERS)
                       ? "@Exercise(value = \"" + exercise.id() + "\", advanced = true)"
                       : "@Exercise(\"" + exercise.id() + "\")");
         }

@@ -1,6 +1,7 @@
 package ministream.tests.kit;
 
 import java.util.Comparator;
+import ministream.tests.report.ExerciseIds;
 import org.junit.jupiter.api.ClassDescriptor;
 import org.junit.jupiter.api.ClassOrderer;
 import org.junit.jupiter.api.ClassOrdererContext;
@@ -13,7 +14,8 @@ public final class ExerciseOrder implements ClassOrderer {
         .getClassDescriptors()
         .sort(
             Comparator.<ClassDescriptor, String>comparing(
-                    test -> test.findAnnotation(Exercise.class).map(Exercise::value).orElse("none"))
+                    test -> test.findAnnotation(Exercise.class).map(Exercise::value).orElse(null),
+                    Comparator.nullsLast(ExerciseIds.ORDER))
                 .thenComparing(test -> test.getTestClass().getName().contains(".examples."))
                 .thenComparing(test -> test.getTestClass().getName()));
   }

@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
  */
 public record Unwritten(String exercise, String place) {
   private static final Pattern IN_A_TRACE =
-      Pattern.compile("exercise (\\d\\.\\d) is not written yet\\s+at [^(\\s]+\\(([^)]+)\\)");
+      Pattern.compile(
+          "exercise (" + ExerciseIds.PATTERN + ") is not written yet\\s+at [^(\\s]+\\(([^)]+)\\)");
 
   /** Finds one among the causes, or quoted in the message of a failed assertion. */
   public static Optional<Unwritten> in(Throwable thrown) {
@@ -28,7 +29,7 @@ public record Unwritten(String exercise, String place) {
 
   /** What it means for the exercise whose test was running. */
   public String explainFor(String tested) {
-    int order = exercise.compareTo(tested);
+    int order = ExerciseIds.ORDER.compare(exercise, tested);
     if (order == 0) {
       return "exercise %s is not written yet: go to %s".formatted(exercise, place);
     }

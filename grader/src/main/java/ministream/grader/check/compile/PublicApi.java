@@ -14,36 +14,68 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import ministream.grader.course.Course;
+import ministream.grader.course.Stage;
 
 /**
  * A stage's public API as lines of text. The course keeps each stage's listing in {@code api/}.
  * Classes are loaded to be looked at, but never initialised, so none of their code runs.
  */
 public final class PublicApi {
+  /** The section before any heading, which every version of a stage must offer. */
+  static final String ALWAYS = "";
+
+  /** The section of the lines that no graded test needs. */
+  static final String SUPPLIED = "supplied";
+
   private PublicApi() {}
 
   /** What the public classes in a folder declare. */
   public static SortedSet<String> listing(Path classes, List<Path> earlier) throws IOException {
-    return describe(classNames(classes), classes, earlier, false);
+    return describe(
+        classNames(classes), Stream.concat(earlier.stream(), Stream.of(classes)).toList(), false);
   }
 
-  /** The lines of a listing that the classes do not offer, themselves or by inheritance. */
-  static List<String> missing(String listing, Path classes, List<Path> earlier) throws IOException {
-    List<String> listed = listing.lines().filter(line -> !line.contains(" ")).toList();
-    Set<String> offered = describe(listed, classes, earlier, true);
-    return listing.lines().filter(line -> !offered.contains(line)).toList();
+  /**
+   * The lines in one section of a stage's listing that these classes do not offer, themselves or by
+   * inheritance.
+   *
+   * @param section an exercise's id, {@link #ALWAYS} or {@link #SUPPLIED}
+   */
+  public static List<String> missing(
+      Course course, Stage stage, String section, List<Path> classPath) throws IOException {
+    List<String> lines = sections(course, stage).getOrDefault(section, List.of());
+    List<String> owners = lines.stream().map(line -> line.split(" ", 2)[0]).distinct().toList();
+    Set<String> offered = describe(owners, classPath, true);
+    return lines.stream().filter(line -> !offered.contains(line)).toList();
+  }
+
+  /** A stage's listing by its headings, such as {@code [4.7]}. */
+  static Map<String, List<String>> sections(Course course, Stage stage) throws IOException {
+    Map<String, List<String>> sections = new LinkedHashMap<>();
+    String section = ALWAYS;
+    for (String line : course.text("api/" + stage.module() + ".txt").lines().toList()) {
+      if (line.startsWith("[")) {
+        section = line.substring(1, line.length() - 1);
+      } else if (!line.isEmpty()) {
+        sections.computeIfAbsent(section, name -> new ArrayList<>()).add(line);
+      }
+    }
+    return sections;
   }
 
   private static SortedSet<String> describe(
-      List<String> names, Path classes, List<Path> earlier, boolean inherited) throws IOException {
+      List<String> names, List<Path> classPath, boolean inherited) throws IOException {
     List<URL> urls = new ArrayList<>();
-    for (Path path : Stream.concat(earlier.stream(), Stream.of(classes)).toList()) {
+    for (Path path : classPath) {
       urls.add(path.toUri().toURL());
     }
     SortedSet<String> lines = new TreeSet<>();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.check.compile.Build.Built;
 import ministream.grader.check.compile.Build.Cause;
 import ministream.grader.check.compile.Build.Refused;
@@ -131,7 +132,11 @@ public final class StageBuilder implements AutoCloseable {
       return Optional.of(new Refused(Cause.RULE_VIOLATION, listed(violations)));
     }
     List<String> missing =
-        PublicApi.missing(course.text("api/" + stage.module() + ".txt"), classes, earlier);
+        PublicApi.missing(
+            course,
+            stage,
+            PublicApi.ALWAYS,
+            Stream.concat(earlier.stream(), Stream.of(classes)).toList());
     return missing.isEmpty()
         ? Optional.empty()
         : Optional.of(

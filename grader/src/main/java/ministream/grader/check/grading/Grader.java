@@ -72,7 +72,7 @@ public final class Grader implements AutoCloseable {
     try (ExerciseRunner runner = new ExerciseRunner(course, testers, settings, deadline)) {
       for (Stage stage : course.upTo(settings.lastStage())) {
         List<Exercise> exercises =
-            stage.assigned(settings.advanced()).stream().filter(chosen).toList();
+            stage.assigned(settings.tracks()).stream().filter(chosen).toList();
         stages.add(run(stage, exercises, plans.get(stage).join(), runner, settings));
       }
     }

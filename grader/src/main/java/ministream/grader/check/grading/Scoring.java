@@ -48,7 +48,7 @@ public final class Scoring {
     List<StageResult> stages = new ArrayList<>();
     for (Stage stage : settings.counted()) {
       List<ExerciseResult> exercises =
-          stage.assigned(settings.advanced()).stream()
+          stage.assigned(settings.tracks()).stream()
               .map(exercise -> ExerciseResult.without(exercise, Verdict.NOT_RUN, ""))
               .toList();
       stages.add(

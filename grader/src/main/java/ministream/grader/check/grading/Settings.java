@@ -2,6 +2,8 @@ package ministream.grader.check.grading;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
@@ -11,13 +13,13 @@ import ministream.grader.io.Fingerprint;
  * How to grade. The same settings give a submission the same score.
  *
  * @param counted the stages that earn points, in order; those before them run too
- * @param advanced whether the opt-in exercises are run and scored
+ * @param tracks the opt-in tracks whose exercises are run and scored
  * @param isolate whether each stage is run on the reference's earlier stages
  * @param rounds how many random streams each comparison with the oracle tries
  */
 public record Settings(
     List<Stage> counted,
-    boolean advanced,
+    Set<String> tracks,
     boolean isolate,
     long seed,
     int rounds,
@@ -48,7 +50,7 @@ public record Settings(
     return Fingerprint.of(
         course.id(),
         counted.stream().map(Stage::module).toList(),
-        advanced,
+        new TreeSet<>(tracks),
         isolate,
         seed,
         rounds,

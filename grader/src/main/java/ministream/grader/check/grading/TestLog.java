@@ -6,6 +6,7 @@ import java.util.Optional;
 import ministream.grader.course.Exercise;
 import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.protocol.Testing;
+import ministream.tests.report.ExerciseIds;
 
 /** What a child has said of one exercise's tests. A planned test that never reported has failed. */
 final class TestLog {
@@ -80,7 +81,7 @@ final class TestLog {
 
   private Verdict verdictOf(Testing.Finished test) {
     String unwritten = test.entries().get("unwritten");
-    if (unwritten == null || unwritten.compareTo(exercise.id()) > 0) {
+    if (unwritten == null || ExerciseIds.ORDER.compare(unwritten, exercise.id()) > 0) {
       return Verdict.FAILED;
     }
     return unwritten.equals(exercise.id()) ? Verdict.NOT_STARTED : Verdict.WAITING;

@@ -9,6 +9,7 @@ import ministream.grader.check.grading.Verdict;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
+import ministream.grader.course.Track;
 import ministream.grader.io.Terminal;
 import ministream.grader.io.Terminal.Colour;
 import ministream.grader.learn.workspace.Workspace;
@@ -160,9 +161,18 @@ public final class AttemptReport {
       return done + "Next: " + workspace.command("start " + (stage.number() + 1));
     }
     return done
-        + (workspace.state().advanced()
-            ? "See your engine at work on a file: " + Terminal.de() + " run --help"
-            : "For triggers and state modes: "
-                + workspace.command("start " + stage.number() + " --advanced"));
+        + course.trackNames().stream()
+            .filter(track -> !workspace.state().tracks().contains(track))
+            .findFirst()
+            .map(
+                track ->
+                    track.equals(Track.TRIGGERS)
+                        ? "For triggers and state modes: "
+                            + workspace.command("start " + stage.number() + " --advanced")
+                        : "For "
+                            + track
+                            + ": "
+                            + workspace.command("start " + stage.number() + " --with " + track))
+            .orElse("See your engine at work on a file: " + Terminal.de() + " run --help");
   }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Grader;
 import ministream.grader.check.grading.Settings;
@@ -49,7 +50,9 @@ public final class Practice implements AutoCloseable {
     Settings settings =
         new Settings(
             workspace.course().upTo(last),
-            only.isPresent() || workspace.state().advanced(),
+            only.isPresent()
+                ? Set.copyOf(workspace.course().trackNames())
+                : workspace.state().tracks(),
             false,
             Settings.DEFAULT_SEED,
             Settings.PRACTICE_ROUNDS,

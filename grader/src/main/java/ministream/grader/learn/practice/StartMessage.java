@@ -25,7 +25,7 @@ public final class StartMessage {
     }
     Optional<Exercise> next =
         workspace.course().upTo(stage).stream()
-            .flatMap(each -> each.assigned(workspace.state().advanced()).stream())
+            .flatMap(each -> each.assigned(workspace.state().tracks()).stream())
             .filter(exercise -> !workspace.todos(code, exercise).isEmpty())
             .findFirst();
     text.add("");

@@ -12,6 +12,7 @@ import ministream.grader.course.Course;
 import ministream.grader.course.Fences;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
+import ministream.grader.course.Track;
 
 /** The files that the course gives a workspace. No starter is kept by hand: they are made here. */
 public final class Contents {
@@ -35,13 +36,23 @@ public final class Contents {
     contents.addProject();
     for (Stage stage : course.upTo(last)) {
       contents.addStage(stage, state.supplied().contains(stage.module()));
+      String module = stage.module() + "/";
+      contents
+          .files
+          .keySet()
+          .removeIf(
+              path ->
+                  path.startsWith(module)
+                      && !stage.includes(path.substring(module.length()), state.tracks()));
     }
     if (last.equals(course.lastStage())) {
       contents.addModule(Course.STUBS);
     }
     contents.put(
         TEST_SETTINGS,
-        course.text(TEST_SETTINGS).replace("advanced=true", "advanced=" + state.advanced()));
+        course
+            .text(TEST_SETTINGS)
+            .replace("advanced=true", "advanced=" + state.tracks().contains(Track.TRIGGERS)));
     return contents.files;
   }
 

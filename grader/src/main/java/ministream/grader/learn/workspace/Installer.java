@@ -45,19 +45,19 @@ public final class Installer {
   }
 
   /** Makes or extends a workspace, with this stage unwritten unless the learner has begun it. */
-  public static Workspace start(Course course, Path dir, Stage stage, boolean advanced)
+  public static Workspace start(Course course, Path dir, Stage stage, Set<String> tracks)
       throws IOException {
     Path root = Workspace.absolute(dir);
     if (Files.exists(root)
         || !AtomicFile.createFolder(
-            root, made -> new Installer(course, made).start(stage, advanced))) {
+            root, made -> new Installer(course, made).start(stage, tracks))) {
       requireUsable(root);
-      new Installer(course, root).start(stage, advanced);
+      new Installer(course, root).start(stage, tracks);
     }
     return Workspace.open(course, Optional.of(root));
   }
 
-  private void start(Stage stage, boolean advanced) throws IOException {
+  private void start(Stage stage, Set<String> tracks) throws IOException {
     Set<String> supplied = new TreeSet<>(before.supplied());
     for (Stage each : course.upTo(stage)) {
       if (!isUntouched(each)) {
@@ -71,7 +71,11 @@ public final class Installer {
     }
     install(
         new State(
-            stage.number(), advanced || before.advanced(), course.id(), supplied, before.written()),
+            stage.number(),
+            course.tracks(Stream.concat(tracks.stream(), before.tracks().stream()).toList()),
+            course.id(),
+            supplied,
+            before.written()),
         false);
   }
 
@@ -85,7 +89,7 @@ public final class Installer {
     State old = workspace.state();
     installer.install(
         new State(
-            old.stage(), old.advanced(), workspace.course().id(), old.supplied(), old.written()),
+            old.stage(), old.tracks(), workspace.course().id(), old.supplied(), old.written()),
         true);
     return new Update(installer.changed, installer.backup.place());
   }

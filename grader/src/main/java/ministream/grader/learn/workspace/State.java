@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import ministream.grader.course.Course;
+import ministream.grader.course.Track;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.io.JsonTree;
@@ -19,14 +20,18 @@ import ministream.grader.io.JsonTree;
  * What a workspace remembers, in {@code .ministream/state.json}.
  *
  * @param stage the number of the stage being worked on
- * @param advanced whether the opt-in exercises are on
+ * @param tracks the opt-in tracks that are chosen
  * @param course the id of the course that last wrote to it
  * @param supplied the modules that were supplied solved
  * @param written a fingerprint of each file as the course wrote it, to tell it from the learner's
  *     work
  */
 public record State(
-    int stage, boolean advanced, String course, Set<String> supplied, Map<String, String> written) {
+    int stage,
+    Set<String> tracks,
+    String course,
+    Set<String> supplied,
+    Map<String, String> written) {
   /** Where it is kept in a workspace. */
   public static final String FILE = ".ministream/state.json";
 
@@ -54,9 +59,13 @@ public record State(
     }
     Map<String, String> written = new TreeMap<>();
     json.path("written").forEachEntry((path, print) -> written.put(path, print.asText()));
+    Set<String> tracks = new TreeSet<>(JsonTree.listOf(json.path("tracks"), JsonNode::asText));
+    if (json.path("advanced").asBoolean()) {
+      tracks.add(Track.TRIGGERS);
+    }
     return new State(
         stage,
-        json.path("advanced").asBoolean(),
+        tracks,
         json.path("course").asText(),
         new TreeSet<>(JsonTree.listOf(json.path("supplied"), JsonNode::asText)),
         written);
@@ -66,7 +75,7 @@ public record State(
   public State having(Map<String, byte[]> files) {
     Map<String, String> prints = new TreeMap<>(written);
     files.forEach((path, content) -> prints.put(path, Fingerprint.of(content)));
-    return new State(stage, advanced, course, supplied, prints);
+    return new State(stage, tracks, course, supplied, prints);
   }
 
   /** Whether this is what the course wrote at that path, and so no work of the learner's. */
@@ -76,7 +85,9 @@ public record State(
 
   public String json() {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("format", FORMAT).put("stage", stage).put("advanced", advanced).put("course", course);
+    json.put("format", FORMAT).put("stage", stage).put("course", course);
+    json.put("advanced", tracks.contains(Track.TRIGGERS));
+    new TreeSet<>(tracks).forEach(json.putArray("tracks")::add);
     new TreeSet<>(supplied).forEach(json.putArray("supplied")::add);
     written.forEach(json.putObject("written")::put);
     return json.toPrettyString() + "\n";

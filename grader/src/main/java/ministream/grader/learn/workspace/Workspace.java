@@ -73,7 +73,7 @@ public record Workspace(Course course, Path root, State state) {
       return State.read(root, course);
     }
     int last = modulesIn(course, root).stream().mapToInt(Stage::number).max().orElse(1);
-    return new State(last, false, course.id(), Set.of(), Map.of());
+    return new State(last, Set.of(), course.id(), Set.of(), Map.of());
   }
 
   static boolean hasState(Path folder) {
@@ -111,13 +111,23 @@ public record Workspace(Course course, Path root, State state) {
     return course.stageOf(exercise);
   }
 
-  /** Refuses an exercise whose stage is not in this workspace. */
+  /** Refuses an exercise whose stage or track is not in this workspace. */
   public void require(Exercise exercise) {
     Stage stage = course.stageOf(exercise);
     if (!modulesIn(course, root).contains(stage)) {
       throw new BadInput(
           "exercise %s is in %s, which this workspace does not have. Add it with: %s start %s"
               .formatted(exercise.id(), stage.module(), Terminal.de(), stage.number()));
+    }
+    boolean absent =
+        stage.tracks().stream()
+            .filter(track -> track.name().equals(exercise.track()))
+            .flatMap(track -> track.files().stream())
+            .anyMatch(path -> !Files.exists(root.resolve(stage.module()).resolve(path)));
+    if (absent && hasState(root) && !state.tracks().contains(exercise.track())) {
+      throw new BadInput(
+          "exercise %s is in the track %s, which this workspace does not have. Add it with: %s start %s --with %2$s"
+              .formatted(exercise.id(), exercise.track(), Terminal.de(), stage.number()));
     }
   }
 

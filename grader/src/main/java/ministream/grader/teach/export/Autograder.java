@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
+import ministream.grader.course.Track;
 import ministream.grader.io.ZipWriter;
 
 /** Writes the autograder zip for Gradescope. */
@@ -27,7 +28,7 @@ public final class Autograder {
                     .collect(Collectors.joining(",")),
                 settings.seed(),
                 settings.timeout().toMillis(),
-                settings.advanced() ? " --advanced" : "",
+                Track.options(settings.tracks()),
                 settings.isolate() ? " --isolate" : "");
     SortedMap<String, byte[]> files = new TreeMap<>();
     files.put("setup.sh", course.text("gradescope/setup.sh").getBytes(UTF_8));

@@ -21,14 +21,14 @@ public final class Exports {
   private Exports() {}
 
   /** A workspace with this stage unwritten and those before it solved. */
-  public static void handout(Course course, Stage stage, boolean advanced, Path zip)
+  public static void handout(Course course, Stage stage, Set<String> tracks, Path zip)
       throws IOException {
     Set<String> earlier =
         course.stages().stream()
             .limit(stage.number() - 1L)
             .map(Stage::module)
             .collect(Collectors.toSet());
-    State state = new State(stage.number(), advanced, course.id(), earlier, Map.of());
+    State state = new State(stage.number(), tracks, course.id(), earlier, Map.of());
     SortedMap<String, byte[]> files = Contents.of(course, stage, state);
     files.put(State.FILE, state.having(files).json().getBytes(UTF_8));
     ZipWriter.write(zip, HANDOUT_FOLDER, files, Contents::isExecutable);

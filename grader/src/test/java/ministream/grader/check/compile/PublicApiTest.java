@@ -3,11 +3,15 @@ package ministream.grader.check.compile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
 import org.junit.jupiter.api.Test;
 
@@ -16,18 +20,29 @@ class PublicApiTest {
   @Test
   void theListingsAreTheStagesPublicApi() throws IOException {
     Course course = Course.embedded();
-    Path fresh = Files.createDirectories(Path.of("target/api"));
     List<Path> earlier = new ArrayList<>();
     for (Stage stage : course.stages()) {
       Path classes = Path.of("..", stage.module(), "target/classes");
-      Files.write(fresh.resolve(stage.module() + ".txt"), PublicApi.listing(classes, earlier));
+      Map<String, List<String>> sections = PublicApi.sections(course, stage);
+      Set<String> offered = PublicApi.listing(classes, earlier);
+      List<String> listed = sections.values().stream().flatMap(List::stream).toList();
       earlier.add(classes);
-    }
 
-    for (Stage stage : course.stages()) {
-      assertThat(fresh.resolve(stage.module() + ".txt"))
-          .as("if the API has grown, copy grader/target/api to grader/src/main/api")
-          .hasSameTextualContentAs(course.file("api/" + stage.module() + ".txt"));
+      assertThat(
+              offered.stream()
+                  .filter(line -> !listed.contains(line))
+                  .collect(Collectors.joining("\n")))
+          .as(
+              "lines to add to api/%s.txt, under the exercise that needs them or [supplied]",
+              stage.module())
+          .isEmpty();
+      assertThat(listed).isSubsetOf(offered).doesNotHaveDuplicates();
+      assertThat(sections.keySet())
+          .isSubsetOf(
+              Stream.concat(
+                      Stream.of(PublicApi.ALWAYS, PublicApi.SUPPLIED),
+                      stage.exercises().stream().map(Exercise::id))
+                  .toList());
     }
   }
 }

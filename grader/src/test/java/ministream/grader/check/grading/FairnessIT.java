@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import ministream.grader.course.Stage;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
@@ -19,7 +20,7 @@ class FairnessIT {
     List<Stage> counted = Arrays.stream(stages).map(Project.course()::stage).toList();
     return Grading.of(
         project,
-        new Settings(counted, false, isolate, seed, 200, Settings.DEFAULT_TIMEOUT),
+        new Settings(counted, Set.of(), isolate, seed, 200, Settings.DEFAULT_TIMEOUT),
         exercise -> true);
   }
 

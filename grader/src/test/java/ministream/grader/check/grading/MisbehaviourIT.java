@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Bad code costs the exercises that it touches, and no others. */
 class MisbehaviourIT {
   private static Settings within(Duration timeout) {
-    return new Settings(Project.course().stages(), false, false, 1, 50, timeout);
+    return new Settings(Project.course().stages(), Set.of(), false, 1, 50, timeout);
   }
 
   private static Result withTumbling(String body) throws IOException {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import ministream.grader.check.grading.Result;
@@ -138,7 +139,7 @@ class ClassGradingIT {
 
   @Test
   void theGradersOwnFaultIsNeverAZero() throws Exception {
-    Settings noStages = new Settings(List.of(), false, false, 1, 1, Settings.DEFAULT_TIMEOUT);
+    Settings noStages = new Settings(List.of(), Set.of(), false, 1, 1, Settings.DEFAULT_TIMEOUT);
     Progress unseen =
         new Progress(new Terminal(new StringWriter(), new StringWriter(), "", Map.of()), 1);
     ResultsFolder out = new ResultsFolder(folder.resolve("out"));
