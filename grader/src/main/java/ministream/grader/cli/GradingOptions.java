@@ -3,19 +3,15 @@ package ministream.grader.cli;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
-import ministream.grader.io.BadInput;
+import ministream.grader.io.Durations;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that decide a score. */
 final class GradingOptions {
-  private static final Pattern DURATION = Pattern.compile("(\\d{1,7})(ms|s|m|)");
-
   @Option(
       names = "--stages",
       split = ",",
@@ -52,16 +48,7 @@ final class GradingOptions {
   }
 
   private Duration timeout() {
-    Matcher parts = DURATION.matcher(timeout);
-    if (!parts.matches() || Long.parseLong(parts.group(1)) == 0) {
-      throw new BadInput(
-          "--timeout must be a time above zero, such as 60s or 2m, but is \"" + timeout + "\"");
-    }
-    long amount = Long.parseLong(parts.group(1));
-    return switch (parts.group(2)) {
-      case "ms" -> Duration.ofMillis(amount);
-      case "m" -> Duration.ofMinutes(amount);
-      default -> Duration.ofSeconds(amount);
-    };
+    String withUnit = timeout.matches("\\d+") ? timeout + "s" : timeout;
+    return Duration.ofMillis(Durations.parse("--timeout", withUnit, 1));
   }
 }

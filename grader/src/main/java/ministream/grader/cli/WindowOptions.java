@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import ministream.grader.explore.run.Durations;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
 import ministream.grader.jvm.protocol.Streaming.Open;
 import ministream.tests.scenario.Job;
@@ -72,17 +72,17 @@ final class WindowOptions {
   Optional<String> earlyEvery = Optional.empty();
 
   Open pipeline() {
-    Job job = new Job(layout(), millis("--lateness", lateness, 0), stateMode(), trigger());
-    return new Open(job, millis("--delay", delay, 0), aggregate);
+    Job job = new Job(layout(), Durations.parse("--lateness", lateness, 0), stateMode(), trigger());
+    return new Open(job, Durations.parse("--delay", delay, 0), aggregate);
   }
 
   private Layout layout() {
-    long size = millis("--window", window, 1);
-    long shift = millis("--offset", offset, Long.MIN_VALUE);
+    long size = Durations.parse("--window", window, 1);
+    long shift = Durations.parse("--offset", offset, Long.MIN_VALUE);
     if (slide.isEmpty()) {
       return Layout.tumbling(size, shift);
     }
-    Layout layout = Layout.sliding(size, millis("--slide", slide.get(), 1), shift);
+    Layout layout = Layout.sliding(size, Durations.parse("--slide", slide.get(), 1), shift);
     if (layout.windowsPerEvent() > Layout.MOST_WINDOWS_PER_EVENT) {
       throw new BadInput(
           "--window %s with --slide %s puts an event in more than %s windows"
@@ -111,23 +111,10 @@ final class WindowOptions {
     List<TriggerRule> rules = new ArrayList<>();
     earlyCount.ifPresent(events -> rules.add(new TriggerRule.AfterCount(events)));
     earlyEvery.ifPresent(
-        interval -> rules.add(new TriggerRule.AfterTime(millis("--early-every", interval, 0))));
+        interval ->
+            rules.add(new TriggerRule.AfterTime(Durations.parse("--early-every", interval, 0))));
     return rules.size() > 1
         ? new TriggerRule.Combined(false, rules)
         : rules.stream().findAny().orElse(TriggerRule.NONE);
-  }
-
-  private static long millis(String option, String text, long least) {
-    long millis;
-    try {
-      millis = Durations.parse(text);
-    } catch (IllegalArgumentException e) {
-      throw new BadInput(option + ": " + e.getMessage(), e);
-    }
-    if (millis < least) {
-      throw new BadInput(
-          "%s must be at least %s, but is %s".formatted(option, Durations.write(least), text));
-    }
-    return millis;
   }
 }

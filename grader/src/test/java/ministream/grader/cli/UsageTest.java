@@ -25,7 +25,7 @@ class UsageTest {
           grade nowhere            | nowhere: no such file
           grade --class nowhere    | nowhere: no such file
           grade --jobs 0           | --jobs must be at least 1
-          grade --timeout soon     | --timeout must be a time
+          grade --timeout soon     | --timeout: 'soon' is not a duration
           grade --stages 05        | stubs
           grade --out pom.xml      | a file is there
           replay nowhere           | nowhere: no such file

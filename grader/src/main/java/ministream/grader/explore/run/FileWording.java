@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import ministream.grader.explore.eventfile.EpochUnit;
 import ministream.grader.explore.timeline.Wording;
+import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import ministream.grader.explore.eventfile.FileEvent;
+import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Open;
 import ministream.tests.scenario.Job;
 

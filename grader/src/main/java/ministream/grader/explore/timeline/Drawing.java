@@ -2,49 +2,28 @@ package ministream.grader.explore.timeline;
 
 import java.util.List;
 import java.util.OptionalLong;
-import javax.xml.stream.XMLStreamException;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Dot;
 import ministream.grader.explore.timeline.Picture.Row;
+import ministream.grader.io.SavedText;
+import ministream.grader.io.Xml;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.window.Window;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Draws a picture as SVG that needs nothing else. It has its own paper, to suit a dark page. */
 final class Drawing {
   private static final int LONGEST_DOT_LABEL = 8;
-  private static final String STYLE =
-      """
-
-      .timeline text{font:12px -apple-system,'Segoe UI',Helvetica,Arial,sans-serif;fill:#1f2328}
-      .timeline .title{font-size:15px;font-weight:600}
-      .timeline .strong{font-weight:600}
-      .timeline .faint{fill:#57606a}
-      .timeline .small{font-size:11px}
-      .timeline .marker{fill:#6639ba}
-      .timeline .alarm{fill:#a40e26;font-weight:600}
-      .timeline .centred{text-anchor:middle}
-      .timeline .right{text-anchor:end}
-      .timeline .paper{fill:#fff}
-      .timeline .frame{fill:#fff;stroke:#d0d7de}
-      .timeline .rule{stroke:#57606a}
-      .timeline .grid{stroke:#1f2328;stroke-opacity:.08}
-      .timeline .band{fill:#54aeff;stroke:#54aeff}
-      .timeline .head .band,.timeline .head .grace{fill-opacity:.16}
-      .timeline .extent{fill:#ddf4ff;stroke:#54aeff}
-      .timeline .grace{fill:#ff9a47;stroke:#bc4c00;stroke-dasharray:3 3}
-      .timeline .stairs{fill:none;stroke:#6639ba;stroke-width:2.5}
-      .timeline .span{fill:none;stroke:#57606a}
-      .timeline .strip{fill:#fff;fill-opacity:0}
-      .timeline .differs{fill:#cf222e;fill-opacity:.09}
-      """;
 
   private final Picture picture;
   private final PictureLayout sheet;
   private final Axis axis;
   private final boolean severalKeys;
-  private final Svg svg = new Svg();
+  private final Xml xml = new Xml();
+  private final Svg svg = new Svg(xml);
 
-  private Drawing(Picture picture) throws XMLStreamException {
+  private Drawing(Picture picture) {
     this.picture = picture;
     this.sheet = new PictureLayout(picture);
     this.axis = sheet.axis;
@@ -52,60 +31,49 @@ final class Drawing {
   }
 
   static String of(Picture picture) {
-    try {
-      return new Drawing(picture).draw();
-    } catch (XMLStreamException e) {
-      throw new IllegalStateException("a picture is not well formed", e);
-    }
+    return new Drawing(picture).draw();
   }
 
-  private String draw() throws XMLStreamException {
+  private String draw() {
     PictureHeader head = new PictureHeader(picture, sheet);
     double height = head.height() + sheet.height() + PictureLayout.EDGE;
-    svg.open(
-        "svg",
-        "xmlns",
-        "http://www.w3.org/2000/svg",
-        "class",
-        "timeline",
-        "role",
-        "img",
-        "width",
-        sheet.width,
-        "height",
-        height,
-        "viewBox",
-        "0 0 " + Svg.number(sheet.width) + " " + Svg.number(height));
-    svg.leaf("title", picture.title() + ": " + picture.subtitle());
-    svg.leaf("style", STYLE);
+    String size = Svg.number(sheet.width) + " " + Svg.number(height);
+    xml.open("svg").with("xmlns", "http://www.w3.org/2000/svg").with("class", "timeline");
+    xml.with("role", "img").with("viewBox", "0 0 " + size);
+    xml.with("width", Svg.number(sheet.width)).with("height", Svg.number(height));
+    xml.open("title").text(picture.title() + ": " + picture.subtitle()).close();
+    xml.open("style").text("\n" + resource("picture.css")).close();
     svg.box("frame", 0.5, 0.5, sheet.width - 0.5, height - 0.5);
-    svg.open("g", "transform", "translate(0 " + Svg.number(head.height()) + ")");
+    xml.open("g").with("transform", "translate(0 " + Svg.number(head.height()) + ")");
     drawBackground();
     for (int row = 0; row < picture.rows().size(); row++) {
       drawRow(row);
     }
-    svg.close();
-    svg.open(
-        "g", "class", "head"); // Last, so that a page can keep it above the rows as they scroll.
+    // The header comes last, so that a page can keep it above the rows as they scroll.
+    xml.close().open("g").with("class", "head");
     head.draw(svg);
-    svg.close();
-    svg.close();
-    return svg.finish();
+    return xml.finish();
   }
 
-  private void drawBackground() throws XMLStreamException {
+  /** A file that lies beside these classes. */
+  static String resource(String name) {
+    return Uncheck.get(
+        () -> SavedText.decode(IOUtils.toByteArray(Drawing.class.getResource(name))));
+  }
+
+  private void drawBackground() {
     for (long tick : axis.ticks(picture.wording())) {
       svg.line("grid", axis.x(tick), 0, axis.x(tick), sheet.height());
     }
     // Where windows overlap their tints add up, and must not hide what lies on them.
-    svg.open("g", "fill-opacity", Math.max(2, Math.min(16, 32 / mostOverlapping())) + "%");
+    xml.open("g").with("fill-opacity", Math.max(2, Math.min(16, 32 / mostOverlapping())) + "%");
     for (Band band : picture.bands()) {
       double left = axis.x(band.window().start());
       double right = axis.x(band.window().end());
       svg.box("band", left, 0, right, sheet.middle(band.dueRow()));
       svg.box("grace", left, sheet.middle(band.dueRow()), right, sheet.middle(band.expiryRow()));
     }
-    svg.close();
+    xml.close();
   }
 
   private long mostOverlapping() {
@@ -120,10 +88,10 @@ final class Drawing {
         .orElse(1);
   }
 
-  private void drawRow(int index) throws XMLStreamException {
+  private void drawRow(int index) {
     Row row = picture.rows().get(index);
     double y = sheet.middle(index);
-    svg.open("g", "class", "row");
+    xml.open("g").with("class", "row");
     svg.box(
         row.differs() ? "strip differs" : "strip",
         4,
@@ -147,10 +115,10 @@ final class Drawing {
     if (row.dot().isPresent()) {
       drawDot(row.dot().get(), row.watermark(), y);
     }
-    svg.close();
+    xml.close();
   }
 
-  private void drawStair(int index) throws XMLStreamException {
+  private void drawStair(int index) {
     OptionalLong after = picture.rows().get(index).watermark();
     if (after.isEmpty()) {
       return;
@@ -168,7 +136,7 @@ final class Drawing {
   }
 
   /** A firing is drawn as a line along its window, with its mark in the middle. */
-  private void drawOutcome(Row row, double y) throws XMLStreamException {
+  private void drawOutcome(Row row, double y) {
     List<String> lines = sheet.outcomeOf(row);
     List<Emitted> firings = PictureLayout.drawnFirings(row);
     int remarks = PictureLayout.remarksOn(row).size();
@@ -195,7 +163,7 @@ final class Drawing {
     }
   }
 
-  private void drawDot(Dot dot, OptionalLong watermark, double y) throws XMLStreamException {
+  private void drawDot(Dot dot, OptionalLong watermark, double y) {
     double x = axis.x(dot.time());
     svg.mark(dot.mark(), x, y);
     String label = severalKeys ? Wording.shortened(dot.key(), LONGEST_DOT_LABEL) : "";

@@ -4,18 +4,17 @@ import ministream.window.EmissionType;
 
 /** The symbols of a picture. Each has a shape of its own, so none relies on its colour. */
 enum Mark {
-  EVENT("event", "#0969da", true, Shapes.CIRCLE),
-  IN_TIME("in time", "#0969da", true, Shapes.CIRCLE),
-  WITHIN_LATENESS("within the allowed lateness", "#bc4c00", true, "M0-7L7 0L0 7L-7 0Z"),
-  LATE("late", "#cf222e", false, "M-5-5L5 5M-5 5L5-5"),
-  UNASSIGNED("in no window", "#57606a", false, Shapes.CIRCLE),
-  EARLY_FIRING("EARLY", "#1a7f37", false, "M0-5L5.5 5H-5.5Z"),
-  ON_TIME_FIRING("ON_TIME", "#1a7f37", true, Shapes.SQUARE),
-  LATE_FIRING("LATE firing", "#bc4c00", true, "M0 6L6-5H-6Z"),
-  RETRACTION("RETRACTION", "#57606a", false, Shapes.SQUARE + "M-5 5L5-5");
+  EVENT("event", true, Shapes.CIRCLE),
+  IN_TIME("in time", true, Shapes.CIRCLE),
+  WITHIN_LATENESS("within the allowed lateness", true, "M0-7L7 0L0 7L-7 0Z"),
+  LATE("late", false, "M-5-5L5 5M-5 5L5-5"),
+  UNASSIGNED("in no window", false, Shapes.CIRCLE),
+  EARLY_FIRING("EARLY", false, "M0-5L5.5 5H-5.5Z"),
+  ON_TIME_FIRING("ON_TIME", true, Shapes.SQUARE),
+  LATE_FIRING("LATE firing", true, "M0 6L6-5H-6Z"),
+  RETRACTION("RETRACTION", false, Shapes.SQUARE + "M-5 5L5-5");
 
   final String meaning;
-  final String colour;
   final boolean filled;
   final String path;
 
@@ -24,9 +23,8 @@ enum Mark {
     static final String SQUARE = "M-5-5H5V5H-5Z";
   }
 
-  Mark(String meaning, String colour, boolean filled, String path) {
+  Mark(String meaning, boolean filled, String path) {
     this.meaning = meaning;
-    this.colour = colour;
     this.filled = filled;
     this.path = path;
   }

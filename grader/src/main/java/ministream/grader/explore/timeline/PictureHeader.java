@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import javax.xml.stream.XMLStreamException;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.window.Window;
 
@@ -28,7 +27,7 @@ final class PictureHeader {
 
   @FunctionalInterface
   private interface Sample {
-    void draw(Svg svg, double x, double y) throws XMLStreamException;
+    void draw(Svg svg, double x, double y);
   }
 
   private record Entry(String meaning, Sample sample, double x, double y) {}
@@ -88,7 +87,7 @@ final class PictureHeader {
     return y + 60 + lanes.size() * LANE;
   }
 
-  void draw(Svg svg) throws XMLStreamException {
+  void draw(Svg svg) {
     svg.box("paper", 1, 1, sheet.width - 1, height() - 1);
     svg.text(
         "title", PictureLayout.EDGE, 20, Wording.shortened(picture.title(), (int) sheet.width / 9));
@@ -120,7 +119,7 @@ final class PictureHeader {
     }
   }
 
-  private void drawExtent(Svg svg, Window window, double top) throws XMLStreamException {
+  private void drawExtent(Svg svg, Window window, double top) {
     double left = sheet.axis.x(window.start());
     double right = sheet.axis.x(window.end());
     svg.box("extent", left, top, right, top + LANE - 2);

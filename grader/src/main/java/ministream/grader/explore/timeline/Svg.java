@@ -1,21 +1,10 @@
 package ministream.grader.explore.timeline;
 
-import java.io.StringWriter;
 import java.math.BigDecimal;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
-import ministream.grader.io.Terminal;
+import ministream.grader.io.Xml;
 
-/** Writes SVG, an element a line. All text is escaped, and all coordinates are rounded. */
-final class Svg {
-  private final StringWriter text = new StringWriter();
-  private final XMLStreamWriter xml;
-
-  Svg() throws XMLStreamException {
-    this.xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-  }
-
+/** The shapes of a picture, as SVG elements with rounded coordinates. */
+record Svg(Xml xml) {
   /** A generous guess, as the font is the reader's. */
   static double widthOf(String text) {
     return text.codePoints().mapToDouble(Svg::widthOf).sum();
@@ -35,96 +24,33 @@ final class Svg {
     return BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
   }
 
-  /** Opens an element. Its attributes are given as name, value, name, value. */
-  void open(String name, Object... attributes) throws XMLStreamException {
-    xml.writeStartElement(name);
-    write(attributes);
-    xml.writeCharacters("\n");
-  }
-
-  void close() throws XMLStreamException {
-    xml.writeEndElement();
-    xml.writeCharacters("\n");
-  }
-
-  void leaf(String name, String content, Object... attributes) throws XMLStreamException {
-    xml.writeStartElement(name);
-    write(attributes);
-    xml.writeCharacters(Terminal.harmless(content));
-    close();
-  }
-
   /** A line of text, centred on {@code y}. */
-  void text(String style, double x, double y, String content) throws XMLStreamException {
+  void text(String style, double x, double y, String content) {
     if (!content.isEmpty()) {
-      leaf("text", content, "class", style, "x", x, "y", y + 4);
+      xml.open("text").with("class", style).with("x", number(x)).with("y", number(y + 4));
+      xml.text(content).close();
     }
   }
 
-  void box(String style, double left, double top, double right, double bottom)
-      throws XMLStreamException {
+  void box(String style, double left, double top, double right, double bottom) {
     if (left < right && top < bottom) {
-      empty(
-          "rect",
-          "class",
-          style,
-          "x",
-          left,
-          "y",
-          top,
-          "width",
-          right - left,
-          "height",
-          bottom - top);
+      xml.empty("rect").with("class", style).with("x", number(left)).with("y", number(top));
+      xml.with("width", number(right - left)).with("height", number(bottom - top));
     }
   }
 
   /** Straight lines through points that are given as x, y, x, y. */
-  void line(String style, double... points) throws XMLStreamException {
+  void line(String style, double... points) {
     StringBuilder path = new StringBuilder();
     for (int at = 0; at < points.length; at += 2) {
-      path.append(at == 0 ? "M" : "L")
-          .append(number(points[at]))
-          .append(' ')
-          .append(number(points[at + 1]));
+      path.append((at == 0 ? "M" : "L") + number(points[at]) + " " + number(points[at + 1]));
     }
-    empty("path", "class", style, "d", path);
+    xml.empty("path").with("class", style).with("d", path);
   }
 
-  void mark(Mark mark, double x, double y) throws XMLStreamException {
-    empty(
-        "path",
-        "class",
-        "mark " + mark,
-        "d",
-        mark.path,
-        "transform",
-        "translate(" + number(x) + " " + number(y) + ")",
-        "fill",
-        mark.filled ? mark.colour : "#fff",
-        "stroke",
-        mark.colour,
-        "stroke-width",
-        mark == Mark.LATE ? 3 : mark.filled ? 0 : 1.8);
-  }
-
-  private void empty(String name, Object... attributes) throws XMLStreamException {
-    xml.writeEmptyElement(name);
-    write(attributes);
-    xml.writeCharacters("\n");
-  }
-
-  private void write(Object... attributes) throws XMLStreamException {
-    for (int at = 0; at < attributes.length; at += 2) {
-      Object value = attributes[at + 1];
-      xml.writeAttribute(
-          attributes[at].toString(),
-          value instanceof Double real ? number(real) : value.toString());
-    }
-  }
-
-  String finish() throws XMLStreamException {
-    xml.close();
-    return text.toString();
+  /** Its colours are in the style sheet. */
+  void mark(Mark mark, double x, double y) {
+    xml.empty("path").with("class", "mark " + mark + (mark.filled ? "" : " hollow"));
+    xml.with("d", mark.path).with("transform", "translate(" + number(x) + " " + number(y) + ")");
   }
 }

@@ -1,7 +1,5 @@
 package ministream.grader.explore.timeline;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
 import java.io.StringReader;
@@ -14,7 +12,6 @@ import ministream.grader.explore.timeline.Timeline.Frame;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
-import org.apache.commons.io.IOUtils;
 
 /**
  * One page that needs no other file. Every frame is written into it, and its script only chooses
@@ -48,11 +45,11 @@ public final class TimelinePage {
             "note", note,
             "several", subjects.size() > 1,
             "timelines", subjects.stream().map(TimelinePage::section).toList(),
-            "style", resource("page.css"),
-            "script", resource("page.js"));
+            "style", Drawing.resource("page.css"),
+            "script", Drawing.resource("page.js"));
     StringWriter html = new StringWriter();
     new DefaultMustacheFactory()
-        .compile(new StringReader(resource("page.mustache")), "page")
+        .compile(new StringReader(Drawing.resource("page.mustache")), "page")
         .execute(html, page);
     return html.toString();
   }
@@ -117,9 +114,5 @@ public final class TimelinePage {
 
   private static String shown(String text) {
     return Wording.shortened(Terminal.harmless(text), LONGEST_TEXT);
-  }
-
-  private static String resource(String name) throws IOException {
-    return IOUtils.resourceToString("/ministream/grader/explore/timeline/" + name, UTF_8);
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import ministream.grader.check.grading.Result;
+import ministream.grader.io.Formulas;
 import ministream.grader.io.Terminal;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -39,10 +40,7 @@ final class Gradebook {
     return text.toString();
   }
 
-  /**
-   * An apostrophe keeps a spreadsheet from running a formula, even one that splits at semicolons.
-   */
   private static String asText(String cell) {
-    return Terminal.harmless(cell).replaceAll("(^|[;\\t\\n])(?=[\\s\"]*[=+@-])", "$1'");
+    return Formulas.asText(Terminal.harmless(cell));
   }
 }

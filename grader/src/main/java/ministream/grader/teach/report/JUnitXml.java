@@ -1,87 +1,41 @@
 package ministream.grader.teach.report;
 
-import java.io.IOException;
-import java.io.StringWriter;
 import java.util.Set;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Verdict;
-import ministream.grader.io.Terminal;
+import ministream.grader.io.Xml;
 
 /** A result as CI servers read it: a suite a stage, and a test case an exercise. */
 final class JUnitXml {
-  private final XMLStreamWriter xml;
+  private JUnitXml() {}
 
-  private JUnitXml(XMLStreamWriter xml) {
-    this.xml = xml;
-  }
-
-  static String of(Result result) throws IOException {
-    StringWriter text = new StringWriter();
-    try {
-      new JUnitXml(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).write(result);
-    } catch (XMLStreamException e) {
-      throw new IOException(e);
-    }
-    return text + "\n";
-  }
-
-  private void write(Result result) throws XMLStreamException {
-    xml.writeStartDocument("UTF-8", "1.0");
-    open("testsuites", "name", result.submission(), "time", result.seconds());
+  static String of(Result result) {
+    Xml xml = new Xml();
+    xml.open("testsuites").with("name", result.submission()).with("time", result.seconds());
     for (StageResult stage : result.stages()) {
       long errors = stage.exercises().stream().filter(JUnitXml::isError).count();
-      long failures =
-          stage.exercises().stream().filter(exercise -> !exercise.passed()).count() - errors;
-      open(
-          "testsuite",
-          "name",
-          stage.module(),
-          "tests",
-          stage.exercises().size(),
-          "failures",
-          failures,
-          "errors",
-          errors);
+      long lost = stage.exercises().stream().filter(exercise -> !exercise.passed()).count();
+      xml.open("testsuite").with("name", stage.module()).with("tests", stage.exercises().size());
+      xml.with("failures", lost - errors).with("errors", errors);
       for (ExerciseResult exercise : stage.exercises()) {
-        open(
-            "testcase",
-            "classname",
-            stage.module(),
-            "name",
-            exercise.id() + " " + exercise.title());
+        xml.open("testcase").with("classname", stage.module());
+        xml.with("name", exercise.id() + " " + exercise.title());
         if (!exercise.passed()) {
           String why = exercise.failure() + stage.problem();
-          open(isError(exercise) ? "error" : "failure", "message", exercise.verdict().label());
-          xml.writeCharacters(legal(why.isEmpty() ? String.join("\n", result.notes()) : why));
-          xml.writeEndElement();
+          xml.open(isError(exercise) ? "error" : "failure");
+          xml.with("message", exercise.verdict().label());
+          xml.text(why.isEmpty() ? String.join("\n", result.notes()) : why).close();
         }
-        xml.writeEndElement();
+        xml.close();
       }
-      xml.writeEndElement();
+      xml.close();
     }
-    xml.writeEndDocument();
-    xml.close();
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + xml.finish();
   }
 
   private static boolean isError(ExerciseResult exercise) {
     return Set.of(Verdict.TIMEOUT, Verdict.CRASHED, Verdict.NOT_RUN).contains(exercise.verdict());
-  }
-
-  private void open(String element, Object... attributes) throws XMLStreamException {
-    xml.writeCharacters("\n");
-    xml.writeStartElement(element);
-    for (int i = 0; i < attributes.length; i += 2) {
-      xml.writeAttribute(attributes[i].toString(), legal(attributes[i + 1].toString()));
-    }
-  }
-
-  /** XML has no way to write some characters at all. */
-  private static String legal(String text) {
-    return Terminal.harmless(text).replaceAll("[\\p{Cs}\\uFFFE\\uFFFF]", "?");
   }
 }

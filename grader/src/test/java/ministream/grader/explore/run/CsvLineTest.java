@@ -21,6 +21,6 @@ class CsvLineTest {
   @Test
   void aCellCannotBreakOutOfItsColumn() {
     assertThat(CsvLine.of(List.of("a,b", "a;=1", "5\"", "a\nb"), ','))
-        .isEqualTo("\"a,b\",\"a;=1\",\"5\"\"\",\"a\nb\"\n");
+        .isEqualTo("\"a,b\",\"a;'=1\",\"5\"\"\",\"a\nb\"\n");
   }
 }

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import ministream.grader.explore.eventfile.FileEvent;
+import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
 import ministream.grader.jvm.protocol.Streaming.Open;
 import ministream.tests.scenario.BatchOracle;
@@ -99,7 +100,7 @@ class LatenessTest {
     return Pattern.compile("--delay (\\w+)")
         .matcher(sentence)
         .results()
-        .map(found -> Durations.parse(found.group(1)))
+        .map(found -> Durations.parse("--delay", found.group(1), 0))
         .toList();
   }
 }

@@ -1,7 +1,7 @@
-package ministream.grader.explore.run;
+package ministream.grader.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,15 +18,15 @@ class DurationsTest {
     "1d,86400000,1d"
   })
   void aDurationIsReadAndWrittenInItsLargestUnit(String text, long millis, String written) {
-    assertThat(Durations.parse(text)).isEqualTo(millis);
+    assertThat(Durations.parse("--offset", text, Long.MIN_VALUE)).isEqualTo(millis);
     assertThat(Durations.write(millis)).isEqualTo(written);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "5", "1M", "1w", "0.5ms", "99999999999999d"})
   void whatIsUnclearOrTooLongIsRefused(String text) {
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> Durations.parse(text))
-        .withMessageContaining("'" + text + "'");
+    assertThatExceptionOfType(BadInput.class)
+        .isThrownBy(() -> Durations.parse("--delay", text, 0))
+        .withMessageStartingWith("--delay: '" + text + "'");
   }
 }
