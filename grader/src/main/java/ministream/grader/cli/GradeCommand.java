@@ -18,8 +18,8 @@ import ministream.grader.course.Course;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.teach.batch.Batch;
+import ministream.grader.teach.batch.FolderNames;
 import ministream.grader.teach.batch.Progress;
-import ministream.grader.teach.batch.Roster;
 import ministream.grader.teach.report.ConsoleReport;
 import ministream.grader.teach.report.GradescopeResults;
 import ministream.grader.teach.report.ResultsFolder;
@@ -109,7 +109,8 @@ final class GradeCommand implements Callable<Integer> {
     Batch batch = new Batch(course, settings, folder, new Progress(terminal, handIns.size()));
     Map<String, Result> results =
         batch.grade(
-            Roster.of(handIns), handIns.size() == 1 ? 1 : jobs.orElseGet(Batch::defaultJobs));
+            FolderNames.assign(handIns),
+            handIns.size() == 1 ? 1 : jobs.orElseGet(Batch::defaultJobs));
     new ConsoleReport(terminal).show(results.values());
     if (folder.isPresent()) {
       folder.get().writeSummary(results);

@@ -17,28 +17,28 @@ import ministream.grader.io.SavedText;
 final class SourceFinder {
   private static final int MOST_NOTES = 5;
 
-  private final ArchiveReader shelf;
+  private final ArchiveReader reader;
   private final Pattern source;
   private final List<String> notes = new ArrayList<>();
   private final List<String> badZips = new ArrayList<>();
-  private long unpackedBytes;
+  private boolean holdsFiles;
 
-  SourceFinder(Course course, ArchiveReader shelf, List<String> firstNotes) {
+  SourceFinder(Course course, ArchiveReader reader, List<String> firstNotes) {
     notes.addAll(firstNotes);
-    this.shelf = shelf;
+    this.reader = reader;
     String modules = course.stages().stream().map(Stage::module).collect(Collectors.joining("|"));
     this.source =
         Pattern.compile(
             "(.*?/)??(" + modules + ")/" + Stage.SOURCES + "/(.+\\.java)", Pattern.DOTALL);
   }
 
-  Submission read(String name, List<SubmittedFile> items) throws IOException, Unreadable {
-    List<SubmittedFile> sources = sourcesIn(items, 0);
+  Submission read(String name, SubmittedFile handedIn) throws IOException {
+    List<SubmittedFile> sources = sourcesIn(filesIn(handedIn, ""), 0);
     if (sources.isEmpty()) {
       throw new Unreadable(
           !badZips.isEmpty()
               ? badZips.get(0)
-              : items.isEmpty()
+              : !holdsFiles
                   ? "it holds no files"
                   : "it holds no stage: no Java file lies under a path such as stage-04-windows/"
                       + Stage.SOURCES);
@@ -60,27 +60,16 @@ final class SourceFinder {
     return new Submission(name, decode(sources), List.copyOf(notes));
   }
 
-  /** Zips are opened only where no source lies beside them. */
-  private List<SubmittedFile> sourcesIn(List<SubmittedFile> items, int depth)
-      throws IOException, Unreadable {
-    List<SubmittedFile> sources = new ArrayList<>();
-    for (SubmittedFile item : items) {
-      unpackedBytes += Math.min(Math.max(0, item.size()), Limits.UNPACKED_BYTES + 1);
-      if (item.leadsOutside() && notes.size() < MOST_NOTES) {
-        notes.add("not followed, as it is a link or leads outside: " + item.path());
-      } else if (!item.leadsOutside() && source.matcher(item.path()).matches()) {
-        sources.add(item);
-      }
+  /** Archives are opened only where no source lies beside them. */
+  private List<SubmittedFile> sourcesIn(List<SubmittedFile> files, int depth) throws IOException {
+    List<SubmittedFile> sources = new ArrayList<>(files);
+    sources.removeIf(file -> !source.matcher(file.path()).matches());
+    if (!sources.isEmpty()) {
+      return sources;
     }
-    if (unpackedBytes > Limits.UNPACKED_BYTES) {
-      throw ArchiveReader.tooLarge();
-    }
-    for (SubmittedFile zip :
-        sources.isEmpty()
-            ? items.stream().filter(SubmittedFile::isZip).toList()
-            : List.<SubmittedFile>of()) {
-      if (depth == Limits.NESTED_ZIPS) {
-        throw new Unreadable("it has zips inside zips more than " + Limits.NESTED_ZIPS + " deep");
+    for (SubmittedFile zip : files.stream().filter(SubmittedFile::isArchive).toList()) {
+      if (depth == Limits.NESTED_ARCHIVES) {
+        throw new Unreadable("it has zips inside zips more than " + depth + " deep");
       }
       sources.addAll(sourcesIn(unpacked(zip), depth + 1));
     }
@@ -89,7 +78,7 @@ final class SourceFinder {
 
   private List<SubmittedFile> unpacked(SubmittedFile zip) throws IOException {
     try {
-      return shelf.list(zip).stream().map(item -> item.at(zip.path() + "/" + item.path())).toList();
+      return filesIn(zip, zip.path() + "/");
     } catch (Unreadable bad) {
       badZips.add(bad.getMessage());
       notes.add("skipped " + zip.path() + ": " + bad.getMessage());
@@ -97,13 +86,33 @@ final class SourceFinder {
     }
   }
 
+  /** The files at any depth in a folder or an archive, without junk and links. */
+  private List<SubmittedFile> filesIn(SubmittedFile parent, String prefix) throws IOException {
+    List<SubmittedFile> files = new ArrayList<>();
+    for (SubmittedFile child : reader.list(parent)) {
+      SubmittedFile file = child.at(prefix + child.path());
+      if (file.isJunk()) {
+        continue;
+      }
+      holdsFiles |= !file.isFolder();
+      if (file.isFolder()) {
+        files.addAll(filesIn(file, file.path() + "/"));
+      } else if (!file.isLink()) {
+        files.add(file);
+      } else if (notes.size() < MOST_NOTES) {
+        notes.add("not followed, as it is a link or leads outside: " + file.path());
+      }
+    }
+    return files;
+  }
+
   private SortedMap<String, SortedMap<String, String>> decode(List<SubmittedFile> sources)
-      throws IOException, Unreadable {
+      throws IOException {
     SortedMap<String, SortedMap<String, String>> modules = new TreeMap<>();
     int room = Limits.SOURCE_BYTES;
     for (SubmittedFile item : sources) {
       byte[] bytes;
-      try (InputStream in = item.opener().open()) {
+      try (InputStream in = item.open()) {
         bytes = in.readNBytes(room + 1);
       }
       room -= bytes.length;

@@ -2,30 +2,90 @@ package ministream.grader.check.submission;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Locale;
+import java.util.List;
 import java.util.regex.Pattern;
 import ministream.grader.course.Stage;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
- * A file in a folder or a zip.
+ * A file or folder that was handed in, on the disk or in an archive.
  *
- * @param path its place there, with forward slashes
- * @param size its length as the folder or zip states it, which a zip may lie about
- * @param leadsOutside whether it is a link, or has a path that climbs out. It is never opened.
+ * @param path its place in what was listed, with forward slashes
  */
-record SubmittedFile(String path, long size, boolean leadsOutside, Opener opener) {
+public record SubmittedFile(String path, Content content) {
   private static final Pattern JUNK_ANYWHERE = Pattern.compile("__MACOSX|\\..+");
   private static final Pattern JUNK_OUTSIDE_SOURCES = Pattern.compile("target|node_modules");
+  private static final Pattern ARCHIVE = Pattern.compile("(?i)(?<=.)\\.zip\\z");
 
-  /** Opens a file. */
-  @FunctionalInterface
-  interface Opener {
-    InputStream open() throws IOException;
+  /** What is at a path. */
+  sealed interface Content {}
+
+  /** Its files are listed only when they are asked for, by their paths in it. */
+  record Folder(IOSupplier<List<SubmittedFile>> files) implements Content {}
+
+  record OnDisk(Path file) implements Content {}
+
+  record Packed(IOSupplier<InputStream> bytes) implements Content {}
+
+  /** A link, a device, or an entry whose path leads out of its archive. It is never opened. */
+  record Link() implements Content {}
+
+  /** What a user has named. It may be a link, though nothing in it may. */
+  public static SubmittedFile given(Path path) {
+    Path name = path.toAbsolutePath().normalize().getFileName();
+    return new SubmittedFile(
+        name == null ? "submission" : name.toString(),
+        Files.isDirectory(path) ? new Folder(() -> filesIn(path)) : new OnDisk(path));
   }
 
-  /** Whether a path is, or lies in, something that tools leave behind. */
-  static boolean isJunk(String path) {
+  private static List<SubmittedFile> filesIn(Path folder) throws IOException {
+    List<SubmittedFile> files = new ArrayList<>();
+    try (var children = Files.list(folder)) {
+      for (Path child : children.sorted().toList()) {
+        var kind =
+            Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        files.add(
+            kind.isDirectory() || kind.isRegularFile()
+                ? given(child)
+                : new SubmittedFile(child.getFileName().toString(), new Link()));
+      }
+    }
+    return files;
+  }
+
+  public static SubmittedFile folder(String path, List<SubmittedFile> files) {
+    return new SubmittedFile(path, new Folder(() -> files));
+  }
+
+  public SubmittedFile at(String other) {
+    return new SubmittedFile(other, content);
+  }
+
+  public boolean isFolder() {
+    return content instanceof Folder;
+  }
+
+  public boolean isLink() {
+    return content instanceof Link;
+  }
+
+  public boolean isArchive() {
+    return !isFolder() && ARCHIVE.matcher(path).find();
+  }
+
+  /** The path, without an archive's extension. */
+  public String name() {
+    return isFolder() ? path : ARCHIVE.matcher(path).replaceFirst("");
+  }
+
+  /** Whether it is, or lies in, something that tools leave behind. */
+  public boolean isJunk() {
     int sources = path.indexOf(Stage.SOURCES + "/");
     return hasPart(path, JUNK_ANYWHERE)
         || hasPart(sources < 0 ? path : path.substring(0, sources), JUNK_OUTSIDE_SOURCES);
@@ -36,11 +96,14 @@ record SubmittedFile(String path, long size, boolean leadsOutside, Opener opener
         .anyMatch(part -> !part.equals("..") && name.matcher(part).matches());
   }
 
-  boolean isZip() {
-    return !leadsOutside && path.toLowerCase(Locale.ROOT).endsWith(".zip");
-  }
-
-  SubmittedFile at(String other) {
-    return new SubmittedFile(other, size, leadsOutside, opener);
+  public InputStream open() throws IOException {
+    if (content instanceof Packed packed) {
+      return packed.bytes().get();
+    }
+    if (content instanceof OnDisk disk && Files.isRegularFile(disk.file())) {
+      return Files.newInputStream(disk.file());
+    }
+    throw new Unreadable(
+        isLink() ? "it is a link, and links are never followed" : path + " is not a plain file");
   }
 }

@@ -1,7 +1,12 @@
 package ministream.grader.check.submission;
 
-/** What was handed in cannot be graded, for the reason in the message. */
-public final class Unreadable extends Exception {
+import java.io.IOException;
+
+/**
+ * What was handed in cannot be graded, for the reason in the message. Any other {@code IOException}
+ * is the machine's fault.
+ */
+public final class Unreadable extends IOException {
   private static final long serialVersionUID = 1;
 
   Unreadable(String cause) {

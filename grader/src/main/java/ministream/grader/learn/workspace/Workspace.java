@@ -15,7 +15,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.check.submission.Submission;
-import ministream.grader.check.submission.Unreadable;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
@@ -135,8 +134,8 @@ public record Workspace(Course course, Path root, State state) {
   public Submission code() {
     try {
       return HandIn.project(course, root).read(course);
-    } catch (Unreadable e) {
-      throw new BadInput(root + ": " + e.getMessage(), e);
+    } catch (IOException e) {
+      throw new BadInput(root + ": " + BadInput.describe(e), e);
     }
   }
 

@@ -27,12 +27,12 @@ import ministream.grader.check.submission.Submission;
 import ministream.grader.check.submission.Unreadable;
 import ministream.grader.course.Course;
 import ministream.grader.io.Cleanup;
-import ministream.grader.teach.batch.Roster.Entry;
+import ministream.grader.teach.batch.FolderNames.Entry;
 import ministream.grader.teach.report.ResultsFolder;
 
-/** Grades a roster. Whatever happens to one submission, the others get their results. */
+/** Grades many submissions. Whatever happens to one submission, the others get their results. */
 public final class Batch {
-  private static final int WORTH_A_WARM_START = 8;
+  private static final int FEWEST_FOR_A_WARM_START = 8;
   private static final long MEMORY_FOR_A_JOB = 768L << 20;
 
   private final Course course;
@@ -59,14 +59,14 @@ public final class Batch {
             1, Math.min(Runtime.getRuntime().availableProcessors(), memory / MEMORY_FOR_A_JOB));
   }
 
-  /** The results by the names of their folders, in the roster's order. */
-  public Map<String, Result> grade(List<Entry> roster, int jobs)
+  /** The results by the names of their folders, in the order given. */
+  public Map<String, Result> grade(List<Entry> entries, int jobs)
       throws IOException, InterruptedException {
-    if (roster.size() >= WORTH_A_WARM_START) {
+    if (entries.size() >= FEWEST_FOR_A_WARM_START) {
       WarmStart.prepare(course);
     }
     Map<Entry, Result> results = new ConcurrentHashMap<>();
-    Queue<Entry> waiting = new ConcurrentLinkedQueue<>(roster);
+    Queue<Entry> waiting = new ConcurrentLinkedQueue<>(entries);
     Callable<Void> job =
         () -> {
           work(waiting, results);
@@ -75,7 +75,7 @@ public final class Batch {
     ExecutorService pool = Executors.newCachedThreadPool();
     try {
       for (Future<Void> done :
-          pool.invokeAll(Collections.nCopies(Math.min(jobs, roster.size()), job))) {
+          pool.invokeAll(Collections.nCopies(Math.min(jobs, entries.size()), job))) {
         done.get();
       }
     } catch (ExecutionException e) {
@@ -85,15 +85,15 @@ public final class Batch {
     }
 
     // A single submission has had the machine to itself already.
-    roster.stream()
-        .filter(entry -> roster.size() > 1 && results.get(entry).outOfTime())
+    entries.stream()
+        .filter(entry -> entries.size() > 1 && results.get(entry).outOfTime())
         .forEach(waiting::add);
     progress.retrying(waiting.size());
     work(waiting, results);
     progress.finish();
 
     Map<String, Result> ordered = new LinkedHashMap<>();
-    roster.forEach(entry -> ordered.put(entry.folder(), results.get(entry)));
+    entries.forEach(entry -> ordered.put(entry.folder(), results.get(entry)));
     return ordered;
   }
 

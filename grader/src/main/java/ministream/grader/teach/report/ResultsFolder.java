@@ -17,7 +17,7 @@ import ministream.grader.io.Cleanup;
 public final class ResultsFolder {
   private static final String RESULTS = "results.json";
   private static final String JUNIT = "junit.xml";
-  static final String FEEDBACK = "feedback.html";
+  private static final String FEEDBACK = "feedback.html";
 
   private final Path root;
   private final ObjectMapper json =
@@ -30,7 +30,7 @@ public final class ResultsFolder {
     this.root = Files.createDirectories(root);
   }
 
-  /** Writes a submission's reports. The JSON goes last, so it vouches for the others. */
+  /** Writes a submission's reports. The JSON goes last, so that it shows the others to be there. */
   public void write(String folder, Result result) throws IOException {
     Path own = root.resolve(folder);
     Cleanup.whole(

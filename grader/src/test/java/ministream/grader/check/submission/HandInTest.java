@@ -36,11 +36,11 @@ class HandInTest {
       Project.reference()
           .add(4, "ministream/window/target/Own.java", "// caf\u00e9 \u20ac\nclass Own {}\n");
 
-  private static Submission read(Path path) throws Unreadable {
+  private static Submission read(Path path) throws IOException {
     return HandIn.at(path).read(Project.course());
   }
 
-  private void assertClean(Path path) throws Unreadable {
+  private void assertClean(Path path) throws IOException {
     assertThat(read(path).modules()).isEqualTo(project.submission().modules());
   }
 
@@ -145,10 +145,6 @@ class HandInTest {
 
   @Test
   void aSubmissionPastALimitIsRefused() throws IOException {
-    Zip manyFiles = project.zip("");
-    IntStream.range(0, Limits.FILES).forEach(i -> manyFiles.with("data/" + i, ""));
-    assertUnreadable(manyFiles, "limit of 20000 files");
-
     Zip manySources = project.zip("");
     IntStream.range(0, Limits.SOURCES)
         .forEach(i -> manySources.with(SOURCES + "C" + i + ".java", ""));
@@ -158,16 +154,23 @@ class HandInTest {
         project.zip("").with(SOURCES + "Big.java", new byte[Limits.SOURCE_BYTES]), "limit of 4 MB");
 
     Zip nested = project.zip("");
-    for (int depth = 0; depth <= Limits.NESTED_ZIPS; depth++) {
+    for (int depth = 0; depth <= Limits.NESTED_ARCHIVES; depth++) {
       nested = new Zip().with("inner.zip", nested.bytes());
     }
     assertUnreadable(nested, "more than 3 deep");
+  }
+
+  @Test
+  void whatIsIgnoredCountsTowardsNoLimit() throws IOException {
+    Zip manyFiles = project.zip("");
+    IntStream.range(0, 21_000).forEach(i -> manyFiles.with(".git/" + i, ""));
+    assertClean(manyFiles.writeTo(folder.resolve("a.zip")));
 
     Path root = project.writeTo(folder.resolve("big"));
     try (RandomAccessFile sparse = new RandomAccessFile(root.resolve("film.mp4").toFile(), "rw")) {
-      sparse.setLength(Limits.UNPACKED_BYTES);
+      sparse.setLength(2 * Limits.UNPACKED_BYTES);
     }
-    assertThatThrownBy(() -> read(root)).hasMessageContaining("limit of 256 MB");
+    assertClean(root);
   }
 
   @Test

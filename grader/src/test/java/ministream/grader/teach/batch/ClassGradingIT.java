@@ -146,7 +146,7 @@ class ClassGradingIT {
 
     Map<String, Result> results =
         new Batch(Project.course(), noStages, Optional.of(out), unseen)
-            .grade(Roster.of(List.of(HandIn.reference(Project.course()))), 1);
+            .grade(FolderNames.assign(List.of(HandIn.reference(Project.course()))), 1);
     out.writeSummary(results);
     GradescopeResults.write(folder.resolve("gradescope.json"), results.get("reference"));
 

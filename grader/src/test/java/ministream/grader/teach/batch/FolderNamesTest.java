@@ -8,15 +8,15 @@ import java.util.List;
 import ministream.grader.check.submission.HandIn;
 import org.junit.jupiter.api.Test;
 
-class RosterTest {
-  private static List<Roster.Entry> of(String... paths) {
-    return Roster.of(Arrays.stream(paths).map(path -> HandIn.at(Path.of(path))).toList());
+class FolderNamesTest {
+  private static List<FolderNames.Entry> of(String... paths) {
+    return FolderNames.assign(Arrays.stream(paths).map(path -> HandIn.at(Path.of(path))).toList());
   }
 
   @Test
   void namesakesGetFoldersOfTheirOwn() {
     assertThat(of("x/a.zip", "y/A.zip", "a (2).zip", "z/a.zip"))
-        .extracting(Roster.Entry::folder)
+        .extracting(FolderNames.Entry::folder)
         .containsExactly("a", "A (3)", "a (2)", "a (4)");
   }
 
@@ -25,18 +25,18 @@ class RosterTest {
     String title = "x".repeat(60);
 
     assertThat(of(title + "a", title + "b"))
-        .extracting(Roster.Entry::folder)
+        .extracting(FolderNames.Entry::folder)
         .containsExactly(title, title + " (2)");
   }
 
   @Test
   void aFolderNameIsSafeAndTheSubmissionKeepsItsOwn() {
-    List<Roster.Entry> roster =
+    List<FolderNames.Entry> entries =
         of("<b>.zip", "_b_.zip", "index.html.zip", "...zip", "x".repeat(200));
 
-    assertThat(roster)
-        .extracting(Roster.Entry::folder)
+    assertThat(entries)
+        .extracting(FolderNames.Entry::folder)
         .containsExactly("_b_", "_b_ (2)", "index.html_", "__", "x".repeat(60));
-    assertThat(roster.get(0).handIn().name()).isEqualTo("<b>");
+    assertThat(entries.get(0).handIn().name()).isEqualTo("<b>");
   }
 }

@@ -15,17 +15,17 @@ import ministream.grader.check.submission.HandIn;
 /**
  * Gives every submission a name and a folder of its own, even on a file system that ignores case.
  */
-public final class Roster {
+public final class FolderNames {
   private static final int LONGEST_FOLDER_NAME = 60;
   private static final Pattern RESERVED =
       Pattern.compile("(?i)gradebook\\.csv|index\\.html|con|prn|aux|nul|(com|lpt)\\d");
 
-  private Roster() {}
+  private FolderNames() {}
 
   /** A submission, and the name of the folder for its reports. */
   public record Entry(HandIn handIn, String folder) {}
 
-  public static List<Entry> of(List<HandIn> handIns) {
+  public static List<Entry> assign(List<HandIn> handIns) {
     Map<String, Long> namesakes =
         handIns.stream()
             .collect(Collectors.groupingBy(handIn -> key(handIn.name()), Collectors.counting()));
@@ -43,7 +43,9 @@ public final class Roster {
       HandIn named = handIn.named(handIn.name() + suffix);
       entries.add(
           new Entry(
-              namesakes.get(key(handIn.name())) > 1 ? named.notingOrigin() : named,
+              namesakes.get(key(handIn.name())) > 1
+                  ? named.noting("from " + handIn.origin())
+                  : named,
               folderFor(handIn.name()) + suffix));
     }
     return entries;
