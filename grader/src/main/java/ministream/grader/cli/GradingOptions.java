@@ -3,6 +3,7 @@ package ministream.grader.cli;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import ministream.grader.check.grading.Marking;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
@@ -44,7 +45,13 @@ final class GradingOptions {
             .filter(stage -> chosen.isEmpty() || chosen.contains(stage))
             .toList();
     return new Settings(
-        counted, tracks.chosen(course), isolate, seed, Settings.GRADING_ROUNDS, timeout());
+        counted,
+        tracks.chosen(course),
+        isolate,
+        seed,
+        Settings.GRADING_ROUNDS,
+        timeout(),
+        Marking.DEFAULT);
   }
 
   private Duration timeout() {

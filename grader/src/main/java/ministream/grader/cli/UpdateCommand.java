@@ -8,7 +8,7 @@ import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(description = "Refresh the tests and lessons. Your solutions stay as they are.")
+@Command(description = "Refresh the tests, lessons and supplied code. Your own code is kept.")
 final class UpdateCommand implements Callable<Integer> {
   private final Terminal terminal;
 

@@ -84,7 +84,7 @@ public final class StageBuilder implements AutoCloseable {
     return compiler.get();
   }
 
-  private Optional<Refused> compile(
+  Optional<Refused> compile(
       Stage stage,
       SortedMap<String, String> sources,
       List<Path> earlier,

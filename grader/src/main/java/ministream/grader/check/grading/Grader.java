@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
+import ministream.grader.check.compile.PublicApi;
 import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -87,7 +88,7 @@ public final class Grader implements AutoCloseable {
     }
   }
 
-  private static StageResult run(
+  private StageResult run(
       Stage stage,
       List<Exercise> exercises,
       StagePlanner.Plan plan,
@@ -99,7 +100,7 @@ public final class Grader implements AutoCloseable {
     for (Exercise exercise : exercises) {
       ExerciseResult result =
           plan.problem().isEmpty()
-              ? runner.run(exercise, plan.classPath())
+              ? runIfOffered(exercise, plan.classPath(), runner)
               : ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
       results.add(result);
       status = Collections.max(List.of(status, result.verdict().status()));
@@ -112,6 +113,18 @@ public final class Grader implements AutoCloseable {
         status,
         plan.problem(),
         results);
+  }
+
+  private ExerciseResult runIfOffered(
+      Exercise exercise, List<Path> classPath, ExerciseRunner runner) throws IOException {
+    List<String> missing =
+        PublicApi.missing(course, course.stageOf(exercise), exercise.id(), classPath);
+    return missing.isEmpty()
+        ? runner.run(exercise, classPath)
+        : ExerciseResult.without(
+            exercise,
+            Verdict.NOT_STARTED,
+            exercise.id() + ": its tests need what this code lacks: " + missing.get(0));
   }
 
   @Override

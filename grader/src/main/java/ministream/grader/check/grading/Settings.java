@@ -23,7 +23,8 @@ public record Settings(
     boolean isolate,
     long seed,
     int rounds,
-    Duration timeout) {
+    Duration timeout,
+    Marking marking) {
   /** The seed of the tests in a workspace. */
   public static final long DEFAULT_SEED = 4711;
 
@@ -32,6 +33,17 @@ public record Settings(
 
   public static final int GRADING_ROUNDS = 1000;
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
+
+  /** Settings that test the code as it is written. */
+  public Settings(
+      List<Stage> counted,
+      Set<String> tracks,
+      boolean isolate,
+      long seed,
+      int rounds,
+      Duration timeout) {
+    this(counted, tracks, isolate, seed, rounds, timeout, Marking.AS_WRITTEN);
+  }
 
   public Stage lastStage() {
     return counted.get(counted.size() - 1);
@@ -55,6 +67,7 @@ public record Settings(
         seed,
         rounds,
         timeout,
+        marking,
         submission.name(),
         submission.modules(),
         submission.notes());

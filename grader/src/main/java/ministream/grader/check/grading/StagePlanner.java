@@ -15,6 +15,7 @@ import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
+import ministream.grader.course.SuppliedSources;
 import ministream.grader.jvm.parent.Deadline;
 
 /** Decides, stage by stage, whose earlier stages a submission's code is built on. */
@@ -51,7 +52,7 @@ final class StagePlanner {
     if (!submission.has(stage)) {
       return missing(stage);
     }
-    Build build = builder.build(stage, submission.sources(stage), earlier, deadline);
+    Build build = build(stage);
     if (build instanceof Built built) {
       List<Path> classPath = Stream.concat(earlier.stream(), Stream.of(built.classes())).toList();
       earlier.add(settings.isolate() ? standIn(stage) : built.classes());
@@ -70,6 +71,21 @@ final class StagePlanner {
                   + ")");
     }
     return refused;
+  }
+
+  /** On the current supplied files where it fits them, and otherwise as it was handed in. */
+  private Build build(Stage stage) throws IOException {
+    SortedMap<String, String> own = submission.sources(stage);
+    SuppliedSources supplied = new SuppliedSources(course, stage);
+    return settings.marking().repairs()
+            && builder.build(
+                    stage,
+                    supplied.completed(supplied.refreshed(own), settings.tracks()),
+                    earlier,
+                    deadline)
+                instanceof Built built
+        ? built
+        : builder.build(stage, own, earlier, deadline);
   }
 
   private Plan missing(Stage stage) {

@@ -80,6 +80,7 @@ public final class Contents {
     put(".mvn/maven.config", "--also-make\n");
     put(".mvn/jvm.config", "-XX:TieredStopAtLevel=1\n");
     put(".gitignore", course.text("workspace/gitignore"));
+    put(".gitattributes", "* text=auto eol=lf\n*.cmd text eol=crlf\n*.jar binary\n");
     put("README.md", course.text("workspace/README.md"));
     put("de", course.text("workspace/de") + course.text("workspace/launch.sh"));
     put("de.cmd", course.text("workspace/de.cmd").replace("\n", "\r\n"));

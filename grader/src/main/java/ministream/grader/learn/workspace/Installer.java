@@ -1,15 +1,19 @@
 package ministream.grader.learn.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
@@ -33,7 +37,7 @@ public final class Installer {
   /**
    * What an update did.
    *
-   * @param backup where the learner's versions of replaced tests and lessons went, if anywhere
+   * @param backup where the learner's versions of replaced files went, if anywhere
    */
   public record Update(int changedFiles, Optional<String> backup) {}
 
@@ -80,8 +84,8 @@ public final class Installer {
   }
 
   /**
-   * Refreshes tests and lessons, even edited ones, which are saved first. Solutions stay as they
-   * are.
+   * Refreshes tests and lessons, even edited ones, which are saved first. The learner's code moves
+   * into the new skeletons.
    */
   public static Update update(Workspace workspace) throws IOException {
     workspace.requireOwn();
@@ -105,21 +109,18 @@ public final class Installer {
   }
 
   /** Whether a stage is absent, or has not a line of the learner's in it. */
-  private boolean isUntouched(Stage stage) throws IOException {
-    Path sources = root.resolve(Contents.sourcePath(stage, ""));
-    if (!Files.isDirectory(sources)) {
-      return true;
-    }
-    Path real = sources.toRealPath();
-    try (Stream<Path> files = Files.walk(real)) {
-      for (Path file : files.filter(path -> path.toString().endsWith(".java")).toList()) {
-        String path = real.relativize(file).toString().replace('\\', '/');
-        if (!before.wrote(Contents.sourcePath(stage, path), Files.readAllBytes(file))) {
-          return false;
-        }
-      }
-    }
-    return true;
+  private boolean isUntouched(Stage stage) {
+    return sourcesOf(stage).entrySet().stream()
+        .allMatch(
+            file ->
+                before.wrote(
+                    Contents.sourcePath(stage, file.getKey()), file.getValue().getBytes(UTF_8)));
+  }
+
+  private SortedMap<String, String> sourcesOf(Stage stage) {
+    return Files.isDirectory(root.resolve(stage.sourceFolder()))
+        ? new Workspace(course, root, before).code().sources(stage)
+        : Collections.emptySortedMap();
   }
 
   private void install(State wanted, boolean replaceEdits) throws IOException {
@@ -128,52 +129,64 @@ public final class Installer {
             .mapToInt(Stage::number)
             .reduce(wanted.stage(), Math::max);
     SortedMap<String, byte[]> files = Contents.of(course, course.stages().get(last - 1), wanted);
-    Set<String> obsolete = new TreeSet<>(before.written().keySet());
-    obsolete.removeAll(files.keySet());
-    Map<String, byte[]> inPlace = new TreeMap<>();
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      if (mayHold(file.getKey(), file.getValue(), replaceEdits)) {
-        inPlace.put(file.getKey(), file.getValue());
+    SourceUpdate sources = new SourceUpdate(course, before);
+    for (Stage stage : course.stages().subList(0, last)) {
+      sources.add(stage, sourcesOf(stage), files);
+    }
+    Map<String, byte[]> toWrite = new TreeMap<>();
+    sources
+        .checkedChanges(wanted)
+        .forEach((path, source) -> toWrite.put(path, source.getBytes(UTF_8)));
+    Map<String, byte[]> supplied = new TreeMap<>();
+    for (String path : files.keySet()) {
+      boolean edited = isEdited(path, files.get(path));
+      if (!Contents.isSource(path) && (!edited || replaceEdits)) {
+        toWrite.put(path, files.get(path));
+      }
+      if (toWrite.containsKey(path) || !edited) {
+        supplied.put(path, files.get(path));
+      }
+      if (toWrite.containsKey(path) && edited) {
+        backup.save(path);
       }
     }
     Cleanup.whole(
         () -> {
-          for (Map.Entry<String, byte[]> file : inPlace.entrySet()) {
+          for (Map.Entry<String, byte[]> file : toWrite.entrySet()) {
             write(file.getKey(), file.getValue());
           }
-          for (String path : obsolete) {
-            removeIfUnedited(path);
+          for (String path : before.written().keySet()) {
+            if (!files.containsKey(path)) {
+              removeIfUnedited(path);
+            }
           }
           if (course.hasSolutions()) {
             AtomicFile.write(root.resolve(COURSE_JAR), LearnersEdition.ownJar() + "\n");
           }
-          AtomicFile.write(root.resolve(State.FILE), wanted.having(inPlace).json());
+          AtomicFile.write(root.resolve(State.FILE), wanted.having(supplied).json());
         });
   }
 
-  /** Whether a path may get the course's content. If that costs an edit, the edit is saved here. */
-  private boolean mayHold(String path, byte[] content, boolean replaceEdits) throws IOException {
-    Path file = root.resolve(path);
-    if (!Files.exists(file)) {
-      // A source that is gone from a stage that is still there was removed or renamed on purpose.
-      return !Contents.isSource(path)
-          || !before.written().containsKey(path)
-          || !Files.exists(file.getParent());
-    }
-    byte[] present = Files.readAllBytes(file);
-    if (Arrays.equals(present, content) || before.wrote(path, present)) {
-      return true;
-    }
-    if (Contents.isSource(path) || !replaceEdits) {
+  /** Whether a file is there, and is neither as the course wrote it nor as it would now. */
+  private boolean isEdited(String path, byte[] content) throws IOException {
+    if (!Files.exists(root.resolve(path))) {
       return false;
     }
-    backup.save(path);
-    return true;
+    byte[] present = Files.readAllBytes(root.resolve(path));
+    return !isSameText(present, content) && !before.wrote(path, present);
   }
 
+  private static boolean isSameText(byte[] one, byte[] other) {
+    return Arrays.equals(one, other)
+        || Arrays.equals(State.withLineEnds(one, "\n"), State.withLineEnds(other, "\n"));
+  }
+
+  /** Other line ends are left, except in the launchers, which do not start with the wrong ones. */
   private void write(String path, byte[] content) throws IOException {
     Path file = root.resolve(path);
-    if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), content)) {
+    BiPredicate<byte[], byte[]> same =
+        path.matches("de(\\.cmd)?") ? Arrays::equals : Installer::isSameText;
+    if (!Files.exists(file) || !same.test(Files.readAllBytes(file), content)) {
       AtomicFile.write(file, out -> out.write(content));
       changed++;
     }

@@ -1,5 +1,7 @@
 package ministream.grader.learn.workspace;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Track;
 import ministream.grader.io.BadInput;
@@ -78,9 +81,15 @@ public record State(
     return new State(stage, tracks, course, supplied, prints);
   }
 
-  /** Whether this is what the course wrote at that path, and so no work of the learner's. */
+  /** Whether this is what the course wrote at that path, with whatever line ends. */
   boolean wrote(String path, byte[] content) {
-    return Fingerprint.of(content).equals(written.get(path));
+    return Fingerprint.of(content).equals(written.get(path))
+        || Stream.of("\n", "\r\n")
+            .anyMatch(end -> Fingerprint.of(withLineEnds(content, end)).equals(written.get(path)));
+  }
+
+  static byte[] withLineEnds(byte[] content, String end) {
+    return new String(content, ISO_8859_1).replaceAll("\r?\n", end).getBytes(ISO_8859_1);
   }
 
   public String json() {

@@ -1,0 +1,85 @@
+package ministream.grader.course;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** What the text of a Java file shows without compiling it, so also when it has errors. */
+public final class JavaSource {
+  /** An import on a line of its own. The group is the name that it imports, or a star. */
+  static final Pattern IMPORT =
+      Pattern.compile(
+          "^import (?:static )?(?:\\w++\\.)++(\\w++|\\*);[ \\t]*+\\n", Pattern.MULTILINE);
+
+  private static final Pattern COMMENT_OR_LITERAL =
+      Pattern.compile(
+          "//.*|/\\*(?s:.*?)(?:\\*/|\\z)|\"\"\"(?s:.*?)(?:\"\"\"|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^\\\\]|\\\\.)'");
+  private static final Pattern NAME = Pattern.compile("\\p{javaJavaIdentifierPart}++");
+  private static final Pattern TYPE =
+      Pattern.compile("\\b(?:class|interface|enum|record)\\s++(" + NAME + ")");
+
+  private JavaSource() {}
+
+  /** The source with spaces in place of its comments and its literals of text. */
+  public static String codeOf(String source) {
+    return COMMENT_OR_LITERAL
+        .matcher(source)
+        .replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
+  }
+
+  /** The names that its code mentions. */
+  public static Set<String> namesIn(String source) {
+    return NAME.matcher(codeOf(source))
+        .results()
+        .map(MatchResult::group)
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /** The types that it declares, nested ones too. */
+  public static Set<String> typesIn(String source) {
+    return TYPE.matcher(codeOf(source))
+        .results()
+        .map(found -> found.group(1))
+        .collect(Collectors.toSet());
+  }
+
+  /** The names that it mentions and does not declare as types, which other files may. */
+  public static Set<String> needsOf(String source) {
+    Set<String> names = namesIn(source);
+    names.removeAll(typesIn(source));
+    return names;
+  }
+
+  /** The name of the class that a file at this path holds. */
+  public static String classAt(String path) {
+    return path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\.java$", "");
+  }
+
+  static String withoutImports(String source) {
+    return IMPORT.matcher(source).replaceAll("");
+  }
+
+  /** The source with another's imports for these names, and those with a star, added. */
+  static String withImportsOf(String other, Set<String> names, String source) {
+    String added =
+        IMPORT
+            .matcher(other)
+            .results()
+            .filter(line -> line.group(1).equals("*") || names.contains(line.group(1)))
+            .map(MatchResult::group)
+            .filter(line -> !source.contains(line))
+            .collect(Collectors.joining());
+    Matcher first = IMPORT.matcher(source);
+    if (added.isEmpty() || first.find()) {
+      return added.isEmpty()
+          ? source
+          : new StringBuilder(source).insert(first.start(), added).toString();
+    }
+    return new StringBuilder(source)
+        .insert(codeOf(source).indexOf(';') + 1, "\n\n" + added.strip())
+        .toString();
+  }
+}

@@ -1,0 +1,91 @@
+package ministream.grader.course;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** Brings what the course supplied among a stage's sources up to this version of the course. */
+public final class SuppliedSources {
+  private final Stage stage;
+  private final SortedMap<String, String> current;
+  private final Set<String> released;
+
+  public SuppliedSources(Course course, Stage stage) throws IOException {
+    this.stage = stage;
+    this.current = course.sources(stage);
+    this.released = Set.copyOf(course.text("released-skeletons.txt").lines().toList());
+  }
+
+  /** A file's line in {@code released-skeletons.txt}. */
+  public static String releaseLine(String path, String source) {
+    return Fences.skeletonOf(source) + " " + path;
+  }
+
+  /**
+   * Whether a file of the course is, outside its fences, as no release and not this course has it.
+   */
+  public boolean isRewritten(String path, String source) {
+    return !isCurrent(path, source) && !released.contains(releaseLine(path, source));
+  }
+
+  /** The sources with the learner's code moved from released skeletons into the current ones. */
+  public SortedMap<String, String> refreshed(Map<String, String> sources) {
+    SortedMap<String, String> fresh = new TreeMap<>(sources);
+    fresh.replaceAll(
+        (path, source) ->
+            current.containsKey(path) && !isCurrent(path, source) && !isRewritten(path, source)
+                ? Fences.spliced(source, starter(path), any -> true).orElse(source)
+                : source);
+    return fresh;
+  }
+
+  /** The sources with the missing public classes of these tracks, and what the code then names. */
+  public SortedMap<String, String> completed(Map<String, String> sources, Set<String> tracks) {
+    return withMissing(
+        sources,
+        path ->
+            stage.includes(Stage.SOURCES + "/" + path, tracks)
+                && current.get(path).contains("\npublic "));
+  }
+
+  /**
+   * The sources with each missing file that is wanted or that their code names, unwritten. So a
+   * file that a learner has done without stays away.
+   */
+  public SortedMap<String, String> withMissing(
+      Map<String, String> sources, Predicate<String> wanted) {
+    SortedMap<String, String> all = new TreeMap<>(sources);
+    Set<String> named = new HashSet<>();
+    Set<String> declared = new HashSet<>();
+    List<String> added = List.copyOf(sources.keySet());
+    do {
+      for (String path : added) {
+        named.addAll(JavaSource.needsOf(all.computeIfAbsent(path, this::starter)));
+        if (!current.containsKey(path)) { // It may be a file of the course under another name.
+          declared.addAll(JavaSource.typesIn(all.get(path)));
+        }
+      }
+      added =
+          current.keySet().stream()
+              .filter(
+                  path -> !all.containsKey(path) && !declared.contains(JavaSource.classAt(path)))
+              .filter(path -> wanted.test(path) || named.contains(JavaSource.classAt(path)))
+              .toList();
+    } while (!added.isEmpty());
+    return all;
+  }
+
+  private boolean isCurrent(String path, String source) {
+    return source.equals(current.get(path))
+        || Fences.skeletonOf(source).equals(Fences.skeletonOf(current.get(path)));
+  }
+
+  private String starter(String path) {
+    return Fences.starter(current.get(path), any -> true);
+  }
+}
