@@ -59,7 +59,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     if (Files.isDirectory(file)) {
       throw new BadInput(file + " is a folder, not a CSV or JSON Lines file");
     }
@@ -70,7 +70,7 @@ final class RunCommand implements Callable<Integer> {
       EventFile events =
           new EventFile(piped ? "standard input" : file.toString(), in, plan.reading(), this::warn);
       try (Engine engine = engineOption.start(terminal)) {
-        return new Run(plan, events, terminal).through(engine) ? De.PASSED : De.FAILED;
+        return new Run(plan, events, engine, terminal).run() ? De.PASSED : De.FAILED;
       }
     }
   }

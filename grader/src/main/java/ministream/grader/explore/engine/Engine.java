@@ -1,7 +1,6 @@
 package ministream.grader.explore.engine;
 
 import java.io.IOException;
-import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,6 +17,8 @@ import ministream.grader.jvm.parent.ChildJvm;
 import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.jvm.parent.Role;
+import ministream.grader.jvm.protocol.Streaming;
+import ministream.grader.jvm.protocol.Streaming.Results;
 import ministream.grader.jvm.protocol.Supervision.Printed;
 import ministream.grader.jvm.protocol.Supervision.Threw;
 import ministream.tests.scenario.Outcome;
@@ -27,6 +28,9 @@ import ministream.tests.scenario.Scenario;
 public final class Engine implements AutoCloseable {
   private static final Duration CPU_LIMIT = Duration.ofSeconds(10);
   private static final int MOST_PRINTED = 8000;
+  private static final String FEWER_PANES =
+      "\nEach key has a pane in each open window. Fewer keys, a longer --slide, or a shorter"
+          + " --delay or --lateness make fewer panes.";
 
   private final ChildJvm child;
   private final Terminal terminal;
@@ -62,17 +66,17 @@ public final class Engine implements AutoCloseable {
   }
 
   public Outcome run(Scenario scenario) throws IOException {
-    send(scenario);
+    child.send(scenario);
     return receive(Outcome.class);
   }
 
-  /** Sends a request that {@code EngineMain} knows, without waiting for the answer. */
-  public void send(Serializable request) {
+  public Results answer(Streaming request) throws IOException {
     child.send(request);
+    return receive(Results.class);
   }
 
-  /** The answer to the oldest request. What the stages print meanwhile goes to standard error. */
-  public <T> T receive(Class<T> kind) throws IOException {
+  /** What the stages print before the answer goes to standard error. */
+  private <T> T receive(Class<T> kind) throws IOException {
     try {
       Object message = child.receive(CPU_LIMIT, Deadline.none());
       if (message instanceof Printed output) {
@@ -85,8 +89,9 @@ public final class Engine implements AutoCloseable {
       return kind.cast(message);
     } catch (ChildStopped stopped) {
       show(stopped.printed());
-      throw new EngineFailure(
-          "the engine " + stopped.getMessage().replaceFirst("^the JVM ", ""), stopped);
+      boolean full = kind == Results.class && stopped.reason() == ChildStopped.Reason.OUT_OF_MEMORY;
+      String why = stopped.getMessage().replaceFirst("^the JVM ", "");
+      throw new EngineFailure("the engine " + why + (full ? FEWER_PANES : ""));
     }
   }
 

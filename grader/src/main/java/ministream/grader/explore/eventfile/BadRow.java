@@ -5,14 +5,22 @@ class BadRow extends Exception {
   private static final long serialVersionUID = 1;
   private static final int MOST_SHOWN = 60;
 
+  private String column = "";
+
   /** It has no stack trace, because a file may have millions of them. */
   BadRow(String message) {
     super(message, null, false, false);
   }
 
-  /** The same fault, with where it is in front. */
-  BadRow at(String place) {
-    return new BadRow(place + ": " + getMessage());
+  /** Notes the column in which it was found. */
+  BadRow in(String name) {
+    column = ", column " + quoted(name);
+    return this;
+  }
+
+  /** What follows the line's number in a message. */
+  String columnAndCause() {
+    return column + ": " + getMessage();
   }
 
   /** Text from the file, short enough for a message. */
@@ -27,11 +35,6 @@ class BadRow extends Exception {
 
     Ambiguous(String message) {
       super(message);
-    }
-
-    @Override
-    BadRow at(String place) {
-      return new Ambiguous(place + ": " + getMessage());
     }
   }
 }

@@ -2,20 +2,6 @@ package ministream.grader.explore.eventfile;
 
 /** What stands between a number's whole part and its fraction. The other one groups thousands. */
 public enum DecimalMark {
-  POINT('.'),
-  COMMA(',');
-
-  private final char sign;
-
-  DecimalMark(char sign) {
-    this.sign = sign;
-  }
-
-  char sign() {
-    return sign;
-  }
-
-  DecimalMark other() {
-    return this == POINT ? COMMA : POINT;
-  }
+  POINT,
+  COMMA
 }

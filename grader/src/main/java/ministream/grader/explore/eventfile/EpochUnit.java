@@ -28,7 +28,9 @@ public enum EpochUnit {
     return BigDecimal.valueOf(millis, powerOfTen).stripTrailingZeros().toPlainString();
   }
 
-  /** Whether in this unit the number is a date of our times. It can be so in one unit at most. */
+  /**
+   * Whether in this unit the number is a date from 1990 to 2099. It can be so in one unit at most.
+   */
   public boolean makesRecent(BigDecimal number) {
     BigDecimal millis = toMillis(number);
     return millis.compareTo(YEAR_1990) >= 0 && millis.compareTo(YEAR_2100) < 0;

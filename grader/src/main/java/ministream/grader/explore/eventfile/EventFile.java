@@ -42,17 +42,10 @@ public final class EventFile {
     this.table = tableOf(new Lines(name, in, warnings), reading.columns(), warnings);
     boolean semicolons = table.header().filter(header -> header.separator() == ';').isPresent();
     DecimalMark usual = semicolons ? DecimalMark.COMMA : DecimalMark.POINT;
-    Columns columns = reading.columns();
     this.keys = new KeyColumn(warnings);
-    this.times =
-        new TimeColumn(
-            columns.time(), reading, new NumberColumn(reading.decimalMark(), usual), warnings);
+    this.times = new TimeColumn(reading.columns().time(), reading, usual, warnings);
     this.arrivals =
-        new TimeColumn(
-            columns.arrival().orElse(""),
-            reading,
-            new NumberColumn(reading.decimalMark(), usual),
-            warnings);
+        new TimeColumn(reading.columns().arrival().orElse(""), reading, usual, warnings);
     this.values = new NumberColumn(reading.decimalMark(), usual);
   }
 
@@ -77,7 +70,7 @@ public final class EventFile {
   public Optional<FileEvent> next() throws IOException {
     while (true) {
       try {
-        Optional<Row> row = nextRow();
+        Optional<Row> row = table.next();
         if (row.isPresent()) {
           return Optional.of(eventOf(row.get()));
         }
@@ -92,25 +85,18 @@ public final class EventFile {
     }
   }
 
-  private Optional<Row> nextRow() throws IOException, BadRow {
-    try {
-      return table.next();
-    } catch (BadRow bad) {
-      throw bad.at("line " + table.line());
-    }
-  }
-
   private void skip(BadRow bad) {
+    String fault = "line " + table.line() + bad.columnAndCause();
     if (bad instanceof BadRow.Ambiguous) {
-      throw new BadInput(name + ", " + bad.getMessage());
+      throw new BadInput(name + ", " + fault);
     }
     if (!reading.skipBadRows()) {
-      throw new BadInput(name + ", " + bad.getMessage() + " (--skip-bad-rows goes past such rows)");
+      throw new BadInput(name + ", " + fault + " (--skip-bad-rows goes past such rows)");
     }
     if (++skipped <= MOST_SKIPS_NAMED) {
       warnings.accept(
           "skipped "
-              + bad.getMessage()
+              + fault
               + (skipped < MOST_SKIPS_NAMED ? "" : "\n(further bad rows are only counted)"));
     }
   }
@@ -143,7 +129,7 @@ public final class EventFile {
       }
       return reader.read(cell);
     } catch (BadRow bad) {
-      throw bad.at("line " + table.line() + ", column " + BadRow.quoted(column));
+      throw bad.in(column);
     }
   }
 

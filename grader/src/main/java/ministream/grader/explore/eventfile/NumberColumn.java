@@ -100,12 +100,12 @@ final class NumberColumn {
           "%s does not fit the column's decimal %s; if that is the wrong mark, give --decimal-mark"
               .formatted(quoted(written), mark.name().toLowerCase(Locale.ROOT)));
     }
-    return text.replace(mark.other().sign(), ' ').replaceAll("[ '’]", "").replace(',', '.');
+    return text.replaceAll(mark == POINT ? "[ '’,]" : "[ '’.]", "").replace(',', '.');
   }
 
   /** For a number such as 1,234, with nothing before it to go by. */
   private DecimalMark usualMarkOf(String text) throws BadRow {
-    if (text.indexOf(usual.sign()) < 0) {
+    if (!text.contains(usual == POINT ? "." : ",")) {
       throw new BadRow.Ambiguous(
           quoted(text) + " could have thousands or decimals; give --decimal-mark point or comma");
     }

@@ -12,7 +12,7 @@ import org.apache.commons.csv.CSVRecord;
 
 /**
  * Parses the CSV rows that have quotes. The parser is fed a line at a time, so that it never reads
- * past its row, and a quote that is left open cannot swallow the file.
+ * past its row, and a quote that is left open does not take in the whole file.
  */
 final class QuotedRows {
   private final Lines lines;

@@ -34,11 +34,11 @@ final class TimeColumn {
     DATES
   }
 
-  TimeColumn(String column, ReadOptions reading, NumberColumn numbers, Consumer<String> warnings) {
+  TimeColumn(String column, ReadOptions reading, DecimalMark usual, Consumer<String> warnings) {
     this.column = column;
     this.reading = reading;
     this.format = reading.timeFormat().map(Dates::formatter);
-    this.numbers = numbers;
+    this.numbers = new NumberColumn(reading.decimalMark(), usual);
     this.warnings = warnings;
   }
 

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import ministream.grader.io.BadInput;
 import ministream.tests.scenario.Literal;
 
-/** A value in a scenario, with its path there, so that a complaint can name it. */
+/** A value in a scenario, with its path there, so that an error can name it. */
 record Field(String path, JsonNode json) {
   boolean has(String name) {
     return json.hasNonNull(name);

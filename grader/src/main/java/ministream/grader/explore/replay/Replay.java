@@ -71,10 +71,9 @@ public final class Replay {
   private Replayed replay(ScenarioFile.Entry entry) throws IOException {
     Field root = new Field("", entry.json());
     Scenario scenario = ScenarioParser.parse(root, "line " + entry.line());
-    ScenarioParser.unknownNames(root)
-        .forEach(
-            unknown ->
-                warnOnce("the field \"" + unknown + "\" means nothing here, and is ignored"));
+    for (String unknown : ScenarioParser.unknownNames(root)) {
+      warnOnce("the field \"" + unknown + "\" means nothing here, and is ignored");
+    }
     Outcome actual;
     try {
       actual = engine.run(scenario);

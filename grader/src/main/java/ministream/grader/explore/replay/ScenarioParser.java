@@ -15,6 +15,8 @@ import ministream.window.StateMode;
 /** Turns a scenario's JSON into a scenario, or says what is wrong with it. */
 final class ScenarioParser {
   private static final Literal NO_VALUE = new Literal(Literal.Kind.OTHER_JSON, "null");
+  private static final String KNOWN =
+      "name window allowedLateness mode trigger input fired late unassigned pending retained";
 
   private ScenarioParser() {}
 
@@ -33,18 +35,7 @@ final class ScenarioParser {
 
   /** The names that mean nothing here. They may be a user's own notes, or misspellings. */
   static List<String> unknownNames(Field root) {
-    return root.unknown(
-        "name",
-        "window",
-        "allowedLateness",
-        "mode",
-        "trigger",
-        "input",
-        "fired",
-        "late",
-        "unassigned",
-        "pending",
-        "retained");
+    return root.unknown(KNOWN.split(" "));
   }
 
   private static Layout layout(Field window) {

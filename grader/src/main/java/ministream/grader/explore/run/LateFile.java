@@ -2,7 +2,6 @@ package ministream.grader.explore.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -30,7 +29,7 @@ final class LateFile implements AutoCloseable {
     this.out =
         path.isEmpty()
             ? Writer.nullWriter()
-            : new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(path.get()), UTF_8));
+            : new OutputStreamWriter(Files.newOutputStream(path.get()), UTF_8);
     header.ifPresent(csv -> unwritten.append(CsvLine.of(csv.names(), csv.separator())));
   }
 

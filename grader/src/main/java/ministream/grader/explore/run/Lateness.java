@@ -13,17 +13,17 @@ import java.util.function.LongFunction;
 import ministream.grader.explore.eventfile.FileEvent;
 import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Open;
-import ministream.tests.scenario.Job;
 
 /** Works out why rows were late and what would have kept them, in bounded memory. */
 final class Lateness {
   /** Delays are counted by their first digits, rounded up, so that the advice is always enough. */
   private static final MathContext BUCKET = new MathContext(4, RoundingMode.CEILING);
 
-  /** So many windows ahead of its neighbours, a timestamp is more likely a mistake than news. */
+  /** So many windows ahead of its neighbours, a timestamp is probably a mistake. */
   private static final int FAR_IN_WINDOWS = 10;
 
-  private static final int FEWEST_VICTIMS_OF_A_PASSING_LEAP = 3;
+  /** A row that later ones caught up with is named only if it made this many late. */
+  private static final int FEWEST_MADE_LATE = 3;
 
   private final Open pipeline;
   private final NavigableMap<Long, Long> rowsByDelay = new TreeMap<>();
@@ -45,7 +45,7 @@ final class Lateness {
     long lead = -1;
 
     /** The late rows that would have been in time without it. */
-    long victims;
+    long madeLate;
 
     Leader(FileEvent event) {
       this.line = event.line();
@@ -58,12 +58,8 @@ final class Lateness {
   }
 
   /** Takes every event, in order. */
-  void observe(FileEvent event, boolean wasLate) {
+  void observe(FileEvent event) {
     events++;
-    if (wasLate && leader.isPresent()) {
-      Job job = pipeline.job();
-      blame(leader.get(), job.expiryOf(job.layout().lastEnd(event.time())));
-    }
     if (leader.isEmpty() || event.time() > leader.get().time) {
       runnerUp = leader.isEmpty() ? runnerUp : leader.get().time;
       leader = Optional.of(new Leader(event));
@@ -74,7 +70,10 @@ final class Lateness {
     }
   }
 
-  private void blame(Leader ahead, long expiry) {
+  /** Takes the latest event again, if it was late. */
+  void wasLate(FileEvent event) {
+    Leader ahead = leader.orElseThrow();
+    long expiry = pipeline.job().expiryOf(pipeline.job().layout().lastEnd(event.time()));
     if (ahead.time - pipeline.delay() < expiry) {
       return; // Only a faulty engine calls this row late, and no delay would mend that.
     }
@@ -83,8 +82,8 @@ final class Lateness {
     longestDelay = Math.max(longestDelay, needed);
     rowsByDelay.merge(BigDecimal.valueOf(needed).round(BUCKET).longValue(), 1L, Long::sum);
     if (runnerUp < expiry + pipeline.delay()) {
-      ahead.victims++;
-      if (worst.isEmpty() || ahead.victims > worst.get().victims) {
+      ahead.madeLate++;
+      if (worst.isEmpty() || ahead.madeLate > worst.get().madeLate) {
         worst = Optional.of(ahead);
       }
     }
@@ -96,37 +95,29 @@ final class Lateness {
     if (late > 0 && longestDelay <= Durations.LONGEST) {
       String most = delayThatLoses(late / 100);
       String all = delayThatLoses(0);
+      String rest = most.equals(all) ? "in fact" : "--delay " + all;
       advice.add(
-          most.equals(all)
-              ? "--delay %s would have kept 99%% of the late rows, and in fact all of them."
-                  .formatted(all)
-              : "--delay %s would have kept 99%% of the late rows, and --delay %s all of them."
-                  .formatted(most, all));
-      if (late > events / 100 && !delayThatLoses(events / 100).equals(most)) {
-        advice.add(
-            "For 99%% of all events, --delay %s is enough."
-                .formatted(delayThatLoses(events / 100)));
+          "--delay %s would have kept 99%% of the late rows, and %s all of them."
+              .formatted(most, rest));
+      String ofAllEvents = delayThatLoses(events / 100);
+      if (late > events / 100 && !ofAllEvents.equals(most)) {
+        advice.add("For 99% of all events, --delay " + ofAllEvents + " is enough.");
       }
     }
-    worst
-        .filter(this::isFarAhead)
-        .ifPresent(
-            culprit ->
-                advice.add(
-                    ("Line %s has the time %s, far ahead of the rows around it. That row alone made"
-                            + " %s late: a watermark never moves back. Is its time a mistake?")
-                        .formatted(
-                            culprit.line,
-                            time.apply(culprit.time),
-                            Summary.counted(culprit.victims, "row"))));
+    if (worst.filter(this::isFarAhead).isPresent()) {
+      Leader row = worst.get();
+      advice.add(
+          ("Line %s has the time %s, far ahead of the rows around it. That row alone made %s late:"
+                  + " a watermark never moves back. Is its time a mistake?")
+              .formatted(row.line, time.apply(row.time), Summary.counted(row.madeLate, "row")));
+    }
     return advice;
   }
 
   private boolean isFarAhead(Leader suspect) {
     return suspect.lead / FAR_IN_WINDOWS >= pipeline.job().layout().size()
-        && suspect.victims * 2 >= late
-        && (suspect.victims >= FEWEST_VICTIMS_OF_A_PASSING_LEAP
-            || leader.equals(Optional.of(suspect)));
+        && suspect.madeLate * 2 >= late
+        && (suspect.madeLate >= FEWEST_MADE_LATE || leader.equals(Optional.of(suspect)));
   }
 
   /** The least delay that leaves at most so many rows late. */

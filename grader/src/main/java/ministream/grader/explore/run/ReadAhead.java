@@ -1,10 +1,10 @@
 package ministream.grader.explore.run;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.FileEvent;
@@ -19,13 +19,11 @@ final class ReadAhead implements AutoCloseable {
   private static final int BYTES_A_CELL = 48;
   private static final long PATIENCE_MILLIS = 25;
 
-  private final boolean realClock;
   private final long opened = System.nanoTime();
+  private final CompletableFuture<Void> reading = new CompletableFuture<>();
+  private final Thread reader;
   private List<FileEvent> events = new ArrayList<>();
   private long bytes;
-  private boolean ended;
-  private boolean closed;
-  private Optional<Throwable> failure = Optional.empty();
 
   /**
    * The events since the last batch.
@@ -35,62 +33,41 @@ final class ReadAhead implements AutoCloseable {
   record Batch(List<FileEvent> events, long now, boolean last) {}
 
   ReadAhead(EventFile file, boolean realClock) {
-    this.realClock = realClock;
-    Thread reader = new Thread(() -> read(file), "event file");
+    this.reader = new Thread(() -> read(file, realClock), "event file");
     reader.setDaemon(true); // A read of standard input cannot be interrupted.
     reader.start();
   }
 
   /** The next batch. What stopped the reading is thrown once the events before it are taken. */
-  synchronized Batch take() throws IOException {
-    try {
-      awaitBatch();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted while waiting for input");
+  synchronized Batch take() throws InterruptedException {
+    long until = now() + PATIENCE_MILLIS;
+    while (!reading.isDone() && !isFull() && now() < until) {
+      wait(Math.max(1, until - now()));
     }
-    if (events.isEmpty() && failure.isPresent()) {
-      rethrow(failure.get());
+    boolean done = reading.isDone();
+    if (done && events.isEmpty()) {
+      reading.join();
     }
-    Batch batch = new Batch(events, now(), ended && failure.isEmpty());
+    Batch batch = new Batch(events, now(), done && !reading.isCompletedExceptionally());
     events = new ArrayList<>();
     bytes = 0;
     notifyAll();
     return batch;
   }
 
-  private synchronized void awaitBatch() throws InterruptedException {
-    long until = now() + PATIENCE_MILLIS;
-    while (!ended && !isFull() && now() < until) {
-      wait(Math.max(1, until - now()));
-    }
-  }
-
-  private static void rethrow(Throwable thrown) throws IOException {
-    if (thrown instanceof IOException e) {
-      throw e;
-    }
-    if (thrown instanceof RuntimeException e) {
-      throw e;
-    }
-    throw new IllegalStateException("reading the file failed", thrown);
-  }
-
-  private void read(EventFile file) {
+  private void read(EventFile file, boolean realClock) {
     try {
-      Optional<FileEvent> event = file.next();
-      while (event.isPresent() && put(event.get())) {
-        event = file.next();
+      for (Optional<FileEvent> event = file.next(); event.isPresent(); event = file.next()) {
+        put(event.get(), realClock);
       }
-      end(Optional.empty());
+      reading.complete(null);
     } catch (IOException | InterruptedException | RuntimeException | Error e) {
-      end(Optional.of(e));
+      reading.completeExceptionally(e);
     }
   }
 
-  /** Returns whether more is wanted. */
-  private synchronized boolean put(FileEvent event) throws InterruptedException {
-    while (isFull() && !closed) {
+  private synchronized void put(FileEvent event, boolean realClock) throws InterruptedException {
+    while (isFull()) {
       wait();
     }
     events.add(realClock ? event.arrivingAt(now()) : event);
@@ -100,13 +77,6 @@ final class ReadAhead implements AutoCloseable {
     if (isFull()) {
       notifyAll();
     }
-    return !closed;
-  }
-
-  private synchronized void end(Optional<Throwable> why) {
-    ended = true;
-    failure = why;
-    notifyAll();
   }
 
   private boolean isFull() {
@@ -119,8 +89,7 @@ final class ReadAhead implements AutoCloseable {
   }
 
   @Override
-  public synchronized void close() {
-    closed = true;
-    notifyAll();
+  public void close() {
+    reader.interrupt();
   }
 }

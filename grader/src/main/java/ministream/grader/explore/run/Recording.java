@@ -22,7 +22,6 @@ import ministream.tests.scenario.Outcome.Diverted;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
-import ministream.window.EmissionType;
 
 /**
  * A run written down as a scenario, for the oracle and the timeline. Those need all of it in
@@ -81,7 +80,8 @@ final class Recording {
 
   void tick(long now) {
     if (goesOn()) {
-      marker(new Step.TickAt(now));
+      tickAt = steps.size();
+      steps.add(new Step.TickAt(now));
     }
   }
 
@@ -89,14 +89,8 @@ final class Recording {
   void end() {
     if (!cut) {
       whole = true;
-      marker(new Step.WatermarkAt(Long.MAX_VALUE));
+      steps.add(new Step.WatermarkAt(Long.MAX_VALUE));
     }
-  }
-
-  private void marker(Step marker) {
-    tickAt = steps.size();
-    eventAt = steps.size();
-    steps.add(marker);
   }
 
   private boolean goesOn() {
@@ -113,11 +107,12 @@ final class Recording {
       return;
     }
     if (output instanceof Firing firing) {
-      int byEvent = firing.type() == EmissionType.ON_TIME ? steps.size() - 1 : eventAt;
-      int at = firing.byTick() ? tickAt : byEvent;
-      if (firing.type() == EmissionType.ON_TIME) {
-        moveRetractionTo(at, firing);
-      }
+      int at =
+          switch (firing.cause()) {
+            case TICK -> tickAt;
+            case EVENT -> eventAt;
+            case WATERMARK -> steps.size() - 1;
+          };
       valuesFired += firing.events();
       fired.add(
           new Emitted(
@@ -131,16 +126,6 @@ final class Recording {
               firing.isFinal()));
     } else if (output instanceof Diversion diversion) {
       (diversion.late() ? late : unassigned).add(diverted(eventAt));
-    }
-  }
-
-  /** Whether the event or its watermark caused a retraction shows only in the firing after it. */
-  private void moveRetractionTo(int at, Firing next) {
-    int last = fired.size() - 1;
-    if (last >= 0
-        && fired.get(last).type() == EmissionType.RETRACTION
-        && fired.get(last).start() == next.start()) {
-      fired.set(last, changed(fired.get(last), at, fired.get(last).values()));
     }
   }
 
@@ -162,20 +147,28 @@ final class Recording {
   Replayed compared(String name) {
     Scenario scenario = new Scenario(name, pipeline.job(), steps);
     Outcome oracle = BatchOracle.run(scenario);
-    List<Emitted> expected =
-        oracle.fired().stream()
-            .map(emitted -> changed(emitted, emitted.at(), List.of(resultOf(emitted.values()))))
-            .toList();
+    List<Emitted> expected = oracle.fired().stream().map(this::aggregated).toList();
     return new Replayed(
         scenario,
-        new Outcome(
-            expected,
-            byLine(oracle.late()),
-            byLine(oracle.unassigned()),
-            List.of(),
-            Outcome.UNCOUNTED,
-            List.of()),
-        new Outcome(fired, late, unassigned, List.of(), Outcome.UNCOUNTED, List.of()));
+        outcome(expected, byLine(oracle.late()), byLine(oracle.unassigned())),
+        outcome(fired, late, unassigned));
+  }
+
+  private static Outcome outcome(List<Emitted> fired, List<Diverted> late, List<Diverted> inGaps) {
+    return new Outcome(fired, late, inGaps, List.of(), Outcome.UNCOUNTED, List.of());
+  }
+
+  private Emitted aggregated(Emitted old) {
+    List<Literal> result = List.of(resultOf(old.values()));
+    return new Emitted(
+        old.at(),
+        old.key(),
+        old.start(),
+        old.end(),
+        old.type(),
+        result,
+        old.sequence(),
+        old.isFinal());
   }
 
   private List<Diverted> byLine(List<Diverted> events) {
@@ -204,11 +197,6 @@ final class Recording {
                       .reduce(BigDecimal.ZERO, BigDecimal::add)
                       .divide(count, Aggregate.MEAN_PRECISION);
             }));
-  }
-
-  private static Emitted changed(Emitted old, int at, List<Literal> values) {
-    return new Emitted(
-        at, old.key(), old.start(), old.end(), old.type(), values, old.sequence(), old.isFinal());
   }
 
   private static Literal number(String text) {

@@ -24,6 +24,7 @@ final class ResultPrinter {
   /** A table cannot wait for its widest row, so a column widens when that comes. */
   private final int[] widths = {0, 0, 0, EmissionType.RETRACTION.name().length(), 10};
 
+  private final List<List<String>> rows = new ArrayList<>();
   private boolean begun;
 
   ResultPrinter(Plan plan, EventFile file, PrintWriter out) {
@@ -32,32 +33,23 @@ final class ResultPrinter {
     this.out = out;
   }
 
-  void print(List<Firing> firings) {
-    if (!firings.isEmpty()) {
-      write(firings);
-    }
+  void add(Firing firing) {
+    begin();
+    String type = firing.type().name();
+    rows.add(
+        List.of(
+            key(firing.key()), time(firing.start()), time(firing.end()), type, firing.result()));
   }
 
-  /** Prints the header, if no result has called for it. */
-  void finish() {
-    write(List.of());
-  }
-
-  private void write(List<Firing> firings) {
-    List<List<String>> rows = new ArrayList<>();
+  /** The header waits for the first result, or for the end. */
+  void begin() {
     if (!begun && plan.format() != Format.JSONL) {
       rows.add(FIELDS);
     }
     begun = true;
-    for (Firing firing : firings) {
-      rows.add(
-          List.of(
-              key(firing.key()),
-              time(firing.start()),
-              time(firing.end()),
-              firing.type().name(),
-              firing.result()));
-    }
+  }
+
+  void flush() {
     if (plan.format() == Format.TABLE) {
       rows.forEach(this::widenFor);
     }
@@ -70,6 +62,7 @@ final class ResultPrinter {
           });
       out.write('\n');
     }
+    rows.clear();
   }
 
   /** The key is the only text that comes from the file. */
@@ -92,21 +85,10 @@ final class ResultPrinter {
 
   private String json(List<String> row) {
     String quote = file.hasNumericTimes() ? "" : "\"";
-    return "{\"key\":\""
-        + row.get(0)
-        + "\",\"start\":"
-        + quote
-        + row.get(1)
-        + quote
-        + ",\"end\":"
-        + quote
-        + row.get(2)
-        + quote
-        + ",\"type\":\""
-        + row.get(3)
-        + "\",\"result\":"
-        + row.get(4)
-        + "}";
+    String start = ",\"start\":" + quote + row.get(1) + quote;
+    String end = ",\"end\":" + quote + row.get(2) + quote;
+    String rest = ",\"type\":\"" + row.get(3) + "\",\"result\":" + row.get(4);
+    return "{\"key\":\"" + row.get(0) + "\"" + start + end + rest + "}";
   }
 
   private void widenFor(List<String> row) {

@@ -4,14 +4,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import ministream.grader.explore.engine.Engine;
+import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.FileEvent;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.jvm.protocol.Streaming;
+import ministream.grader.jvm.protocol.Streaming.Aggregate;
+import ministream.grader.jvm.protocol.Streaming.Diversion;
+import ministream.grader.jvm.protocol.Streaming.Failure;
 import ministream.grader.jvm.protocol.Streaming.Firing;
 import ministream.grader.jvm.protocol.Streaming.Output;
+import ministream.grader.jvm.protocol.Streaming.Results;
+import ministream.grader.jvm.protocol.Streaming.Rows;
 
 /** One run of a file through an engine, from the first row to the summary. */
 public final class Run {
@@ -30,8 +37,12 @@ public final class Run {
   private final Summary summary = new Summary();
   private final Lateness lateness;
   private final Recording recording;
+  private final Engine engine;
+  private final LateFile late;
 
-  public Run(Plan plan, EventFile file, Terminal terminal) {
+  public Run(Plan plan, EventFile file, Engine engine, Terminal terminal) throws IOException {
+    this.engine = engine;
+    this.late = new LateFile(plan.late(), file.header());
     this.plan = plan;
     this.file = file;
     this.terminal = terminal;
@@ -42,13 +53,14 @@ public final class Run {
   }
 
   /** Returns whether all went well. */
-  public boolean through(Engine engine) throws IOException {
+  public boolean run() throws IOException, InterruptedException {
     boolean finished;
-    try (LateFile late = new LateFile(plan.late(), file.header());
-        ReadAhead inbox = new ReadAhead(file, plan.realClock())) {
-      finished = feed(inbox, new Feeder(engine, plan.pipeline(), new Outlets(late)));
+    try (late;
+        ReadAhead input = new ReadAhead(file, plan.realClock())) {
+      finished = feed(input);
     }
-    printer.finish();
+    printer.begin();
+    printer.flush();
     if (!finished || terminal.out().checkError()) {
       return endedEarly();
     }
@@ -60,22 +72,76 @@ public final class Run {
   }
 
   /** Returns whether the results were read to their end. */
-  private boolean feed(ReadAhead inbox, Feeder feeder) throws IOException {
-    boolean read = feeder.send(plan.pipeline());
+  private boolean feed(ReadAhead input) throws IOException, InterruptedException {
+    boolean read = send(plan.pipeline(), List.of());
     while (read) {
-      ReadAhead.Batch batch = inbox.take();
+      ReadAhead.Batch batch = input.take();
       if (!batch.events().isEmpty()) {
-        read = feeder.send(batch.events());
+        read = send(rowsOf(batch.events()), batch.events());
       } else if (plan.realClock()) {
         recording.tick(batch.now());
-        read = feeder.send(new Streaming.Quiet(batch.now()));
+        read = send(new Streaming.Quiet(batch.now()), List.of());
       }
       if (read && batch.last()) {
         recording.end();
-        return feeder.send(new Streaming.End());
+        return send(new Streaming.End(), List.of());
       }
     }
     return false;
+  }
+
+  private Rows rowsOf(List<FileEvent> events) {
+    int values = plan.pipeline().aggregate() == Aggregate.COUNT ? 0 : events.size();
+    return new Rows(
+        events.stream().map(FileEvent::key).toArray(String[]::new),
+        events.stream().mapToLong(FileEvent::time).toArray(),
+        events.stream().limit(values).map(event -> event.value().toString()).toArray(String[]::new),
+        events.stream().mapToLong(event -> event.arrival().orElse(Streaming.NO_TICK)).toArray());
+  }
+
+  /** Takes each event, then what it caused, and returns whether the results are still read. */
+  private boolean send(Streaming request, List<FileEvent> events) throws IOException {
+    int taken = 0;
+    for (Streaming next = request; ; next = new Streaming.More()) {
+      Results results = engine.answer(next);
+      for (Output output : results.outputs()) {
+        while (taken <= output.row() && taken < events.size()) {
+          take(events.get(taken++));
+        }
+        take(output, events);
+      }
+      flush();
+      if (!results.more() || terminal.out().checkError()) {
+        events.subList(taken, events.size()).forEach(this::take);
+        return !terminal.out().checkError();
+      }
+    }
+  }
+
+  private void take(FileEvent event) {
+    summary.countEvent();
+    recording.event(event);
+    lateness.observe(event);
+  }
+
+  private void take(Output output, List<FileEvent> events) {
+    summary.count(output);
+    recording.output(output);
+    if (output instanceof Firing firing) {
+      printer.add(firing);
+    } else if (output instanceof Diversion diversion && diversion.late() && !events.isEmpty()) {
+      lateness.wasLate(events.get(output.row()));
+      late.add(events.get(output.row()));
+    } else if (output instanceof Failure failure) {
+      flush();
+      String place = events.isEmpty() ? "" : "at line " + events.get(output.row()).line() + ", ";
+      throw new EngineFailure(place + failure.explanation());
+    }
+  }
+
+  private void flush() {
+    late.flush();
+    printer.flush();
   }
 
   /** A closed pipe is no fault, unless it leaves something undone that was asked for. */
@@ -83,62 +149,22 @@ public final class Run {
     if (outputIsStorage()) {
       throw new BadInput("the results cannot be written: is the disk full?");
     }
-    plan.late()
-        .ifPresent(
-            late ->
-                terminal.warn(
-                    "The output was closed, so " + late + " has only the late rows up to there."));
-    plan.html()
-        .ifPresent(
-            html -> terminal.warn("The output was closed, so " + html + " was not written."));
+    Consumer<String> warn = undone -> terminal.warn("The output was closed, so " + undone + ".");
+    plan.late().ifPresent(rows -> warn.accept(rows + " has only the late rows up to there"));
+    plan.html().ifPresent(html -> warn.accept(html + " was not written"));
     if (plan.check()) {
-      terminal.warn("The output was closed, so the run was not checked.");
+      warn.accept("the run was not checked");
     }
     return !plan.check();
   }
 
-  /** A PrintWriter does not tell why it failed, but only a pipe fails for want of a reader. */
+  /** A PrintWriter does not tell why it failed, but only a pipe fails because nobody reads it. */
   private static boolean outputIsStorage() {
     try {
       int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE;
       return type == REGULAR_FILE || type == DEVICE;
     } catch (IOException | UnsupportedOperationException notUnix) {
       return false;
-    }
-  }
-
-  private final class Outlets implements Feeder.Listener {
-    private final LateFile late;
-
-    Outlets(LateFile late) {
-      this.late = late;
-    }
-
-    @Override
-    public void entered(FileEvent event) {
-      summary.countEvent();
-      recording.event(event);
-    }
-
-    @Override
-    public void caused(Output output) {
-      summary.count(output);
-      recording.output(output);
-    }
-
-    @Override
-    public void left(FileEvent event, boolean wasLate) {
-      lateness.observe(event, wasLate);
-      if (wasLate) {
-        late.add(event);
-      }
-    }
-
-    @Override
-    public boolean show(List<Firing> firings) {
-      late.flush();
-      printer.print(firings);
-      return !terminal.out().checkError();
     }
   }
 }

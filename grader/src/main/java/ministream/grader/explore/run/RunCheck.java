@@ -1,17 +1,16 @@
 package ministream.grader.explore.run;
 
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.replay.Replayed;
-import ministream.grader.explore.timeline.Subject;
+import ministream.grader.explore.timeline.Timeline;
 import ministream.grader.explore.timeline.TimelinePage;
 import ministream.grader.io.Terminal;
 import ministream.tests.report.Comparison;
 import ministream.tests.scenario.Step;
 
-/** Looks back at a recorded run: the check against the oracle, and the timeline. */
+/** Checks a recorded run against the oracle, and writes its timeline. */
 final class RunCheck {
   private final Plan plan;
   private final Recording recording;
@@ -29,18 +28,14 @@ final class RunCheck {
   }
 
   /** Returns whether the check passed, or none was asked for. */
-  boolean conclude(String counts) throws IOException {
+  boolean conclude(String counts) {
     String rows = Summary.counted(recording.rows(), "event");
     if (plan.html().isPresent()) {
-      String note =
-          "The whole run: "
-              + counts
-              + "."
-              + (recording.isWhole()
-                  ? ""
-                  : " Only the first " + rows + " were kept for this page.");
-      TimelinePage.write(
-          plan.html().get(), run.scenario().name(), note, List.of(new Subject(run, wording)));
+      String part =
+          recording.isWhole() ? "" : " Only the first " + rows + " were kept for this page.";
+      String note = "The whole run: " + counts + "." + part;
+      new TimelinePage(run.scenario().name(), note, List.of(new Timeline(run, wording)))
+          .write(plan.html().get());
       terminal.warn("The timeline is in " + plan.html().get());
     }
     if (!plan.check()) {
@@ -51,23 +46,19 @@ final class RunCheck {
     } else if (recording.isWhole()) {
       terminal.warn("check passed: the batch oracle agrees on all " + rows);
     } else {
-      terminal.warn(
-          "check passed in part: the batch oracle agrees on the first "
-              + rows
-              + ", and can hold no more");
+      String part = "the first " + rows + ", and can hold no more";
+      terminal.warn("check passed in part: the batch oracle agrees on " + part);
     }
     return run.agrees();
   }
 
   private String difference() {
     List<Step> steps = run.scenario().input();
-    List<String> input =
-        IntStream.range(0, steps.size())
-            .mapToObj(
-                at ->
-                    (wording.number(at).isEmpty() ? "" : "line " + wording.number(at) + ": ")
-                        + wording.step(steps.get(at)))
-            .toList();
+    List<String> input = new ArrayList<>();
+    for (int at = 0; at < steps.size(); at++) {
+      String line = wording.number(at);
+      input.add((line.isEmpty() ? "" : "line " + line + ": ") + wording.step(steps.get(at)));
+    }
     return new Comparison(
             input,
             run.expected().rows(steps.size(), wording::emissionInFull),

@@ -10,7 +10,7 @@ import ministream.grader.explore.timeline.Picture.Dot;
 
 /**
  * The span of event time that is drawn, and where. A time far from the others is left off it, as it
- * would squeeze all the rest into a line.
+ * would leave no room for the rest.
  */
 record Axis(long from, long to, double left, double width) {
   /** How many times the spread of the middle events a time may be from them. */
@@ -40,7 +40,7 @@ record Axis(long from, long to, double left, double width) {
             .filter(time -> distance(time, low) <= reach && distance(high, time) <= reach)
             .summaryStatistics();
 
-    // Windows are shown whole, unless they dwarf the events in them.
+    // Windows are shown whole, unless they are far longer than the span of their events.
     long first = span.getMin();
     long last = span.getMax();
     if (size <= REACH * Math.max(distance(first, last), 10)) {

@@ -1,5 +1,8 @@
 package ministream.grader.explore.timeline;
 
+import static ministream.grader.explore.timeline.PictureLayout.EDGE;
+import static ministream.grader.explore.timeline.PictureLayout.LINE;
+
 import java.util.List;
 import java.util.OptionalLong;
 import ministream.grader.explore.timeline.Picture.Band;
@@ -12,12 +15,12 @@ import ministream.window.Window;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
-/** Draws a picture as SVG that needs nothing else. It has its own paper, to suit a dark page. */
+/** Draws a picture as SVG that needs nothing else. It has its own background. */
 final class Drawing {
   private static final int LONGEST_DOT_LABEL = 8;
 
   private final Picture picture;
-  private final PictureLayout sheet;
+  private final PictureLayout layout;
   private final Axis axis;
   private final boolean severalKeys;
   private final Xml xml = new Xml();
@@ -25,8 +28,8 @@ final class Drawing {
 
   private Drawing(Picture picture) {
     this.picture = picture;
-    this.sheet = new PictureLayout(picture);
-    this.axis = sheet.axis;
+    this.layout = new PictureLayout(picture);
+    this.axis = layout.axis;
     this.severalKeys = picture.dots().stream().map(Dot::key).distinct().count() > 1;
   }
 
@@ -35,15 +38,15 @@ final class Drawing {
   }
 
   private String draw() {
-    PictureHeader head = new PictureHeader(picture, sheet);
-    double height = head.height() + sheet.height() + PictureLayout.EDGE;
-    String size = Svg.number(sheet.width) + " " + Svg.number(height);
+    PictureHeader head = new PictureHeader(picture, layout);
+    double height = head.height() + layout.height() + EDGE;
+    String size = Svg.number(layout.width) + " " + Svg.number(height);
     xml.open("svg").with("xmlns", "http://www.w3.org/2000/svg").with("class", "timeline");
     xml.with("role", "img").with("viewBox", "0 0 " + size);
-    xml.with("width", Svg.number(sheet.width)).with("height", Svg.number(height));
+    xml.with("width", Svg.number(layout.width)).with("height", Svg.number(height));
     xml.open("title").text(picture.title() + ": " + picture.subtitle()).close();
     xml.open("style").text("\n" + resource("picture.css")).close();
-    svg.box("frame", 0.5, 0.5, sheet.width - 0.5, height - 0.5);
+    svg.box("frame", 0.5, 0.5, layout.width - 0.5, height - 0.5);
     xml.open("g").with("transform", "translate(0 " + Svg.number(head.height()) + ")");
     drawBackground();
     for (int row = 0; row < picture.rows().size(); row++) {
@@ -63,15 +66,15 @@ final class Drawing {
 
   private void drawBackground() {
     for (long tick : axis.ticks(picture.wording())) {
-      svg.line("grid", axis.x(tick), 0, axis.x(tick), sheet.height());
+      svg.line("grid", axis.x(tick), 0, axis.x(tick), layout.height());
     }
     // Where windows overlap their tints add up, and must not hide what lies on them.
     xml.open("g").with("fill-opacity", Math.max(2, Math.min(16, 32 / mostOverlapping())) + "%");
     for (Band band : picture.bands()) {
       double left = axis.x(band.window().start());
       double right = axis.x(band.window().end());
-      svg.box("band", left, 0, right, sheet.middle(band.dueRow()));
-      svg.box("grace", left, sheet.middle(band.dueRow()), right, sheet.middle(band.expiryRow()));
+      svg.box("band", left, 0, right, layout.middle(band.dueRow()));
+      svg.box("grace", left, layout.middle(band.dueRow()), right, layout.middle(band.expiryRow()));
     }
     xml.close();
   }
@@ -90,31 +93,18 @@ final class Drawing {
 
   private void drawRow(int index) {
     Row row = picture.rows().get(index);
-    double y = sheet.middle(index);
+    double y = layout.middle(index);
     xml.open("g").with("class", "row");
+    double bottom = layout.top(index + 1);
     svg.box(
-        row.differs() ? "strip differs" : "strip",
-        4,
-        sheet.top(index),
-        sheet.width - 4,
-        sheet.top(index + 1));
-    svg.line(
-        "grid",
-        PictureLayout.EDGE,
-        sheet.top(index + 1),
-        sheet.width - PictureLayout.EDGE,
-        sheet.top(index + 1));
-    svg.text("faint right", sheet.inputX - 10, y, row.number());
-    svg.text(
-        row.dot().isPresent() ? "plain" : "marker",
-        sheet.inputX,
-        y,
-        PictureLayout.fitted(row.input()));
+        row.differs() ? "strip differs" : "strip", 4, layout.top(index), layout.width - 4, bottom);
+    svg.line("grid", EDGE, bottom, layout.width - EDGE, bottom);
+    svg.text("faint right", layout.inputX - 10, y, row.number());
+    String style = row.dot().isPresent() ? "plain" : "marker";
+    svg.text(style, layout.inputX, y, PictureLayout.fitted(row.input()));
     drawStair(index);
     drawOutcome(row, y);
-    if (row.dot().isPresent()) {
-      drawDot(row.dot().get(), row.watermark(), y);
-    }
+    row.dot().ifPresent(dot -> drawDot(dot, row.watermark(), y));
     xml.close();
   }
 
@@ -126,30 +116,27 @@ final class Drawing {
     OptionalLong before =
         index == 0 ? OptionalLong.empty() : picture.rows().get(index - 1).watermark();
     double x = axis.x(after.getAsLong());
-    double y = sheet.middle(index);
+    double y = layout.middle(index);
     if (before.isEmpty()) {
-      svg.line("stairs", x, y, x, sheet.top(index + 1));
+      svg.line("stairs", x, y, x, layout.top(index + 1));
     } else {
       double old = axis.x(before.getAsLong());
-      svg.line("stairs", old, sheet.top(index), old, y, x, y, x, sheet.top(index + 1));
+      svg.line("stairs", old, layout.top(index), old, y, x, y, x, layout.top(index + 1));
     }
   }
 
   /** A firing is drawn as a line along its window, with its mark in the middle. */
   private void drawOutcome(Row row, double y) {
-    List<String> lines = sheet.outcomeOf(row);
+    List<String> lines = layout.outcomeOf(row);
     List<Emitted> firings = PictureLayout.drawnFirings(row);
     int remarks = PictureLayout.remarksOn(row).size();
     boolean alarming =
         row.differs() || row.dot().filter(dot -> dot.mark() == Mark.LATE).isPresent();
     for (int line = 0; line < lines.size(); line++) {
-      double lineY = y + line * PictureLayout.LINE;
+      double lineY = y + line * LINE;
       boolean isFiring = line >= remarks && line - remarks < firings.size();
-      svg.text(
-          isFiring ? "plain" : alarming ? "alarm" : "faint",
-          sheet.outcomeX + 12,
-          lineY,
-          lines.get(line));
+      String style = isFiring ? "plain" : alarming ? "alarm" : "faint";
+      svg.text(style, layout.outcomeX + 12, lineY, lines.get(line));
       if (isFiring) {
         Emitted firing = firings.get(line - remarks);
         double left = axis.x(firing.start());
@@ -158,7 +145,7 @@ final class Drawing {
             "span", left, lineY - 4, left, lineY + 4, left, lineY, right, lineY, right, lineY - 4,
             right, lineY + 4);
         svg.mark(Mark.of(firing.type()), (left + right) / 2, lineY);
-        svg.mark(Mark.of(firing.type()), sheet.outcomeX, lineY);
+        svg.mark(Mark.of(firing.type()), layout.outcomeX, lineY);
       }
     }
   }

@@ -1,6 +1,5 @@
 package ministream.grader.explore.timeline;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,13 +43,13 @@ public final class Gallery {
     return shown + ", those that differ first (" + differ + " in the file).";
   }
 
-  public void write(Path file, String title) throws IOException {
-    List<Subject> subjects =
+  public void write(Path file, String title) {
+    List<Timeline> timelines =
         Stream.concat(differing.stream(), agreeing.stream())
             .limit(MOST)
-            .map(run -> new Subject(run, Wording.PLAIN))
+            .map(run -> new Timeline(run, Wording.PLAIN))
             .toList();
-    TimelinePage.write(
-        file, title, offered == 1 ? "" : contents().replaceFirst("It", "This page"), subjects);
+    String note = offered == 1 ? "" : contents().replaceFirst("It", "This page");
+    new TimelinePage(title, note, timelines).write(file);
   }
 }

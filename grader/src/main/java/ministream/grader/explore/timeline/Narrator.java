@@ -1,180 +1,161 @@
 package ministream.grader.explore.timeline;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Dot;
 import ministream.tests.scenario.Job;
-import ministream.tests.scenario.Literal;
+import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.Step;
 import ministream.window.Window;
 
-/** Follows the input step by step, and says what the rules make of each. It runs no stage code. */
-final class Narrator {
+/**
+ * Puts into words what the oracle makes of one step. It decides nothing itself.
+ *
+ * @param at the step's index in the input
+ * @param watermark the one in force after the step
+ * @param panes the oracle's, by start and key: at least those that are in memory around the step
+ */
+record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, Wording words) {
   private static final int MOST_SENTENCES = 5;
   private static final int MOST_WINDOWS_NAMED = 2;
 
-  private final Wording words;
-  private final NavigableMap<Window, SortedMap<Literal, Long>> panes = new TreeMap<>();
-  private Rules rules;
-  private long paneCount;
-
-  /** What the rules make of a step. */
-  record Account(Optional<Dot> dot, String remark, List<String> sentences) {}
+  /** A step explained: a few words for the picture, and sentences for beside it. */
+  record Account(Optional<Dot> dot, String remark, List<String> sentences) {
+    Account(String remark, String sentence) {
+      this(Optional.empty(), remark, List.of(sentence));
+    }
+  }
 
   /** A pane that is in memory. */
   record OpenPane(String key, String window, long events, String state) {}
 
-  Narrator(Job job, Wording words) {
-    this.words = words;
-    this.rules = new Rules(job, OptionalLong.empty(), words);
-  }
-
-  /** Takes a step that is not drawn. */
-  void pass(Step step) {
-    if (step instanceof Step.Arrival event) {
-      for (Window window : windowsOf(event)) {
-        if (!rules.hasExpired(window.end())) {
-          long events =
-              panes
-                  .computeIfAbsent(window, unused -> new TreeMap<>())
-                  .merge(event.key(), 1L, Long::sum);
-          paneCount += events == 1 ? 1 : 0;
-        }
-      }
-    } else if (step instanceof Step.WatermarkAt mark && !rules.isDue(mark.time())) {
-      rules = after(mark);
-      while (!panes.isEmpty() && rules.hasExpired(panes.firstKey().end())) {
-        paneCount -= panes.pollFirstEntry().getValue().size();
-      }
-    }
-  }
-
-  /** Takes a step, and explains it. */
-  Account tell(Step step) {
-    Account account;
-    if (step instanceof Step.Arrival event) {
-      account = ofEvent(event);
-    } else if (step instanceof Step.WatermarkAt mark) {
-      account = ofWatermark(mark);
-    } else {
-      account =
-          new Account(
-              Optional.empty(),
-              "",
-              List.of("A tick moves processing time, and never the watermark."));
-    }
-    pass(step);
-    return account;
-  }
-
-  private Account ofEvent(Step.Arrival event) {
-    List<Window> windows = windowsOf(event);
-    Mark verdict = rules.verdictOn(windows);
-    Optional<Dot> dot = Optional.of(new Dot(event.timestamp(), event.key().text(), verdict));
-    if (verdict == Mark.UNASSIGNED) {
-      return new Account(
-          dot,
+  Account ofEvent(Step.Arrival event) {
+    List<Window> windows = job.layout().windowsHolding(event.timestamp());
+    List<PaneLife> joined = panes.stream().filter(pane -> pane.isJoinedAt(at)).toList();
+    if (windows.isEmpty()) {
+      String why = "unassigned: %s lies in a gap between windows.";
+      return about(
+          event,
+          Mark.UNASSIGNED,
           "unassigned",
-          List.of(
-              "unassigned: " + words.time(event.timestamp()) + " lies in a gap between windows."));
+          List.of(why.formatted(words.time(event.timestamp()))));
     }
-    if (verdict == Mark.LATE) {
-      return new Account(
-          dot, "late: to the side output", List.of(rules.whyLate(windows.get(windows.size() - 1))));
+    if (joined.isEmpty()) {
+      Window last = windows.get(windows.size() - 1);
+      String why = "late: %s. The window %s has expired, so the event goes to the side output.";
+      return about(
+          event,
+          Mark.LATE,
+          "late: to the side output",
+          List.of(why.formatted(expiry(last), name(last))));
     }
-    List<Window> joined =
-        windows.stream().filter(window -> !rules.hasExpired(window.end())).toList();
+    Stream<String> missed =
+        windows.stream()
+            .limit(windows.size() - joined.size())
+            .map(
+                window ->
+                    "not in %s, which has expired: %s.".formatted(name(window), expiry(window)));
     String names =
         joined.size() > MOST_WINDOWS_NAMED
             ? joined.size() + " windows"
-            : joined.stream().map(rules::nameOf).collect(Collectors.joining(" and "));
-    List<String> sentences = new ArrayList<>();
-    windows.stream().limit(MOST_SENTENCES).map(rules::whyJoins).forEach(sentences::add);
-    return new Account(
-        dot,
+            : joined.stream().map(pane -> name(pane.window())).collect(Collectors.joining(" and "));
+    return about(
+        event,
+        joined.stream().allMatch(this::isDue) ? Mark.WITHIN_LATENESS : Mark.IN_TIME,
         (joined.size() < windows.size() ? "joins only " : "joins ") + names,
-        andMore(sentences, windows.size()));
+        firstFew(Stream.concat(missed, joined.stream().map(this::whyJoined)), windows.size()));
   }
 
-  private Account ofWatermark(Step.WatermarkAt mark) {
-    if (rules.isDue(mark.time())) {
-      return new Account(
-          Optional.empty(),
-          "ignored",
-          List.of("ignored: it does not advance " + rules.now() + "."));
+  private static Account about(Step.Arrival event, Mark mark, String remark, List<String> why) {
+    return new Account(
+        Optional.of(new Dot(event.timestamp(), event.key().text(), mark)), remark, why);
+  }
+
+  private String whyJoined(PaneLife pane) {
+    Window window = pane.window();
+    String end = words.time(window.end());
+    if (isDue(pane)) {
+      return "within the allowed lateness: %s <= %s < %s. The event joins %s, which fires at once."
+          .formatted(end, now(), endPlusLateness(window), name(window));
     }
-    Rules next = after(mark);
-    List<Window> changed =
-        panes.keySet().stream()
-            .takeWhile(window -> next.isDue(window.end()))
-            .filter(window -> !rules.isDue(window.end()) || next.hasExpired(window.end()))
-            .toList();
+    String why = watermark.isEmpty() ? "there is no watermark yet" : now() + " < " + end;
+    return "in time: %s. The event joins %s.".formatted(why, name(window));
+  }
+
+  Account ofWatermark(boolean advances) {
+    if (!advances) {
+      return new Account("ignored", "ignored: it does not advance " + now() + ".");
+    }
+    SortedMap<Window, PaneLife> changed = new TreeMap<>();
+    panes.stream()
+        .filter(pane -> pane.isInMemoryAfter(at - 1) && (pane.dueAt() == at || pane.goneAt() == at))
+        .forEach(pane -> changed.put(pane.window(), pane));
     if (changed.isEmpty()) {
-      return new Account(
-          Optional.empty(),
-          "",
-          List.of("Event time moves to " + next.now() + ". No pane falls due or expires."));
+      return new Account("", "Event time moves to " + now() + ". No pane falls due or expires.");
     }
-    List<String> sentences = new ArrayList<>();
-    changed.stream()
-        .limit(MOST_SENTENCES)
-        .map(window -> next.whyCloses(window, rules.isDue(window.end())))
-        .forEach(sentences::add);
-    List<Window> expiring = changed.stream().filter(window -> rules.isDue(window.end())).toList();
+    List<PaneLife> expiring = changed.values().stream().filter(pane -> pane.dueAt() < at).toList();
     String remark =
         switch (expiring.size()) {
           case 0 -> "";
-          case 1 -> rules.nameOf(expiring.get(0)) + " expires";
+          case 1 -> name(expiring.get(0).window()) + " expires";
           default -> expiring.size() + " windows expire";
         };
-    return new Account(Optional.empty(), remark, andMore(sentences, changed.size()));
+    Stream<String> sentences = changed.values().stream().map(this::whyClosed);
+    return new Account(Optional.empty(), remark, firstFew(sentences, changed.size()));
   }
 
-  private static List<String> andMore(List<String> sentences, int windows) {
-    if (windows > sentences.size()) {
-      sentences.add("(" + windows + " windows in all.)");
+  private String whyClosed(PaneLife pane) {
+    Window window = pane.window();
+    if (pane.dueAt() < at) {
+      return "expired: %s. The panes of %s are dropped.".formatted(expiry(window), name(window));
     }
-    return sentences;
+    String fate = pane.goneAt() == at ? "dropped" : keptUntil(window);
+    return "due: %s <= %s. The window %s closes, and its panes are %s."
+        .formatted(words.time(window.end()), now(), name(window), fate);
   }
 
-  private Rules after(Step.WatermarkAt mark) {
-    return new Rules(rules.job(), OptionalLong.of(mark.time()), words);
-  }
-
-  private List<Window> windowsOf(Step.Arrival event) {
-    return rules.job().layout().windowsHolding(event.timestamp());
-  }
-
-  OptionalLong watermark() {
-    return rules.watermark();
-  }
-
-  long paneCount() {
-    return paneCount;
-  }
-
-  /** The first so many, by start and key. */
-  List<OpenPane> openPanes(int most) {
-    return panes.entrySet().stream()
-        .flatMap(
-            window ->
-                window.getValue().entrySet().stream().map(pane -> openPane(window.getKey(), pane)))
-        .limit(most)
+  private static List<String> firstFew(Stream<String> sentences, int windows) {
+    Stream<String> count = Stream.of("(" + windows + " windows in all.)");
+    return Stream.concat(
+            sentences.limit(MOST_SENTENCES), count.filter(unused -> windows > MOST_SENTENCES))
         .toList();
   }
 
-  private OpenPane openPane(Window window, Map.Entry<Literal, Long> pane) {
-    return new OpenPane(
-        Wording.key(pane.getKey()),
-        rules.nameOf(window),
-        pane.getValue(),
-        rules.stateOf(window.end()));
+  Stream<PaneLife> inMemory() {
+    return panes.stream().filter(pane -> pane.isInMemoryAfter(at));
+  }
+
+  OpenPane describe(PaneLife pane) {
+    String state = isDue(pane) ? "due, " + keptUntil(pane.window()) : "not yet due";
+    return new OpenPane(Wording.key(pane.key()), name(pane.window()), pane.eventsAfter(at), state);
+  }
+
+  private boolean isDue(PaneLife pane) {
+    return pane.dueAt() <= at;
+  }
+
+  private String name(Window window) {
+    return words.window(window.start(), window.end());
+  }
+
+  private String now() {
+    return words.watermark(watermark.orElseThrow());
+  }
+
+  private String keptUntil(Window window) {
+    return "kept until " + words.watermark(job.expiryOf(window.end()));
+  }
+
+  private String expiry(Window window) {
+    return endPlusLateness(window) + " <= " + now();
+  }
+
+  private String endPlusLateness(Window window) {
+    return words.time(window.end()) + " + " + words.span(job.allowedLateness());
   }
 }

@@ -1,5 +1,8 @@
 package ministream.grader.explore.timeline;
 
+import static ministream.grader.explore.timeline.PictureLayout.EDGE;
+import static ministream.grader.explore.timeline.PictureLayout.LINE;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -16,13 +19,13 @@ final class PictureHeader {
   private static final int MOST_LANES = 5;
 
   private final Picture picture;
-  private final PictureLayout sheet;
+  private final PictureLayout layout;
   private final List<Entry> legend = new ArrayList<>();
 
   /** Overlapping windows lie in different lanes. There are none if they would be too many. */
   private final List<List<Window>> lanes = new ArrayList<>();
 
-  private double x = PictureLayout.EDGE;
+  private double x = EDGE;
   private double y = LEGEND_Y;
 
   @FunctionalInterface
@@ -32,9 +35,9 @@ final class PictureHeader {
 
   private record Entry(String meaning, Sample sample, double x, double y) {}
 
-  PictureHeader(Picture picture, PictureLayout sheet) {
+  PictureHeader(Picture picture, PictureLayout layout) {
     this.picture = picture;
-    this.sheet = sheet;
+    this.layout = layout;
     layOutLegend();
     picture.bands().stream().map(Band::window).forEach(this::putInLane);
     if (lanes.size() > MOST_LANES) {
@@ -65,9 +68,9 @@ final class PictureHeader {
 
   private void explain(String meaning, Sample sample) {
     double width = 20 + Svg.widthOf(meaning);
-    if (x + width > sheet.width - PictureLayout.EDGE) {
-      x = PictureLayout.EDGE;
-      y += PictureLayout.LINE;
+    if (x + width > layout.width - EDGE) {
+      x = EDGE;
+      y += LINE;
     }
     legend.add(new Entry(meaning, sample, x, y));
     x += width + 10;
@@ -88,19 +91,14 @@ final class PictureHeader {
   }
 
   void draw(Svg svg) {
-    svg.box("paper", 1, 1, sheet.width - 1, height() - 1);
-    svg.text(
-        "title", PictureLayout.EDGE, 20, Wording.shortened(picture.title(), (int) sheet.width / 9));
-    svg.text(
-        "faint",
-        PictureLayout.EDGE,
-        39,
-        Wording.shortened(picture.subtitle(), (int) sheet.width / 6));
+    svg.box("paper", 1, 1, layout.width - 1, height() - 1);
+    svg.text("title", EDGE, 20, Wording.shortened(picture.title(), (int) layout.width / 9));
+    svg.text("faint", EDGE, 39, Wording.shortened(picture.subtitle(), (int) layout.width / 6));
     for (Entry entry : legend) {
       entry.sample().draw(svg, entry.x() + 7, entry.y());
       svg.text("plain", entry.x() + 20, entry.y(), entry.meaning());
     }
-    Axis axis = sheet.axis;
+    Axis axis = layout.axis;
     Wording words = picture.wording();
     svg.text("strong centred", axis.left() + axis.width() / 2, y + 27, words.axisTitle() + " →");
     for (long tick : axis.ticks(words)) {
@@ -108,10 +106,10 @@ final class PictureHeader {
       svg.line("rule", axis.x(tick), y + 53, axis.x(tick), y + 57);
     }
     svg.line("rule", axis.left(), y + 57, axis.right(), y + 57);
-    svg.text("strong", PictureLayout.EDGE, y + 27, "arrival order ↓");
-    svg.text("faint right", sheet.inputX - 10, y + 45, words.numberTitle());
-    svg.text("faint", sheet.inputX, y + 45, "input");
-    svg.text("faint", sheet.outcomeX + 12, y + 45, "what happens");
+    svg.text("strong", EDGE, y + 27, "arrival order ↓");
+    svg.text("faint right", layout.inputX - 10, y + 45, words.numberTitle());
+    svg.text("faint", layout.inputX, y + 45, "input");
+    svg.text("faint", layout.outcomeX + 12, y + 45, "what happens");
     for (int lane = 0; lane < lanes.size(); lane++) {
       for (Window window : lanes.get(lane)) {
         drawExtent(svg, window, y + 60 + lane * LANE);
@@ -120,8 +118,8 @@ final class PictureHeader {
   }
 
   private void drawExtent(Svg svg, Window window, double top) {
-    double left = sheet.axis.x(window.start());
-    double right = sheet.axis.x(window.end());
+    double left = layout.axis.x(window.start());
+    double right = layout.axis.x(window.end());
     svg.box("extent", left, top, right, top + LANE - 2);
     String name = picture.wording().window(window.start(), window.end());
     if (Svg.widthOf(name) * 0.9 <= right - left) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -15,8 +15,10 @@ import ministream.grader.explore.timeline.Narrator.Account;
 import ministream.grader.explore.timeline.Narrator.OpenPane;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Row;
+import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Times;
@@ -24,13 +26,14 @@ import ministream.window.EmissionType;
 import ministream.window.Window;
 
 /** The part of a run that is shown, as a picture and as a frame for each of its rows. */
-final class Timeline {
+public final class Timeline {
   static final int MOST_ROWS = 200;
   private static final int ROWS_BEFORE_THE_FOCUS = 60;
   private static final int MOST_BANDS = 200;
-  private static final int MOST_PANES = 24;
 
+  private final Replayed run;
   private final Scenario scenario;
+  private final Times times;
   private final Wording words;
   private final Outcome outcome;
   private final List<List<String>> expected;
@@ -49,24 +52,16 @@ final class Timeline {
   private final List<Frame> frames = new ArrayList<>();
   private final SortedSet<Window> windows = new TreeSet<>();
 
-  /** All that the page says about a row. */
-  record Frame(
-      String heading,
-      List<String> sentences,
-      List<String> expected,
-      List<String> actual,
-      List<OpenPane> panes,
-      long paneCount) {}
-
-  Timeline(Subject subject) {
-    Replayed run = subject.run();
+  public Timeline(Replayed run, Wording words) {
+    this.run = run;
     this.scenario = run.scenario();
-    this.words = subject.wording();
+    this.times = new Times(scenario);
+    this.words = words;
     this.outcome = run.actual();
     this.length = scenario.input().size();
     this.expected = run.expected().rows(length, words::emissionInFull);
     this.actual = outcome.rows(length, words::emissionInFull);
-    this.steps = IntStream.rangeClosed(0, length).filter(this::deservesARow).boxed().toList();
+    this.steps = IntStream.rangeClosed(0, length).filter(this::hasARow).boxed().toList();
     this.firstDifference = IntStream.rangeClosed(0, length).filter(this::differsAt).findFirst();
     this.focus =
         firstDifference.orElseGet(() -> outcome.late().isEmpty() ? 0 : outcome.late().get(0).at());
@@ -84,7 +79,7 @@ final class Timeline {
     return !expected.get(at).equals(actual.get(at));
   }
 
-  private boolean deservesARow(int at) {
+  private boolean hasARow(int at) {
     if (at == length) {
       return length == 0 || differsAt(at) || !outcome.pending().isEmpty() || outcome.retained() > 0;
     }
@@ -95,35 +90,42 @@ final class Timeline {
   private void narrate() {
     Map<Integer, List<Emitted>> firings =
         outcome.fired().stream().collect(Collectors.groupingBy(Emitted::at));
-    Narrator narrator = new Narrator(scenario.job(), words);
-    int next = 0;
+    List<PaneLife> panes =
+        BatchOracle.panes(scenario).stream()
+            .filter(
+                pane ->
+                    pane.arrivals().get(0) <= shown.get(last()) && pane.goneAt() >= shown.get(0))
+            .toList();
     for (int at : shown) {
-      scenario.input().subList(next, at).forEach(narrator::pass);
-      next = at + 1;
+      int step = Math.min(at, length - 1); // The end of the input changes no pane.
+      Narrator narrator =
+          new Narrator(scenario.job(), step, times.watermarkAfter(at), panes, words);
       add(at, firings.getOrDefault(at, List.of()), narrator);
     }
   }
 
+  private Account account(int at, Narrator narrator) {
+    if (at == length) {
+      String why = "The end of the input fires nothing: only a watermark does.";
+      return new Account(String.join(", ", actual.get(at)), why);
+    }
+    Step step = scenario.input().get(at);
+    if (step instanceof Step.Arrival event) {
+      return narrator.ofEvent(event);
+    }
+    return step instanceof Step.WatermarkAt mark
+        ? narrator.ofWatermark(times.dueAt(mark.time()) == at)
+        : new Account("", "A tick moves processing time, and never the watermark.");
+  }
+
   private void add(int at, List<Emitted> fired, Narrator narrator) {
     boolean end = at == length;
-    Account account =
-        end
-            ? new Account(
-                Optional.empty(),
-                String.join(", ", actual.get(at)),
-                List.of("The end of the input fires nothing: only a watermark does."))
-            : narrator.tell(scenario.input().get(at));
+    Account account = account(at, narrator);
     String number = end ? "" : words.number(at);
     String input = end ? "end of input" : words.step(scenario.input().get(at));
+    OptionalLong watermark = narrator.watermark();
     rows.add(
-        new Row(
-            number,
-            input,
-            account.dot(),
-            narrator.watermark(),
-            account.remark(),
-            fired,
-            differsAt(at)));
+        new Row(number, input, account.dot(), watermark, account.remark(), fired, differsAt(at)));
     account
         .dot()
         .ifPresent(dot -> windows.addAll(scenario.job().layout().windowsHolding(dot.time())));
@@ -145,18 +147,13 @@ final class Timeline {
         .filter(stop -> stop.at() == at)
         .forEach(stop -> sentences.add("The engine threw " + stop.cause()));
     String heading = number.isEmpty() ? input : words.numberTitle() + " " + number + ": " + input;
-    frames.add(
-        new Frame(
-            heading,
-            sentences,
-            expected.get(at),
-            actual.get(at),
-            narrator.openPanes(MOST_PANES),
-            narrator.paneCount()));
+    List<OpenPane> panes =
+        narrator.inMemory().limit(Frame.MOST_LISTED).map(narrator::describe).toList();
+    long count = narrator.inMemory().count();
+    frames.add(new Frame(heading, sentences, expected.get(at), actual.get(at), panes, count));
   }
 
   Picture picture() {
-    Times times = new Times(scenario);
     List<Band> bands =
         windows.stream()
             .limit(MOST_BANDS)
@@ -171,10 +168,27 @@ final class Timeline {
   }
 
   private int rowOf(int watermarkAt) {
-    if (watermarkAt == length || watermarkAt > shown.get(shown.size() - 1)) {
+    if (watermarkAt == length || watermarkAt > shown.get(last())) {
       return shown.size();
     }
     return Math.max(-1, Collections.binarySearch(shown, watermarkAt));
+  }
+
+  String name() {
+    return scenario.name();
+  }
+
+  boolean failed() {
+    return !run.agrees();
+  }
+
+  String svg() {
+    return Drawing.of(picture());
+  }
+
+  /** The index of the last row. */
+  int last() {
+    return shown.size() - 1;
   }
 
   List<Frame> frames() {

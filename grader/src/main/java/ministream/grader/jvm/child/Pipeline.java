@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import ministream.grader.jvm.protocol.Streaming;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
+import ministream.grader.jvm.protocol.Streaming.Cause;
 import ministream.grader.jvm.protocol.Streaming.Diversion;
 import ministream.grader.jvm.protocol.Streaming.End;
 import ministream.grader.jvm.protocol.Streaming.Failure;
@@ -16,7 +17,10 @@ import ministream.grader.jvm.protocol.Streaming.Output;
 import ministream.grader.jvm.protocol.Streaming.Quiet;
 import ministream.grader.jvm.protocol.Streaming.Results;
 import ministream.grader.jvm.protocol.Streaming.Rows;
+import ministream.source.Marker;
+import ministream.source.Operator;
 import ministream.source.PushSource;
+import ministream.source.Receiver;
 import ministream.source.Tick;
 import ministream.tests.scenario.Literal;
 import ministream.watermark.Watermarks;
@@ -35,7 +39,7 @@ final class Pipeline {
   private final Deque<Output> outputs = new ArrayDeque<>();
   private Rows rows = NO_ROWS;
   private int row;
-  private boolean ticking;
+  private Cause cause = Cause.EVENT;
 
   private record Item(Literal key, long time, BigDecimal value) {}
 
@@ -45,6 +49,7 @@ final class Pipeline {
         source.stream()
             .apply(Watermarks.watermarks(open.delay()))
             .apply(Watermarks.finalWatermark())
+            .transform(NoteCause::new)
             .apply(Windows.keyBy(Item::key))
             .window(open.job().layout().assigner())
             .emissions(
@@ -84,7 +89,7 @@ final class Pipeline {
     rows = request instanceof Rows next ? next : NO_ROWS;
     row = 0;
     if (request instanceof Quiet quiet) {
-      tick(quiet.now());
+      source.mark(new Tick(quiet.now()));
     } else if (request instanceof End) {
       source.stop();
     }
@@ -92,24 +97,37 @@ final class Pipeline {
 
   private void push() {
     if (rows.ticks()[row] != Streaming.NO_TICK) {
-      tick(rows.ticks()[row]);
+      source.mark(new Tick(rows.ticks()[row]));
     }
     BigDecimal value =
         aggregate == Aggregate.COUNT ? BigDecimal.ONE : new BigDecimal(rows.values()[row]);
     source.emit(new Item(Streaming.keyOf(rows.keys()[row]), rows.times()[row], value));
   }
 
-  private void tick(long now) {
-    ticking = true;
-    source.mark(new Tick(now));
-    ticking = false;
+  /** Stands just before the windows, and so knows which element they are working on. */
+  private final class NoteCause extends Operator<Item, Item> {
+    NoteCause(Receiver<Item> windows) {
+      super(windows);
+    }
+
+    @Override
+    public void onEvent(Item item, long timestamp) {
+      cause = Cause.EVENT;
+      downstream.onEvent(item, timestamp);
+    }
+
+    @Override
+    public void onMarker(Marker marker) {
+      cause = marker instanceof Tick ? Cause.TICK : Cause.WATERMARK;
+      downstream.onMarker(marker);
+    }
   }
 
   private void note(WindowEmission<Literal, Tally> emission) {
     outputs.add(
         new Firing(
             row,
-            ticking,
+            cause,
             emission.key().text(),
             emission.window().start(),
             emission.window().end(),

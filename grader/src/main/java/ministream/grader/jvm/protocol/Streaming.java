@@ -64,15 +64,21 @@ public interface Streaming extends Serializable {
     int row();
   }
 
+  /** The elements that one row can become, in their order. */
+  enum Cause {
+    TICK,
+    EVENT,
+    WATERMARK
+  }
+
   /**
    * An emission.
    *
-   * @param byTick whether the row's tick caused it, before the event itself came
    * @param events how many the result covers
    */
   record Firing(
       int row,
-      boolean byTick,
+      Cause cause,
       String key,
       long start,
       long end,

@@ -78,9 +78,12 @@ class LatenessTest {
     Lateness lateness = new Lateness(new Open(job, delay, Aggregate.COUNT));
     Set<Integer> late = lateRows(job, delay, times);
     for (int row = 0; row < times.length; row++) {
-      lateness.observe(
-          new FileEvent(row + 1L, "a", times[row], BigDecimal.ONE, OptionalLong.empty(), List.of()),
-          late.contains(row));
+      FileEvent event =
+          new FileEvent(row + 1L, "a", times[row], BigDecimal.ONE, OptionalLong.empty(), List.of());
+      lateness.observe(event);
+      if (late.contains(row)) {
+        lateness.wasLate(event);
+      }
     }
     return lateness.advice(Long::toString);
   }

@@ -238,8 +238,7 @@ final class LessonPictures {
   private static Picture pictureOf(String title, Job job, Step... input) {
     Scenario scenario = new Scenario(title, job, List.of(input));
     Outcome actual = EngineRun.run(scenario, job.layout().assigner());
-    return new Timeline(
-            new Subject(new Replayed(scenario, BatchOracle.run(scenario), actual), Wording.PLAIN))
+    return new Timeline(new Replayed(scenario, BatchOracle.run(scenario), actual), Wording.PLAIN)
         .picture();
   }
 }

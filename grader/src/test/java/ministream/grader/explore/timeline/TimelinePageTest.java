@@ -35,14 +35,14 @@ class TimelinePageTest {
     return new Step.Arrival(Literal.of(key), time, Literal.of(1));
   }
 
-  private static Subject subject(Scenario scenario) {
+  private static Timeline timeline(Scenario scenario) {
     Outcome outcome = BatchOracle.run(scenario);
-    return new Subject(new Replayed(scenario, outcome, outcome), Wording.PLAIN);
+    return new Timeline(new Replayed(scenario, outcome, outcome), Wording.PLAIN);
   }
 
-  private static Document page(String name, List<Step> input) throws IOException {
+  private static Document page(String name, List<Step> input) {
     return Jsoup.parse(
-        TimelinePage.html(name, "", List.of(subject(new Scenario(name, JOB, input)))));
+        new TimelinePage(name, "", List.of(timeline(new Scenario(name, JOB, input)))).html());
   }
 
   @Test
@@ -78,12 +78,10 @@ class TimelinePageTest {
   void theMarksAndThePanesAgreeWithTheOracle() {
     SplittableRandom random = new SplittableRandom(5);
     for (int round = 0; round < 300; round++) {
-      Subject subject =
-          subject(
-              RandomScenarios.scenario(
-                  random, RandomScenarios.job(random).with(RandomScenarios.trigger(random))));
-      Outcome oracle = subject.run().expected();
-      Timeline timeline = new Timeline(subject);
+      Job job = RandomScenarios.job(random).with(RandomScenarios.trigger(random));
+      Scenario scenario = RandomScenarios.scenario(random, job);
+      Outcome oracle = BatchOracle.run(scenario);
+      Timeline timeline = timeline(scenario);
 
       assertThat(rowsMarked(timeline, Mark.LATE))
           .isEqualTo(oracle.late().stream().map(Diverted::at).toList());

@@ -1,0 +1,47 @@
+package ministream.grader.explore.timeline;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import ministream.grader.explore.timeline.Narrator.OpenPane;
+
+/** All that the page says about one row of the picture. */
+record Frame(
+    String heading,
+    List<String> sentences,
+    List<String> expected,
+    List<String> actual,
+    List<OpenPane> panes,
+    long paneCount) {
+  static final int MOST_LISTED = 24;
+
+  boolean differs() {
+    return !expected.equals(actual);
+  }
+
+  boolean anyPanes() {
+    return paneCount > 0;
+  }
+
+  boolean morePanes() {
+    return paneCount > panes.size();
+  }
+
+  List<String> someExpected() {
+    return some(expected);
+  }
+
+  List<String> someActual() {
+    return some(actual);
+  }
+
+  /** The first few, or those that lead up to the first difference. */
+  private List<String> some(List<String> outputs) {
+    int from = Math.max(0, Arrays.mismatch(expected.toArray(), actual.toArray()) + 3 - MOST_LISTED);
+    List<String> listed = new ArrayList<>(outputs.stream().skip(from).limit(MOST_LISTED).toList());
+    if (listed.size() < outputs.size()) {
+      listed.add("(" + outputs.size() + " in all)");
+    }
+    return listed.isEmpty() ? List.of("(nothing)") : listed;
+  }
+}
