@@ -3,6 +3,7 @@ package ministream.grader.cli;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Optional;
+import java.util.stream.Stream;
 import ministream.grader.explore.eventfile.DecimalMark;
 import ministream.grader.explore.eventfile.EpochUnit;
 import ministream.grader.explore.eventfile.ReadOptions;
@@ -61,22 +62,14 @@ final class ReadingOptions {
   boolean skipBadRows;
 
   ReadOptions reading() {
-    return new ReadOptions(
-        new ReadOptions.Columns(key, time, value, arrival),
-        zoneId(),
-        timeUnit,
-        timeFormat,
-        decimalMark,
-        skipBadRows);
+    var columns = new ReadOptions.Columns(key, time, value, arrival);
+    return new ReadOptions(columns, zoneId(), timeUnit, timeFormat, decimalMark, skipBadRows);
   }
 
   private ZoneId zoneId() {
     try {
-      return ZoneId.of(
-          ZoneId.getAvailableZoneIds().stream()
-              .filter(zone::equalsIgnoreCase)
-              .findAny()
-              .orElse(zone));
+      Stream<String> known = ZoneId.getAvailableZoneIds().stream();
+      return ZoneId.of(known.filter(zone::equalsIgnoreCase).findAny().orElse(zone));
     } catch (DateTimeException e) {
       throw new BadInput(
           "--zone " + zone + " is not a zone such as UTC, Europe/Vienna or +05:30", e);

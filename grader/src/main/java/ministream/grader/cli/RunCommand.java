@@ -90,14 +90,8 @@ final class RunCommand implements Callable<Integer> {
       throw new BadInput(
           "--early-every needs processing time: give --arrival, or pipe live input to de run -");
     }
-    return new Plan(
-        reading.reading(),
-        windows.pipeline(),
-        realClock,
-        format.orElse(terminal.outIsTerminal() ? Format.TABLE : Format.CSV),
-        late,
-        html,
-        check);
+    Format printed = format.orElse(terminal.outIsTerminal() ? Format.TABLE : Format.CSV);
+    return new Plan(reading.reading(), windows.pipeline(), realClock, printed, late, html, check);
   }
 
   private void prepareOutputs() throws IOException {

@@ -1,7 +1,6 @@
 package ministream.grader.cli;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import ministream.grader.io.BadInput;
@@ -92,16 +91,13 @@ final class WindowOptions {
   }
 
   private StateMode stateMode() {
-    return Arrays.stream(StateMode.values())
-        .filter(
-            known ->
-                Job.nameOf(known).equalsIgnoreCase(mode)
-                    || known.name().equalsIgnoreCase(mode.replace('-', '_')))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "--mode must be accumulating, discarding or retracting, but is " + mode));
+    for (StateMode known : StateMode.values()) {
+      if (Job.nameOf(known).equalsIgnoreCase(mode)
+          || known.name().equalsIgnoreCase(mode.replace('-', '_'))) {
+        return known;
+      }
+    }
+    throw new BadInput("--mode must be accumulating, discarding or retracting, but is " + mode);
   }
 
   private TriggerRule trigger() {

@@ -3,6 +3,7 @@ package ministream.grader.explore.eventfile;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -14,18 +15,11 @@ final class ColumnNames {
 
   /** The places of the names that fit best. An exact match beats any other. */
   static List<Integer> matching(List<String> names, String wanted) {
-    List<Integer> exact =
-        IntStream.range(0, names.size())
-            .filter(at -> names.get(at).equals(wanted))
-            .boxed()
-            .toList();
-    String plain = plain(wanted);
-    return !exact.isEmpty()
-        ? exact
-        : IntStream.range(0, names.size())
-            .filter(at -> plain(names.get(at)).equals(plain))
-            .boxed()
-            .toList();
+    UnaryOperator<String> form = names.contains(wanted) ? name -> name : ColumnNames::plain;
+    return IntStream.range(0, names.size())
+        .filter(at -> form.apply(names.get(at)).equals(form.apply(wanted)))
+        .boxed()
+        .toList();
   }
 
   static String listed(List<String> names) {

@@ -15,6 +15,7 @@ final class CsvTable implements Table {
   private final QuotedRows quoted;
   private final Consumer<String> warnings;
   private final Map<String, Integer> places = new HashMap<>();
+  private List<String> cells = List.of();
   private long line;
   private int firstRowWidth;
   private boolean warnedOfShortRows;
@@ -38,17 +39,16 @@ final class CsvTable implements Table {
   }
 
   @Override
-  public Optional<Row> next() throws IOException, BadRow {
+  public boolean next() throws IOException, BadRow {
     for (Optional<String> text = lines.next(); text.isPresent(); text = lines.next()) {
       line = lines.number();
-      List<String> cells =
-          text.get().indexOf('"') < 0 ? split(text.get()) : quoted.cells(text.get());
+      cells = text.get().indexOf('"') < 0 ? split(text.get()) : quoted.cells(text.get());
       if (!isBlankFrom(0, cells)) {
-        checkWidth(cells);
-        return Optional.of(new CsvRow(cells, places));
+        checkWidth();
+        return true;
       }
     }
-    return Optional.empty();
+    return false;
   }
 
   /** Most rows have no quotes, and splitting them is much faster than parsing them. */
@@ -66,7 +66,7 @@ final class CsvTable implements Table {
   }
 
   /** A cell too many means that the others have moved, unless every row ends in a separator. */
-  private void checkWidth(List<String> cells) throws BadRow {
+  private void checkWidth() throws BadRow {
     int width = header.names().size();
     if (firstRowWidth == 0) {
       firstRowWidth = cells.size();
@@ -106,15 +106,18 @@ final class CsvTable implements Table {
     return Optional.of(header);
   }
 
-  private record CsvRow(List<String> content, Map<String, Integer> places) implements Row {
-    @Override
-    public Cell cell(String column) throws BadRow {
-      int place = places.get(column);
-      if (place >= content.size()) {
-        throw new BadRow(
-            "the row ends before it, with " + BadRow.quoted(content.get(content.size() - 1)));
-      }
-      return new Cell(content.get(place).strip(), false);
+  @Override
+  public Cell cell(String column) throws BadRow {
+    int place = places.get(column);
+    if (place >= cells.size()) {
+      throw new BadRow(
+          "the row ends before it, with " + BadRow.quoted(cells.get(cells.size() - 1)));
     }
+    return new Cell(cells.get(place).strip(), false);
+  }
+
+  @Override
+  public List<String> content() {
+    return cells;
   }
 }

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import ministream.grader.explore.eventfile.ReadOptions.Columns;
 import ministream.grader.explore.eventfile.Table.Cell;
-import ministream.grader.explore.eventfile.Table.Row;
 import ministream.grader.io.BadInput;
 
 /** The events of a CSV or JSON Lines file, in the order of its rows. It holds one row at a time. */
@@ -70,9 +69,8 @@ public final class EventFile {
   public Optional<FileEvent> next() throws IOException {
     while (true) {
       try {
-        Optional<Row> row = table.next();
-        if (row.isPresent()) {
-          return Optional.of(eventOf(row.get()));
+        if (table.next()) {
+          return Optional.of(event());
         }
         if (skipped > 0 && !anyEvent) {
           throw new BadInput(
@@ -94,26 +92,24 @@ public final class EventFile {
       throw new BadInput(name + ", " + fault + " (--skip-bad-rows goes past such rows)");
     }
     if (++skipped <= MOST_SKIPS_NAMED) {
-      warnings.accept(
-          "skipped "
-              + fault
-              + (skipped < MOST_SKIPS_NAMED ? "" : "\n(further bad rows are only counted)"));
+      String last = skipped < MOST_SKIPS_NAMED ? "" : "\n(further bad rows are only counted)";
+      warnings.accept("skipped " + fault + last);
     }
   }
 
-  private FileEvent eventOf(Row row) throws BadRow {
+  private FileEvent event() throws BadRow {
     Columns columns = reading.columns();
-    long time = read(row, columns.time(), times::read);
+    long time = read(columns.time(), times::read);
     String key =
-        columns.key().isEmpty() ? FileEvent.ONLY_KEY : read(row, columns.key().get(), keys::read);
+        columns.key().isEmpty() ? FileEvent.ONLY_KEY : read(columns.key().get(), keys::read);
     BigDecimal value =
-        columns.value().isEmpty() ? BigDecimal.ONE : read(row, columns.value().get(), values::read);
+        columns.value().isEmpty() ? BigDecimal.ONE : read(columns.value().get(), values::read);
     OptionalLong arrival =
         columns.arrival().isEmpty()
             ? OptionalLong.empty()
-            : OptionalLong.of(read(row, columns.arrival().get(), arrivals::read));
+            : OptionalLong.of(read(columns.arrival().get(), arrivals::read));
     anyEvent = true;
-    return new FileEvent(table.line(), key, time, value, arrival, row.content());
+    return new FileEvent(table.line(), key, time, value, arrival, table.content());
   }
 
   @FunctionalInterface
@@ -121,9 +117,9 @@ public final class EventFile {
     T read(Cell cell) throws BadRow;
   }
 
-  private <T> T read(Row row, String column, CellReader<T> reader) throws BadRow {
+  private <T> T read(String column, CellReader<T> reader) throws BadRow {
     try {
-      Cell cell = row.cell(column);
+      Cell cell = table.cell(column);
       if (cell.text().isEmpty()) {
         throw new BadRow("is empty");
       }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ final class JsonTable implements Table {
 
   private final Lines lines;
   private Optional<String> held;
+  private String text = "";
+  private JsonNode row = MissingNode.getInstance();
 
   JsonTable(String firstLine, Lines lines) {
     this.lines = lines;
@@ -27,15 +30,14 @@ final class JsonTable implements Table {
   }
 
   @Override
-  public Optional<Row> next() throws IOException, BadRow {
-    Optional<String> text = held.isPresent() ? held : lines.nextNotBlank();
+  public boolean next() throws IOException, BadRow {
+    text = (held.isPresent() ? held : lines.nextNotBlank()).orElse("");
     held = Optional.empty();
-    return text.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new JsonRow(parse(text.get()), text.get()));
+    row = text.isEmpty() ? row : parse();
+    return !text.isEmpty();
   }
 
-  private JsonNode parse(String text) throws IOException, BadRow {
+  private JsonNode parse() throws IOException, BadRow {
     try (JsonParser parser = JSON.createParser(text)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new BadRow(BadRow.quoted(text) + " is not a JSON object");
@@ -69,23 +71,21 @@ final class JsonTable implements Table {
     return Optional.empty();
   }
 
-  private record JsonRow(JsonNode object, String text) implements Row {
-    @Override
-    public Cell cell(String column) throws BadRow {
-      JsonNode value = find(object, column);
-      if (value.isContainerNode()) {
-        throw new BadRow(
-            value.isArray()
-                ? "is a list, not a single value"
-                : "is an object; add a dot and one of " + ColumnNames.listed(namesIn(value)));
-      }
-      return new Cell(value.isNull() ? "" : value.asText().strip(), value.isNumber());
+  @Override
+  public Cell cell(String column) throws BadRow {
+    JsonNode value = find(row, column);
+    if (value.isContainerNode()) {
+      throw new BadRow(
+          value.isArray()
+              ? "is a list, not a single value"
+              : "is an object; add a dot and one of " + ColumnNames.listed(namesIn(value)));
     }
+    return new Cell(value.isNull() ? "" : value.asText().strip(), value.isNumber());
+  }
 
-    @Override
-    public List<String> content() {
-      return List.of(text);
-    }
+  @Override
+  public List<String> content() {
+    return List.of(text);
   }
 
   private static JsonNode find(JsonNode object, String path) throws BadRow {

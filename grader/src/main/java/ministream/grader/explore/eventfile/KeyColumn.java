@@ -29,21 +29,12 @@ final class KeyColumn {
     if (cell.text().length() > LONGEST) {
       throw new BadRow("is over the limit of " + LONGEST + " characters for a key");
     }
-    String key = composed(cell.text());
+    // An accent may be one character or two, and both spellings are the same key.
+    String key = Normalizer.normalize(cell.text(), Normalizer.Form.NFC);
     if (!warned && seen.size() < MOST_COMPARED && seen.add(key)) {
       compare(key);
     }
     return key;
-  }
-
-  /** An accent may be one character or two, and both spellings are the same key. */
-  private static String composed(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      if (text.charAt(at) >= 0x80) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
-      }
-    }
-    return text;
   }
 
   private void compare(String key) {

@@ -6,8 +6,8 @@ import java.util.Optional;
 
 /** A file as rows with named cells. */
 sealed interface Table permits CsvTable, JsonTable {
-  /** The next row that is not blank. After a bad one it goes on with the row that follows. */
-  Optional<Row> next() throws IOException, BadRow;
+  /** Moves to the next row that is not blank, if there is one. It can go on after a bad row. */
+  boolean next() throws IOException, BadRow;
 
   /** The line on which the latest row began, whether it was good or bad. */
   long line();
@@ -15,14 +15,11 @@ sealed interface Table permits CsvTable, JsonTable {
   /** A CSV file's header. */
   Optional<CsvHeader> header();
 
-  /** One row. */
-  interface Row {
-    /** The cell in one of the columns that the table was opened for. */
-    Cell cell(String column) throws BadRow;
+  /** The latest row's cell in one of the columns that the table was opened for. */
+  Cell cell(String column) throws BadRow;
 
-    /** All its cells, or in JSON Lines the line itself. */
-    List<String> content();
-  }
+  /** All the latest row's cells, or in JSON Lines the line itself. */
+  List<String> content();
 
   /**
    * A cell's text.

@@ -106,27 +106,21 @@ final class TimeColumn {
     }
     long millis = ofNumber(cell);
     form = Form.NUMBERS;
-    doubtAbout(cell.text(), number)
-        .ifPresent(
-            doubt ->
-                warnings.accept(
-                    "%s in column %s %s".formatted(cell.text(), quoted(column), doubt)));
+    String place = cell.text() + " in column " + quoted(column) + " ";
+    doubtAbout(cell.text(), number).map(place::concat).ifPresent(warnings);
     return millis;
   }
 
   private Optional<String> doubtAbout(String text, BigDecimal number) {
     EpochUnit unit = reading.timeUnit();
+    String misread = "is read as " + unit + ", but looks like ";
     if (DATE_IN_DIGITS.matcher(text).matches() && !unit.makesRecent(number)) {
       String pattern = "yyyyMMddHHmmss".substring(0, text.length());
-      return Optional.of(
-          "is read as %s, but looks like a date; if so, give --time-format %s"
-              .formatted(unit, pattern));
+      return Optional.of(misread + "a date; if so, give --time-format " + pattern);
     }
     for (EpochUnit other : EpochUnit.values()) {
       if (other != unit && other.makesRecent(number)) {
-        return Optional.of(
-            "is read as %s, but looks like %s; if so, give --time-unit %s"
-                .formatted(unit, other, other));
+        return Optional.of(misread + other + "; if so, give --time-unit " + other);
       }
     }
     return unit.makesRecent(number) && number.scale() < 0 && number.precision() <= 6

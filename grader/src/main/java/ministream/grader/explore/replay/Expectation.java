@@ -1,10 +1,10 @@
 package ministream.grader.explore.replay;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.tests.scenario.Literal;
 import ministream.tests.scenario.Outcome;
@@ -26,33 +26,26 @@ record Expectation(Field root, Scenario scenario) {
 
   /** The expected outcome. What the file leaves out is taken from the actual one, so it agrees. */
   Outcome filledFrom(Outcome actual) {
+    List<Waiting> pending = each("pending", actual.pending(), (pane, unused) -> waiting(pane));
+    long retained = root.get("retained", count -> count.atLeast(0), (long) actual.retained());
     return new Outcome(
-        root.get("fired", list -> each(list, actual.fired(), this::emitted), actual.fired()),
-        root.get("late", list -> each(list, actual.late(), this::diverted), actual.late()),
-        root.get(
-            "unassigned",
-            list -> each(list, actual.unassigned(), this::diverted),
-            actual.unassigned()),
-        root.get(
-            "pending",
-            list -> list.items().stream().map(Expectation::waiting).toList(),
-            actual.pending()),
-        root.get(
-            "retained",
-            count -> (int) Math.min(Integer.MAX_VALUE, count.atLeast(0)),
-            actual.retained()),
+        each("fired", actual.fired(), this::emitted),
+        each("late", actual.late(), this::diverted),
+        each("unassigned", actual.unassigned(), this::diverted),
+        pending,
+        (int) Math.min(Integer.MAX_VALUE, retained),
         List.of());
   }
 
-  private static <T> List<T> each(
-      Field list, List<T> actual, BiFunction<Field, Optional<T>, T> convert) {
+  private <T> List<T> each(String name, List<T> actual, BiFunction<Field, Optional<T>, T> convert) {
+    Iterator<T> counterparts = actual.iterator();
     List<T> expected = new ArrayList<>();
-    for (Field item : list.items()) {
-      int at = expected.size();
-      expected.add(
-          convert.apply(item, at < actual.size() ? Optional.of(actual.get(at)) : Optional.empty()));
+    for (Field item : root.get(name, Field::items, List.<Field>of())) {
+      Optional<T> next =
+          counterparts.hasNext() ? Optional.of(counterparts.next()) : Optional.empty();
+      expected.add(convert.apply(item, next));
     }
-    return expected;
+    return root.has(name) ? expected : actual;
   }
 
   private Emitted emitted(Field item, Optional<Emitted> counterpart) {
@@ -76,19 +69,15 @@ record Expectation(Field root, Scenario scenario) {
   private Diverted diverted(Field item, Optional<Diverted> counterpart) {
     Literal value = item.literal();
     List<Step> input = scenario.input();
-    return counterpart
-        .filter(actual -> actual.value().equals(value))
-        .orElseGet(
-            () ->
-                new Diverted(
-                    IntStream.range(0, input.size())
-                        .filter(
-                            at ->
-                                input.get(at) instanceof Step.Arrival event
-                                    && event.value().equals(value))
-                        .findFirst()
-                        .orElse(input.size()),
-                    value));
+    if (counterpart.filter(actual -> actual.value().equals(value)).isPresent()) {
+      return counterpart.get();
+    }
+    int at = 0;
+    while (at < input.size()
+        && !(input.get(at) instanceof Step.Arrival event && event.value().equals(value))) {
+      at++;
+    }
+    return new Diverted(at, value);
   }
 
   private static Waiting waiting(Field pane) {

@@ -77,16 +77,11 @@ record Field(String path, JsonNode json) {
   }
 
   <T> T oneOf(T[] choices, Function<T, String> spelling) {
+    List<String> names = Arrays.stream(choices).map(spelling).toList();
     return Arrays.stream(choices)
         .filter(choice -> spelling.apply(choice).equalsIgnoreCase(json.asText()))
         .findFirst()
-        .orElseThrow(
-            () ->
-                wrong(
-                    "must be one of "
-                        + Arrays.stream(choices).map(spelling).toList()
-                        + ", but is "
-                        + shown()));
+        .orElseThrow(() -> wrong("must be one of " + names + ", but is " + shown()));
   }
 
   Literal literal() {

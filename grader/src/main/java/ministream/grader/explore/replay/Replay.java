@@ -57,13 +57,12 @@ public final class Replay {
     if (check && replayed > 0) {
       terminal.print((replayed - failed) + " of " + replayed + " scenarios agree");
     }
-    if (bad > 0 || replayed == 0) {
-      throw new BadInput(
-          bad == 0
-              ? name + " holds no scenario"
-              : bad
-                  + " of the scenarios could not be read"
-                  + (bad < MOST_BAD_SCENARIOS ? "" : ", so the rest were not tried"));
+    if (bad > 0) {
+      String rest = bad < MOST_BAD_SCENARIOS ? "" : ", so the rest were not tried";
+      throw new BadInput(bad + " of the scenarios could not be read" + rest);
+    }
+    if (replayed == 0) {
+      throw new BadInput(name + " holds no scenario");
     }
     return failed == 0;
   }
@@ -84,11 +83,9 @@ public final class Replay {
     if (check && expectation.isEmpty()) {
       warnOnce("a scenario that expects nothing is checked against the batch oracle");
     }
-    Replayed run =
-        new Replayed(
-            scenario,
-            expectation.isEmpty() ? BatchOracle.run(scenario) : expectation.filledFrom(actual),
-            actual);
+    Outcome expected =
+        expectation.isEmpty() ? BatchOracle.run(scenario) : expectation.filledFrom(actual);
+    Replayed run = new Replayed(scenario, expected, actual);
     replayed++;
     report(run);
     return run;

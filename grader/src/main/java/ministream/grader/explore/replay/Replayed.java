@@ -26,12 +26,8 @@ public record Replayed(Scenario scenario, Outcome expected, Outcome actual) {
             expected.rows(input.size(), String::valueOf),
             actual.rows(input.size(), String::valueOf),
             note);
-    return "  "
-        + scenario.job()
-        + "\n\n"
-        + comparison.table("actual")
-        + (comparison.firstDifference().isPresent()
-            ? ""
-            : "\n\n  The same emissions are listed in another order.");
+    boolean sameRows = comparison.firstDifference().isEmpty();
+    String order = sameRows ? "\n\n  The same emissions are listed in another order." : "";
+    return "  " + scenario.job() + "\n\n" + comparison.table("actual") + order;
   }
 }

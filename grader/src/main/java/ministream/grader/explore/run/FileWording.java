@@ -120,11 +120,8 @@ final class FileWording implements Wording {
   @Override
   public String step(Step step) {
     if (step instanceof Step.Arrival event) {
-      boolean counting = plan.pipeline().aggregate() == Aggregate.COUNT;
-      return Wording.key(event.key())
-          + " at "
-          + time(event.timestamp())
-          + (counting ? "" : ", " + event.value());
+      String value = plan.pipeline().aggregate() == Aggregate.COUNT ? "" : ", " + event.value();
+      return Wording.key(event.key()) + " at " + time(event.timestamp()) + value;
     }
     return step instanceof Step.TickAt tick && plan.realClock()
         ? "tick " + span(tick.now()) + " after the start"

@@ -45,23 +45,14 @@ final class LateFile implements AutoCloseable {
   void flush() {
     try {
       out.append(unwritten).flush();
-    } catch (IOException e) {
-      throw failure(e);
-    } finally {
       unwritten.setLength(0);
+    } catch (IOException e) {
+      throw new BadInput(path.orElseThrow() + " cannot be written: " + BadInput.describe(e), e);
     }
   }
 
   @Override
-  public void close() {
-    try (out) {
-      flush();
-    } catch (IOException e) {
-      throw failure(e);
-    }
-  }
-
-  private BadInput failure(IOException e) {
-    return new BadInput(path.orElseThrow() + " cannot be written: " + BadInput.describe(e), e);
+  public void close() throws IOException {
+    out.close();
   }
 }

@@ -34,14 +34,10 @@ final class Summary {
   }
 
   String line(long skipped) {
-    return "%s, %s%s, %s late, %s unassigned, %s skipped"
-        .formatted(
-            counted(events, "event"),
-            counted(firings, "firing"),
-            retractions == 0 ? "" : " and " + counted(retractions, "retraction"),
-            late,
-            unassigned,
-            skipped);
+    String retracted = retractions == 0 ? "" : " and " + counted(retractions, "retraction");
+    String fired = counted(firings, "firing") + retracted;
+    return "%s, %s, %s late, %s unassigned, %s skipped"
+        .formatted(counted(events, "event"), fired, late, unassigned, skipped);
   }
 
   static String counted(long count, String noun) {

@@ -11,7 +11,6 @@ import ministream.grader.explore.timeline.Picture.Row;
 import ministream.grader.io.SavedText;
 import ministream.grader.io.Xml;
 import ministream.tests.scenario.Outcome.Emitted;
-import ministream.window.Window;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -48,7 +47,7 @@ final class Drawing {
     xml.open("style").text("\n" + resource("picture.css")).close();
     svg.box("frame", 0.5, 0.5, layout.width - 0.5, height - 0.5);
     xml.open("g").with("transform", "translate(0 " + Svg.number(head.height()) + ")");
-    drawBackground();
+    drawBackground(Math.max(1, head.mostOverlapping()));
     for (int row = 0; row < picture.rows().size(); row++) {
       drawRow(row);
     }
@@ -64,12 +63,12 @@ final class Drawing {
         () -> SavedText.decode(IOUtils.toByteArray(Drawing.class.getResource(name))));
   }
 
-  private void drawBackground() {
+  private void drawBackground(int mostOverlapping) {
     for (long tick : axis.ticks(picture.wording())) {
       svg.line("grid", axis.x(tick), 0, axis.x(tick), layout.height());
     }
     // Where windows overlap their tints add up, and must not hide what lies on them.
-    xml.open("g").with("fill-opacity", Math.max(2, Math.min(16, 32 / mostOverlapping())) + "%");
+    xml.open("g").with("fill-opacity", Math.max(2, Math.min(16, 32 / mostOverlapping)) + "%");
     for (Band band : picture.bands()) {
       double left = axis.x(band.window().start());
       double right = axis.x(band.window().end());
@@ -77,18 +76,6 @@ final class Drawing {
       svg.box("grace", left, layout.middle(band.dueRow()), right, layout.middle(band.expiryRow()));
     }
     xml.close();
-  }
-
-  private long mostOverlapping() {
-    List<Window> windows = picture.bands().stream().map(Band::window).toList();
-    return windows.stream()
-        .mapToLong(
-            one ->
-                windows.stream()
-                    .filter(other -> other.start() <= one.start() && one.start() < other.end())
-                    .count())
-        .max()
-        .orElse(1);
   }
 
   private void drawRow(int index) {

@@ -22,7 +22,7 @@ final class PictureHeader {
   private final PictureLayout layout;
   private final List<Entry> legend = new ArrayList<>();
 
-  /** Overlapping windows lie in different lanes. There are none if they would be too many. */
+  /** Overlapping windows lie in different lanes. They are not drawn if they are too many. */
   private final List<List<Window>> lanes = new ArrayList<>();
 
   private double x = EDGE;
@@ -40,9 +40,6 @@ final class PictureHeader {
     this.layout = layout;
     layOutLegend();
     picture.bands().stream().map(Band::window).forEach(this::putInLane);
-    if (lanes.size() > MOST_LANES) {
-      lanes.clear();
-    }
   }
 
   private void layOutLegend() {
@@ -86,8 +83,16 @@ final class PictureHeader {
     lanes.add(new ArrayList<>(List.of(window)));
   }
 
+  int mostOverlapping() {
+    return lanes.size();
+  }
+
+  private int drawnLanes() {
+    return lanes.size() > MOST_LANES ? 0 : lanes.size();
+  }
+
   double height() {
-    return y + 60 + lanes.size() * LANE;
+    return y + 60 + drawnLanes() * LANE;
   }
 
   void draw(Svg svg) {
@@ -110,7 +115,7 @@ final class PictureHeader {
     svg.text("faint right", layout.inputX - 10, y + 45, words.numberTitle());
     svg.text("faint", layout.inputX, y + 45, "input");
     svg.text("faint", layout.outcomeX + 12, y + 45, "what happens");
-    for (int lane = 0; lane < lanes.size(); lane++) {
+    for (int lane = 0; lane < drawnLanes(); lane++) {
       for (Window window : lanes.get(lane)) {
         drawExtent(svg, window, y + 60 + lane * LANE);
       }

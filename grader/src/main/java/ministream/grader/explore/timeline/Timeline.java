@@ -66,11 +66,8 @@ public final class Timeline {
     this.focus =
         firstDifference.orElseGet(() -> outcome.late().isEmpty() ? 0 : outcome.late().get(0).at());
     int focusRow = Math.max(0, steps.indexOf(focus));
-    boolean nearTheStart = focusRow < MOST_ROWS - ROWS_BEFORE_THE_FOCUS;
-    int from =
-        nearTheStart
-            ? 0
-            : Math.max(0, Math.min(focusRow - ROWS_BEFORE_THE_FOCUS, steps.size() - MOST_ROWS));
+    int before = focusRow < MOST_ROWS - ROWS_BEFORE_THE_FOCUS ? focusRow : ROWS_BEFORE_THE_FOCUS;
+    int from = Math.max(0, Math.min(focusRow - before, steps.size() - MOST_ROWS));
     this.shown = steps.subList(from, Math.min(steps.size(), from + MOST_ROWS));
     narrate();
   }
@@ -135,10 +132,8 @@ public final class Timeline {
 
     List<String> sentences = new ArrayList<>(account.sentences());
     if (fired.stream().anyMatch(emitted -> emitted.type() == EmissionType.EARLY)) {
-      sentences.add(
-          "early: the trigger "
-              + words.trigger(scenario.job().trigger())
-              + " holds, before the window is due.");
+      String trigger = words.trigger(scenario.job().trigger());
+      sentences.add("early: the trigger " + trigger + " holds, before the window is due.");
     }
     if (fired.stream().anyMatch(emitted -> emitted.type() == EmissionType.RETRACTION)) {
       sentences.add("retraction: a pane withdraws its last result before it sends the next.");
@@ -154,17 +149,12 @@ public final class Timeline {
   }
 
   Picture picture() {
-    List<Band> bands =
-        windows.stream()
-            .limit(MOST_BANDS)
-            .map(
-                window ->
-                    new Band(
-                        window,
-                        rowOf(times.dueAt(window.end())),
-                        rowOf(times.expiresAt(window.end()))))
-            .toList();
+    List<Band> bands = windows.stream().limit(MOST_BANDS).map(this::band).toList();
     return new Picture(scenario.name(), words.settings(scenario.job()), words, rows, bands);
+  }
+
+  private Band band(Window window) {
+    return new Band(window, rowOf(times.dueAt(window.end())), rowOf(times.expiresAt(window.end())));
   }
 
   private int rowOf(int watermarkAt) {
@@ -210,25 +200,13 @@ public final class Timeline {
       return bands.strip();
     }
     int first = steps.indexOf(shown.get(0)) + 1;
-    List<String> numbers =
-        rows.stream().map(Row::number).filter(number -> !number.isEmpty()).toList();
-    return "Only a part is drawn: steps %s to %s of %s%s%s.%s"
+    String around = firstDifference.isPresent() ? "difference" : "late event";
+    return "Only a part is drawn: steps %s to %s of %s%s.%s"
         .formatted(
             first,
-            first + shown.size() - 1,
+            first + last(),
             steps.size(),
-            numbers.isEmpty()
-                ? ""
-                : " (%s %s to %s %s)"
-                    .formatted(
-                        words.numberTitle(),
-                        numbers.get(0),
-                        words.numberTitle(),
-                        numbers.get(numbers.size() - 1)),
-            first == 1
-                ? ""
-                : ", around the first "
-                    + (firstDifference.isPresent() ? "difference" : "late event"),
+            first == 1 ? "" : ", around the first " + around,
             bands);
   }
 }

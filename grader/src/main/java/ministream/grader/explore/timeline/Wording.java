@@ -81,24 +81,18 @@ public interface Wording {
   }
 
   default String emission(Emitted emitted) {
-    return "%s %s %s = %s"
-        .formatted(
-            emitted.type(),
-            key(emitted.key()),
-            window(emitted.start(), emitted.end()),
-            result(emitted));
+    return emission(emitted, key(emitted.key()));
+  }
+
+  private String emission(Emitted emitted, String key) {
+    String window = window(emitted.start(), emitted.end());
+    return emitted.type() + " " + key + " " + window + " = " + result(emitted);
   }
 
   /** With all that could differ between two emissions. */
   default String emissionInFull(Emitted emitted) {
-    return "%s %s %s = %s #%s%s"
-        .formatted(
-            emitted.type(),
-            emitted.key(),
-            window(emitted.start(), emitted.end()),
-            result(emitted),
-            emitted.sequence(),
-            emitted.isFinal() ? " final" : "");
+    String sequence = " #" + emitted.sequence() + (emitted.isFinal() ? " final" : "");
+    return emission(emitted, emitted.key().text()) + sequence;
   }
 
   static String key(Literal key) {

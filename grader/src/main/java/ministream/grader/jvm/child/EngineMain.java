@@ -21,21 +21,13 @@ public final class EngineMain {
     EngineMain main = new EngineMain();
     parent.serve(
         request -> {
-          Serializable answer = main.guarded(request);
+          Serializable answer = main.answer(request);
           String printed = parent.printed();
           if (!printed.isEmpty()) {
             parent.send(new Printed(printed));
           }
           parent.send(answer);
         });
-  }
-
-  private Serializable guarded(Object request) {
-    try {
-      return answer(request);
-    } catch (RuntimeException | Error e) {
-      return new Threw(explain(e));
-    }
   }
 
   static String explain(Throwable thrown) {
@@ -45,13 +37,16 @@ public final class EngineMain {
   }
 
   private Serializable answer(Object request) {
-    if (request instanceof Streaming.Open open) {
-      pipeline = new Pipeline(open);
+    try {
+      if (request instanceof Scenario scenario) {
+        return EngineRun.run(scenario, scenario.job().layout().assigner());
+      }
+      if (request instanceof Streaming.Open open) {
+        pipeline = new Pipeline(open);
+      }
+      return pipeline.answer((Streaming) request);
+    } catch (RuntimeException | Error e) {
+      return new Threw(explain(e));
     }
-    if (request instanceof Streaming message) {
-      return pipeline.answer(message);
-    }
-    Scenario scenario = (Scenario) request;
-    return EngineRun.run(scenario, scenario.job().layout().assigner());
   }
 }

@@ -139,8 +139,7 @@ class TimelinePageTest {
 
     assertThat(page.select(".row")).hasSize(Timeline.MOST_ROWS);
     assertThat(page.select(".part").text())
-        .isEqualTo(
-            "Only a part is drawn: steps 941 to 1140 of 2001 (# 940 to # 1139), around the first late event.");
+        .isEqualTo("Only a part is drawn: steps 941 to 1140 of 2001, around the first late event.");
     assertThat(page.select(".row:has(.LATE)").text()).contains("a@3", "← off the scale");
     assertThat(page.select("article").get(0).select(".panes tr:has(td)").eachText())
         .first()
