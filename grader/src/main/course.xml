@@ -30,8 +30,10 @@
       <fileset dir="../stage-03-watermarks/target/test-classes" includes="**/*.class" excludes="**/tests/supplied/" erroronmissingdir="false"/>
       <fileset dir="../stage-04-windows/target/test-classes" includes="**/*.class" excludes="**/tests/supplied/" erroronmissingdir="false"/>
     </pack>
+    <!-- Playback links with the stage under test, so it must come from tests.jar. -->
     <pack destfile="${course}/runner.jar" basedir="${classes}" compress="false"
-          includes="ministream/grader/jvm/child/,ministream/grader/jvm/protocol/"/>
+          includes="ministream/grader/jvm/child/,ministream/grader/jvm/protocol/,ministream/tests/report/"
+          excludes="**/Playback*"/>
 
     <delete file="${classes}/course.zip"/>
     <pack destfile="${classes}/course.zip" basedir="${course}"/>

@@ -3,10 +3,14 @@ package ministream.tests.kit;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
+import java.util.StringJoiner;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.ExerciseIds;
+import ministream.tests.report.Explanation;
+import ministream.tests.report.Failure;
+import ministream.tests.report.Printout;
 import ministream.tests.report.ReplayLine;
-import ministream.tests.report.StageFrames;
 import ministream.tests.report.Unwritten;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
@@ -18,7 +22,6 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 /** Decides which of an exercise's tests run, and turns what they throw into something to read. */
 final class ExerciseExtension implements ExecutionCondition, InvocationInterceptor {
   private static final Namespace RUN = Namespace.create(ExerciseExtension.class);
-  private static final String FAILED = "a test has failed";
 
   @Override
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
@@ -28,71 +31,63 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
       return ConditionEvaluationResult.disabled("only exercise " + only.get() + " was asked for");
     }
     if (only.isEmpty() && exercise.advanced() && !isOn(context, "ministream.advanced")) {
-      return ConditionEvaluationResult.disabled("opt-in: de start 4 --advanced");
+      return ConditionEvaluationResult.disabled("this exercise is opt-in");
     }
-    return context.getRoot().getStore(RUN).get(FAILED) == null
-        ? ConditionEvaluationResult.enabled("nothing has failed yet")
-        : ConditionEvaluationResult.disabled("mend the first failure first");
+    return summaryOf(context).hasFailed() && !isOn(context, "ministream.allTests")
+        ? ConditionEvaluationResult.disabled("mend the first failure first")
+        : ConditionEvaluationResult.enabled("no failure has stopped the run");
   }
 
   @Override
   public void interceptTestMethod(
       Invocation<Void> test, ReflectiveInvocationContext<Method> method, ExtensionContext context)
       throws Throwable {
-    // de watches from outside the JVM, where it can do more than a watchdog inside.
+    // de limits the test from outside the JVM, and words its failure itself.
     boolean supervised = isOn(context, "ministream.supervised");
+    String exercise = exerciseOf(context).value();
+    RunSummary summary = summaryOf(context);
     try {
       if (supervised) {
         test.proceed();
       } else {
         Watchdog.run(test::proceed, Watchdog.limitHere());
+        summary.passed(exercise, Printout.take());
       }
     } catch (Throwable thrown) {
-      String exercise = exerciseOf(context).value();
-      context.getRoot().getStore(RUN).put(FAILED, true);
-      throw new Explanation(explain(thrown, exercise, supervised, context));
+      CurrentTrial.freeReserveAfter(thrown);
+      summary.failed();
+      throw supervised ? thrown : explained(Failure.of(thrown), exercise, context.getDisplayName());
     }
   }
 
-  private static String explain(
-      Throwable thrown, String exercise, boolean supervised, ExtensionContext context)
+  private static Explanation explained(Failure failure, String exercise, String test)
       throws IOException {
-    Optional<Unwritten> unwritten = Unwritten.in(thrown);
-    if (unwritten.isPresent()) {
-      if (supervised) {
-        context.publishReportEntry("unwritten", unwritten.get().exercise());
-      }
-      return unwritten.get().explainFor(exercise);
+    StringJoiner text = new StringJoiner("\n\n").add(failure.explain(exercise, test));
+    if (!failure.scenario().isEmpty()) {
+      Path root = Path.of("").toAbsolutePath().getParent(); // A test runs in its module's folder.
+      text.add(
+          "  " + ReplayLine.save(root, exercise, failure.scenario(), ReplayLine.DE, Path.of(".")));
     }
-    String text = "%s: %s\n%s".formatted(exercise, context.getDisplayName(), describe(thrown));
-    if (thrown instanceof Counterexample found && found.scenario().isPresent()) {
-      if (!supervised) {
-        return text + "\n\n  " + ReplayLine.save(Path.of(""), exercise, found.scenario().get());
-      }
-      context.publishReportEntry("scenario", found.scenario().get());
+    String printed = Printout.take();
+    if (!printed.isEmpty()) {
+      text.add("Your code printed:\n" + printed.indent(2).stripTrailing());
     }
-    return text;
+    text.add(
+        "Next: %s, and test again. To find its lesson and hints: %s test"
+            .formatted(
+                failure instanceof Unwritten todo
+                        && ExerciseIds.ORDER.compare(todo.exercise(), exercise) <= 0
+                    ? "write exercise " + todo.exercise()
+                    : "mend exercise " + exercise,
+                ReplayLine.DE));
+    return new Explanation(failure, text.toString());
   }
 
-  private static String describe(Throwable thrown) {
-    if (thrown instanceof Counterexample) {
-      return thrown.getMessage();
-    }
-    String text =
-        thrown instanceof AssertionError && StageFrames.of(thrown.getStackTrace()).isEmpty()
-            ? String.valueOf(thrown.getMessage()).strip()
-            : "your code threw " + StageFrames.explain(thrown);
-    return (text + lineInTest(thrown)).indent(2).stripTrailing();
-  }
-
-  private static String lineInTest(Throwable thrown) {
-    return Arrays.stream(thrown.getStackTrace())
-        .filter(frame -> String.valueOf(frame.getFileName()).endsWith("Test.java"))
-        .findFirst()
-        .map(
-            frame ->
-                "\n(the test is at %s:%s)".formatted(frame.getFileName(), frame.getLineNumber()))
-        .orElse("");
+  private static RunSummary summaryOf(ExtensionContext context) {
+    return context
+        .getRoot()
+        .getStore(RUN)
+        .computeIfAbsent(RunSummary.class, key -> new RunSummary(), RunSummary.class);
   }
 
   private static Exercise exerciseOf(ExtensionContext context) {

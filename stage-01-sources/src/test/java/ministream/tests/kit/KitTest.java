@@ -1,21 +1,28 @@
 package ministream.tests.kit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import ministream.source.StreamException;
 import ministream.tests.report.Comparison;
+import ministream.tests.report.Failure;
+import ministream.tests.report.Mismatch;
+import ministream.tests.report.Printout;
 import ministream.tests.report.Unwritten;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
 /** Tests of the kit itself. They belong to no exercise, and a workspace does not have them. */
 class KitTest {
@@ -56,30 +63,72 @@ class KitTest {
     assertThat(table).contains("(263 more)", "(and more)").hasLineCount(43);
   }
 
-  @Test
-  void theWatchdogStopsALoopAndCapsWhatItPrints() {
-    AtomicBoolean released = new AtomicBoolean();
-    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  private static void running(List<Integer> input, Consumer<List<Integer>> engine) {
+    Oracle.agreesOn(
+        new ListTrial<>(
+            "echo", input, (all, out) -> out.add(0, "x"), (all, out) -> engine.accept(all)),
+        "");
+  }
+
+  private static Failure failureOf(Executable test, Duration limit) {
     PrintStream out = System.out;
     PrintStream err = System.err;
-    System.setOut(new PrintStream(printed, true, UTF_8));
     try {
-      assertThatThrownBy(
-              () ->
-                  Watchdog.run(
-                      () -> {
-                        while (!released.get()) {
-                          System.out.println("x".repeat(CappedOutput.MOST_BYTES));
-                        }
-                      },
-                      Duration.ofMillis(100)))
-          .hasMessageContaining("endless loop");
-      assertThat(printed.size()).isBetween(CappedOutput.MOST_BYTES, CappedOutput.MOST_BYTES + 100);
+      return Failure.of(catchThrowable(() -> Watchdog.run(test, limit)));
     } finally {
-      released.set(true);
       System.setOut(out);
       System.setErr(err);
     }
+  }
+
+  @Test
+  void theWatchdogStopsALoopAndShowsItsPlaceItsInputAndTheStartOfWhatItPrints() {
+    AtomicBoolean released = new AtomicBoolean();
+    Consumer<List<Integer>> loop =
+        input -> {
+          System.out.println("x".repeat(10 * Printout.MOST_BYTES));
+          while (!released.get()) {
+            Thread.onSpinWait();
+          }
+          throw new AssertionError("ends the thread that was left behind");
+        };
+    try {
+      assertThat(failureOf(() -> running(List.of(4, 2), loop), Duration.ofMillis(300)).details())
+          .contains("endless loop", "(the test is at KitTest.java:")
+          .endsWith("The input, for echo:\n    4, 2");
+      assertThat(Printout.take()).hasSizeBetween(Printout.MOST_BYTES, Printout.MOST_BYTES + 100);
+    } finally {
+      released.set(true);
+    }
+  }
+
+  @Test
+  void aFullHeapShowsThePlaceAndTheStartOfALongInput() {
+    List<Integer> input = IntStream.range(0, 50).boxed().toList();
+    Executable test =
+        () -> running(input, all -> System.out.println(new long[Integer.MAX_VALUE].length));
+
+    assertThat(failureOf(test, Duration.ofSeconds(5)).details())
+        .contains("ran out of memory", "(the test is at KitTest.java:", "0, 1, 2")
+        .endsWith("39, and 10 more");
+  }
+
+  @Test
+  void whatIsPrintedForTheFailingInputIsKeptOnce() {
+    Failure failure =
+        failureOf(() -> running(List.of(7), System.out::print), Duration.ofSeconds(5));
+
+    assertThat(failure).isInstanceOf(Mismatch.class);
+    assertThat(Printout.take()).isEqualTo("[7]");
+  }
+
+  @Test
+  void aMismatchTooLargeToStoreKeepsItsText() {
+    Throwable thrown =
+        catchThrowable(() -> running(IntStream.range(0, 500).boxed().toList(), all -> {}));
+
+    assertThat(Failure.of(thrown)).isInstanceOf(Failure.Other.class);
+    assertThat(Failure.of(thrown).details()).isEqualTo(thrown.getMessage());
   }
 
   @Test
@@ -94,9 +143,27 @@ class KitTest {
 
     Unwritten found = Unwritten.in(new StreamException("key a", todo)).orElseThrow();
 
-    assertThat(found.explainFor("4.2"))
+    assertThat(found.explain("4.2", "a test"))
         .matches("exercise 4.2 is not written yet: go to KitTest.java:\\d+");
-    assertThat(found.explainFor("4.3")).startsWith("exercise 4.3 waits for exercise 4.2");
-    assertThat(found.explainFor("4.1")).contains("ran into the TODO of exercise 4.2");
+    assertThat(found.explain("4.3", "a test")).startsWith("exercise 4.3 waits for exercise 4.2");
+    assertThat(found.explain("4.1", "a test")).contains("ran into the TODO of exercise 4.2");
+  }
+
+  @Test
+  void aTodoIsFoundWhenAnAssertionHasCaughtIt() {
+    ThrowingCallable todo =
+        () -> {
+          throw new UnsupportedOperationException("exercise 4.10 is not written yet");
+        };
+
+    assertThat(
+            List.<ThrowingCallable>of(
+                () -> assertThatThrownBy(todo).hasMessage("size must be positive"),
+                () -> assertThatThrownBy(todo).hasMessageContaining("size"),
+                () -> assertThatThrownBy(todo).isInstanceOf(ArithmeticException.class),
+                () -> assertThatThrownBy(todo).hasCauseInstanceOf(ArithmeticException.class),
+                () -> assertThrows(ArithmeticException.class, todo::call)))
+        .map(test -> Unwritten.in(catchThrowable(test)).map(Unwritten::exercise))
+        .containsOnly(Optional.of("4.10"));
   }
 }

@@ -20,11 +20,6 @@ public record ListTrial<E>(
     implements Trial {
 
   @Override
-  public int length() {
-    return input.size();
-  }
-
-  @Override
   public Comparison compare() {
     Transcript expected = new Transcript(input.size());
     Transcript actual = new Transcript(input.size());

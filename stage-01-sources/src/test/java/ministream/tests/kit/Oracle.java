@@ -3,6 +3,10 @@ package ministream.tests.kit;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import ministream.tests.report.Comparison;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.Explanation;
+import ministream.tests.report.Mismatch;
 import ministream.tests.report.Unwritten;
 
 /** Compares code with a batch computation, and shrinks any input on which they disagree. */
@@ -43,7 +47,11 @@ public final class Oracle {
   }
 
   private static boolean fails(Trial trial) {
-    return trial.compare().firstDifference().isPresent();
+    return compare(trial).firstDifference().isPresent();
+  }
+
+  private static Comparison compare(Trial trial) {
+    return CurrentTrial.run(trial::setting, trial.input(), trial::scenario, trial::compare);
   }
 
   private static Trial shrink(Trial failing) {
@@ -79,9 +87,9 @@ public final class Oracle {
     }
   }
 
-  private static Counterexample counterexample(Trial trial, String above, String origin) {
-    return new Counterexample(
-        above + "  " + trial.setting() + origin + "\n\n" + trial.compare().table("yours"),
-        trial.scenario());
+  private static Explanation counterexample(Trial trial, String above, String origin) {
+    return new Explanation(
+        new Mismatch(
+            above + "  " + trial.setting() + origin, compare(trial), trial.scenario().orElse("")));
   }
 }

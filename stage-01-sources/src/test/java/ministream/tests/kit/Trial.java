@@ -10,8 +10,12 @@ public interface Trial {
   /** What is being run, such as "tumbling size 10". */
   String setting();
 
-  /** The number of elements in the input. */
-  int length();
+  /** The elements of the input. */
+  List<?> input();
+
+  default int length() {
+    return input().size();
+  }
 
   /** Runs both sides. */
   Comparison compare();

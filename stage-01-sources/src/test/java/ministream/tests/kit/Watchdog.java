@@ -6,7 +6,9 @@ import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
-import ministream.tests.report.StageFrames;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.Explanation;
+import ministream.tests.report.Printout;
 import org.junit.jupiter.api.function.Executable;
 
 /** Runs a test on a thread of its own, so that an endless loop can be named and left behind. */
@@ -36,6 +38,7 @@ final class Watchdog {
               try {
                 test.execute();
               } catch (Throwable e) {
+                CurrentTrial.freeReserveAfter(e);
                 thrown.set(e);
               }
             },
@@ -43,8 +46,10 @@ final class Watchdog {
     worker.setDaemon(true);
     PrintStream out = System.out;
     PrintStream err = System.err;
-    System.setOut(CappedOutput.of(out, worker));
-    System.setErr(CappedOutput.of(err, worker));
+    if (!limit.equals(NO_LIMIT)) { // In a debugger, output is wanted at once.
+      Printout.capture();
+    }
+    CurrentTrial.reset();
     worker.start();
     await(worker, limit);
     // Not in a finally block: a loop that was left behind may still be printing.
@@ -63,8 +68,9 @@ final class Watchdog {
       if (threads.getThreadCpuTime(worker.getId()) > limit.toNanos()
           || System.nanoTime() - started > PATIENCE * limit.toNanos()) {
         throw new Explanation(
-            "stopped after %s s: is there an endless loop? It was%s"
-                .formatted(limit.toSeconds(), StageFrames.asLines(worker.getStackTrace())));
+            CurrentTrial.stopped(
+                "stopped after " + limit.toSeconds() + " s: is there an endless loop?",
+                worker.getStackTrace()));
       }
     }
   }

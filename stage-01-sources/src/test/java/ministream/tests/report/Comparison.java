@@ -1,5 +1,6 @@
 package ministream.tests.report;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -15,8 +16,9 @@ import java.util.stream.IntStream;
  * @param note goes below the table, unless it is empty
  */
 public record Comparison(
-    List<String> input, List<List<String>> expected, List<List<String>> actual, String note) {
-  private static final int MOST_ROWS = 40;
+    List<String> input, List<List<String>> expected, List<List<String>> actual, String note)
+    implements Serializable {
+  static final int MOST_ROWS = 40;
   private static final int CELL_WIDTH = 44;
   private static final int MOST_LINES_IN_A_CELL = 8;
 
@@ -48,8 +50,8 @@ public record Comparison(
 
   private void addRow(List<List<String>> lines, int row, boolean marked) {
     boolean end = row == input.size();
-    List<String> left = wrapped(expected.get(row));
-    List<String> right = wrapped(actual.get(row));
+    List<String> left = wrapped(expected.get(row), CELL_WIDTH, MOST_LINES_IN_A_CELL);
+    List<String> right = wrapped(actual.get(row), CELL_WIDTH, MOST_LINES_IN_A_CELL);
     int height = Math.max(end ? 0 : 1, Math.max(left.size(), right.size()));
     for (int line = 0; line < height; line++) {
       boolean first = line == 0;
@@ -64,13 +66,13 @@ public record Comparison(
     }
   }
 
-  private static List<String> wrapped(List<String> outputs) {
+  static List<String> wrapped(List<String> outputs, int width, int mostLines) {
     List<String> lines = new ArrayList<>();
     for (String output : outputs) {
       int last = lines.size() - 1;
-      if (last >= 0 && lines.get(last).length() + output.length() + 2 <= CELL_WIDTH) {
+      if (last >= 0 && lines.get(last).length() + output.length() + 2 <= width) {
         lines.set(last, lines.get(last) + ", " + output);
-      } else if (lines.size() == MOST_LINES_IN_A_CELL) {
+      } else if (lines.size() == mostLines) {
         lines.add("(" + outputs.size() + " in all)");
         break;
       } else {

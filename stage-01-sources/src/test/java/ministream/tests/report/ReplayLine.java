@@ -5,23 +5,33 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The command that replays a saved failure. It works from any folder, as pasted. */
+/** The command that replays a saved failure, and the quoting of its words. */
 public final class ReplayLine {
   private static final boolean WINDOWS = File.separatorChar == '\\';
 
+  /** How {@code de} is called in a project's root. On Windows, cmd and PowerShell both take it. */
+  public static final String DE = WINDOWS ? ".\\de" : "./de";
+
   private ReplayLine() {}
 
-  /** Saves the scenario under the module's {@code target}, and returns the line to show. */
-  public static String save(Path module, String exercise, String scenario) throws IOException {
-    Path root = module.toAbsolutePath().getParent();
-    Path failures = Files.createDirectories(module.toAbsolutePath().resolve("target/failures"));
-    Path file = Files.writeString(failures.resolve(exercise + ".jsonl"), scenario + "\n");
-    return "Replay: %s replay %s --dir %s --html %s"
+  /**
+   * Saves the scenario in a project's {@code target} folder, and returns the line to show.
+   *
+   * @param de how the user calls {@code de}
+   * @param shownRoot the path of the project from the folder that the user is in
+   */
+  public static String save(Path root, String exercise, String scenario, String de, Path shownRoot)
+      throws IOException {
+    Path file = Path.of("target", exercise + ".jsonl");
+    Files.createDirectories(root.resolve(file).getParent());
+    Files.writeString(root.resolve(file), scenario + "\n");
+    return "Replay: %s replay %s --dir %s --check --html %s"
         .formatted(
-            quoted(root.resolve(WINDOWS ? "de.cmd" : "de").toString()),
-            quoted(file.toString()),
-            quoted(root.toString()),
-            quoted(failures.resolve(exercise + ".html").toString()));
+            de,
+            quoted(shownRoot.resolve(file).normalize().toString()),
+            quoted(shownRoot.toString()),
+            quoted(
+                shownRoot.resolve(file.resolveSibling(exercise + ".html")).normalize().toString()));
   }
 
   /** A word that a shell takes as it is. */

@@ -27,12 +27,28 @@ public final class StageFrames {
 
   /** What was thrown first, and where. */
   public static String explain(Throwable thrown) {
+    Throwable origin = origin(thrown);
+    return origin + asLines(origin.getStackTrace());
+  }
+
+  static Throwable origin(Throwable thrown) {
     Throwable origin = thrown;
     // The limit guards against a chain of causes that runs in a circle.
     for (int depth = 0; depth < 20 && origin.getCause() != null; depth++) {
       origin = origin.getCause();
     }
-    return origin + asLines(origin.getStackTrace());
+    return origin;
+  }
+
+  /** A line that says where the test was, if the stack shows it. */
+  static String placeInTest(StackTraceElement[] trace) {
+    return Arrays.stream(trace)
+        .filter(frame -> String.valueOf(frame.getFileName()).endsWith("Test.java"))
+        .findFirst()
+        .map(
+            frame ->
+                "\n(the test is at %s:%s)".formatted(frame.getFileName(), frame.getLineNumber()))
+        .orElse("");
   }
 
   private static boolean isStageCode(StackTraceElement frame) {

@@ -34,8 +34,8 @@ record ConsumerTrial(Scenario script) implements Trial {
   }
 
   @Override
-  public int length() {
-    return script.input().size();
+  public List<?> input() {
+    return script.input();
   }
 
   @Override

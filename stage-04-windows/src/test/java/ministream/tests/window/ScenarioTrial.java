@@ -41,8 +41,8 @@ record ScenarioTrial(Scenario script, boolean toTheEnd) implements Trial {
   }
 
   @Override
-  public int length() {
-    return script.input().size();
+  public List<?> input() {
+    return script.input();
   }
 
   @Override

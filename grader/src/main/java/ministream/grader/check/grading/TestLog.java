@@ -7,15 +7,17 @@ import ministream.grader.course.Exercise;
 import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.protocol.Testing;
 import ministream.tests.report.ExerciseIds;
+import ministream.tests.report.Failure;
+import ministream.tests.report.Unwritten;
 
 /** What a child has said of one exercise's tests. A planned test that never reported has failed. */
 final class TestLog {
   private final Exercise exercise;
   private final List<String> passed = new ArrayList<>();
   private List<String> planned = List.of();
-  private String running = "";
+  private String running = "before its first test";
   private String printed = "";
-  private Optional<Testing.Finished> failed = Optional.empty();
+  private Optional<Testing.Failed> failed = Optional.empty();
 
   TestLog(Exercise exercise) {
     this.exercise = exercise;
@@ -26,37 +28,28 @@ final class TestLog {
       planned = plan.tests();
     } else if (message instanceof Testing.Started started) {
       running = started.test();
-    } else if (message instanceof Testing.Finished finished && failed.isEmpty()) {
-      if (finished.failure().isEmpty()) {
-        passed.add(finished.test());
-        printed = printed.isEmpty() ? finished.printed() : printed;
-      } else {
-        failed = Optional.of(finished);
-      }
+    } else if (message instanceof Testing.Passed test) {
+      passed.add(test.test());
+      printed = printed.isEmpty() ? test.printed() : printed;
+    } else if (message instanceof Testing.Failed test && failed.isEmpty()) {
+      failed = Optional.of(test);
     }
   }
 
   ExerciseResult result() {
-    if (failed.isPresent()) {
-      Testing.Finished test = failed.get();
-      return result(
-          verdictOf(test),
-          test.test(),
-          test.failure(),
-          test.entries().getOrDefault("scenario", ""),
-          test.printed());
-    }
     if (planned.isEmpty()) {
       throw new IllegalStateException("the course has no tests for exercise " + exercise.id());
     }
-    return planned.stream()
-        .filter(test -> !passed.contains(test))
-        .findFirst()
-        .map(
-            silent ->
-                result(
-                    Verdict.FAILED, silent, heading(silent) + "  it never reported", "", printed))
-        .orElseGet(() -> result(Verdict.PASSED, "", "", "", printed));
+    Failure silence = new Failure.Other("it was skipped, or never reported", "");
+    return failed
+        .or(
+            () ->
+                planned.stream()
+                    .filter(test -> !passed.contains(test))
+                    .findFirst()
+                    .map(test -> new Testing.Failed(test, silence, printed)))
+        .map(test -> ExerciseResult.failed(exercise, verdictOf(test.failure()), passed, test))
+        .orElseGet(() -> ExerciseResult.passed(exercise, passed, printed));
   }
 
   ExerciseResult resultAfter(ChildStopped stopped) {
@@ -65,39 +58,18 @@ final class TestLog {
           case CPU_LIMIT, DEADLINE -> Verdict.TIMEOUT;
           case OUT_OF_MEMORY, DEATH -> Verdict.CRASHED;
         };
+    Failure why = new Failure.Other(stopped.getMessage(), "");
     return failed.isPresent()
         ? result()
-        : result(
-            verdict,
-            running,
-            heading(running) + stopped.getMessage().indent(2).stripTrailing(),
-            "",
-            stopped.printed());
+        : ExerciseResult.failed(
+            exercise, verdict, passed, new Testing.Failed(running, why, stopped.printed()));
   }
 
-  private String heading(String test) {
-    return exercise.id() + ": " + (test.isEmpty() ? "before its first test" : test) + "\n";
-  }
-
-  private Verdict verdictOf(Testing.Finished test) {
-    String unwritten = test.entries().get("unwritten");
-    if (unwritten == null || ExerciseIds.ORDER.compare(unwritten, exercise.id()) > 0) {
-      return Verdict.FAILED;
+  private Verdict verdictOf(Failure failure) {
+    if (failure instanceof Unwritten todo
+        && ExerciseIds.ORDER.compare(todo.exercise(), exercise.id()) <= 0) {
+      return todo.exercise().equals(exercise.id()) ? Verdict.NOT_STARTED : Verdict.WAITING;
     }
-    return unwritten.equals(exercise.id()) ? Verdict.NOT_STARTED : Verdict.WAITING;
-  }
-
-  private ExerciseResult result(
-      Verdict verdict, String test, String failure, String scenario, String output) {
-    return new ExerciseResult(
-        exercise.id(),
-        exercise.title(),
-        verdict,
-        exercise.points(),
-        List.copyOf(passed),
-        test,
-        failure,
-        scenario,
-        output);
+    return Verdict.FAILED;
   }
 }

@@ -32,7 +32,7 @@ public final class EngineMain {
 
   static String explain(Throwable thrown) {
     return Unwritten.in(thrown)
-        .map(todo -> todo.explainFor(todo.exercise()))
+        .map(Unwritten::details)
         .orElseGet(() -> "the engine threw " + StageFrames.explain(thrown));
   }
 

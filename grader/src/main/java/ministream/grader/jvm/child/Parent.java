@@ -1,10 +1,7 @@
 package ministream.grader.jvm.child;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Serializable;
 import java.io.StringWriter;
@@ -18,11 +15,11 @@ import ministream.grader.jvm.protocol.Channel;
 import ministream.grader.jvm.protocol.Supervision.Fault;
 import ministream.grader.jvm.protocol.Supervision.WhereAreYou;
 import ministream.grader.jvm.protocol.Supervision.Whereabouts;
+import ministream.tests.report.Printout;
 
 /** A child's link to {@code de}. The child ends when the link does, even if de was killed. */
 final class Parent {
   private final Channel channel;
-  private final Printout printout = new Printout();
   private final BlockingQueue<Object> requests = new LinkedBlockingQueue<>();
 
   /** What a child does with a request. */
@@ -37,13 +34,7 @@ final class Parent {
     Socket socket = new Socket(InetAddress.getLoopbackAddress(), secrets.readInt());
     socket.getOutputStream().write(secrets.readAllBytes());
     this.channel = new Channel(socket);
-    PrintStream captured =
-        new PrintStream(printout, false, UTF_8) {
-          @Override
-          public void close() {} // Stage code may try, and later tests still have to be heard.
-        };
-    System.setOut(captured);
-    System.setErr(captured);
+    Printout.capture();
     Thread worker = Thread.currentThread();
     new Thread(() -> listen(worker), "listener").start();
   }
@@ -72,7 +63,7 @@ final class Parent {
 
   /** What stage code has printed since this was last asked. */
   String printed() {
-    return printout.take();
+    return Printout.take();
   }
 
   private void listen(Thread worker) {

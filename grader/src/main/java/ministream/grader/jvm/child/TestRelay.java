@@ -1,21 +1,17 @@
 package ministream.grader.jvm.child;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.stream.Stream;
 import ministream.grader.jvm.protocol.Testing;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.Failure;
 import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.engine.reporting.ReportEntry;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
 /** Tells the parent of each test as it starts and ends. */
 final class TestRelay implements TestExecutionListener {
-  private static final int MOST_CHARACTERS = 12_000;
-
   private final Parent parent;
-  private final Map<String, String> entries = new HashMap<>();
   private boolean sawFailure;
 
   TestRelay(Parent parent) {
@@ -36,36 +32,19 @@ final class TestRelay implements TestExecutionListener {
   @Override
   public void executionStarted(TestIdentifier test) {
     if (test.isTest()) {
-      entries.clear();
+      CurrentTrial.reset();
       parent.send(new Testing.Started(test.getDisplayName()));
     }
   }
 
   @Override
-  public void reportingEntryPublished(TestIdentifier test, ReportEntry entry) {
-    entries.putAll(entry.getKeyValuePairs());
-  }
-
-  @Override
   public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-    String failure = result.getThrowable().map(TestRelay::describe).orElse("");
-    sawFailure |= !failure.isEmpty();
-    if (test.isTest() || !failure.isEmpty()) {
-      parent.send(
-          new Testing.Finished(
-              test.getDisplayName(), failure, Map.copyOf(entries), parent.printed()));
+    if (result.getThrowable().isPresent()) {
+      sawFailure = true;
+      Failure failure = Failure.of(result.getThrowable().get());
+      parent.send(new Testing.Failed(test.getDisplayName(), failure, parent.printed()));
+    } else if (test.isTest()) {
+      parent.send(new Testing.Passed(test.getDisplayName(), parent.printed()));
     }
-  }
-
-  /** The test kit has put an assertion's failure into words already. */
-  private static String describe(Throwable thrown) {
-    String text =
-        thrown instanceof AssertionError && thrown.getMessage() != null ? thrown.getMessage() : "";
-    if (text.isBlank()) {
-      text = thrown.getClass().getName();
-    }
-    return text.length() > MOST_CHARACTERS
-        ? text.substring(0, MOST_CHARACTERS) + "\n(the rest is left out)"
-        : text;
   }
 }

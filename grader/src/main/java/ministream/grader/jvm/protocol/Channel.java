@@ -20,6 +20,7 @@ public final class Channel implements Closeable {
   private static final ObjectInputFilter PLAIN_DATA =
       ObjectInputFilter.Config.createFilter(
           "maxdepth=200;ministream.grader.jvm.protocol.*;ministream.tests.scenario.*;"
+              + "ministream.tests.report.*;"
               + "ministream.window.StateMode;ministream.window.EmissionType;"
               + "java.lang.*;java.util.*;java.math.*;!*");
 

@@ -2,7 +2,7 @@ package ministream.grader.jvm.protocol;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.Map;
+import ministream.tests.report.Failure;
 
 /** The messages of the child that runs tests. */
 public interface Testing extends Serializable {
@@ -19,14 +19,11 @@ public interface Testing extends Serializable {
   /** A test is about to run. */
   record Started(String test) implements Testing {}
 
-  /**
-   * A test has run.
-   *
-   * @param failure empty if it passed
-   * @param entries what the test kit reported beside that
-   */
-  record Finished(String test, String failure, Map<String, String> entries, String printed)
-      implements Testing {}
+  /** A test has passed. */
+  record Passed(String test, String printed) implements Testing {}
+
+  /** A test has failed, or the set-up of its class has. */
+  record Failed(String test, Failure failure, String printed) implements Testing {}
 
   /** There is nothing more to come for this request. */
   record Done() implements Testing {}

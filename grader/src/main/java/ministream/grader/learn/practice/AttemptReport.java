@@ -102,8 +102,11 @@ public final class AttemptReport {
       terminal.print("\n" + failure.failure());
     }
     if (!failure.scenario().isEmpty()) {
-      Path module = workspace.root().resolve(workspace.stageOf(attempt.exercise(failure)).module());
-      terminal.print("\n  " + ReplayLine.save(module, failure.id(), failure.scenario()));
+      Path shownRoot = Path.of(workspace.shown(""));
+      terminal.print(
+          "\n  "
+              + ReplayLine.save(
+                  workspace.root(), failure.id(), failure.scenario(), Terminal.de(), shownRoot));
     }
     if (!failure.printed().isEmpty()) {
       showPrinted(failure);

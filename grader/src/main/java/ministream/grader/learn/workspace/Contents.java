@@ -77,7 +77,8 @@ public final class Contents {
             .matcher(course.text("pom.xml"))
             .replaceAll("")
             .replace("</project>", moduleProfiles() + "</project>"));
-    put(".mvn/maven.config", "--also-make\n");
+    // Maven then shows little but the first failure, once, or the exercises that passed.
+    put(".mvn/maven.config", "--also-make\n--quiet\n-Dsurefire.printSummary=false\n");
     put(".mvn/jvm.config", "-XX:TieredStopAtLevel=1\n");
     put(".gitignore", course.text("workspace/gitignore"));
     put(".gitattributes", "* text=auto eol=lf\n*.cmd text eol=crlf\n*.jar binary\n");

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import ministream.grader.course.Course;
@@ -119,7 +118,7 @@ class MisbehaviourIT {
   void aPlannedTestThatNeverReportsHasFailed() {
     TestLog log = new TestLog(Project.course().exercise("4.1"));
     log.note(new Testing.Planned(List.of("first", "second")));
-    log.note(new Testing.Finished("first", "", Map.of(), ""));
+    log.note(new Testing.Passed("first", ""));
 
     assertThat(log.result().verdict()).isEqualTo(Verdict.FAILED);
     assertThat(log.result().failedTest()).isEqualTo("second");

@@ -40,7 +40,7 @@ class LearnersLoopIT {
         .replace(
             "WindowOperator",
             "return !live.isEmpty();",
-            "System.out.println(\"live \" + live); return !live.isEmpty();");
+            "System.out.println(value + \" joins \" + live); return !live.isEmpty();");
   }
 
   private Ran maven(String... options) throws Exception {
@@ -57,10 +57,11 @@ class LearnersLoopIT {
     String line =
         output.lines().filter(each -> each.startsWith("  Replay: ")).findFirst().orElseThrow();
 
-    Ran replay = Ran.in(folder, "sh", "-c", line.substring("  Replay: ".length())).exited(0);
+    Ran replay = Ran.in(root, "sh", "-c", line.substring("  Replay: ".length())).exited(1);
 
-    assertThat(replay.out()).contains("\"type\":\"LATE\"");
-    assertThat(root.resolve("stage-04-windows/target/failures/4.3.html")).exists();
+    assertThat(line).hasSizeLessThanOrEqualTo(80);
+    assertThat(replay.out()).contains("<- first difference").doesNotContain("{");
+    assertThat(root.resolve("target/4.3.html")).exists();
   }
 
   @Test
@@ -81,12 +82,13 @@ class LearnersLoopIT {
   void onlyTheFirstFailureIsShownWithWhatWasPrintedAndAReplay() throws Exception {
     withAnExpiredWindowReopened().writeTo(root);
 
-    String output = Ran.de("test", "--dir", root).exited(1).out();
+    String output = Ran.in(root, "./de", "test").exited(1).out();
 
     assertThat(output)
         .containsPattern("4.4 +failed")
         .containsOnlyOnce("<- first difference")
-        .contains("live [[0,10), [5,15)]", "hint 4.3");
+        .containsOnlyOnce("2 joins [[0,10), [5,15)]")
+        .contains("hint 4.3");
     assertTheReplayLineWorks(output);
     assertThat(Ran.de("hint", "--level", 3, "--dir", root).exited(0).out())
         .startsWith("4.3 panes, firing and expiry, hint 3 of 3");
@@ -153,14 +155,15 @@ class LearnersLoopIT {
   @Test
   void underMavenTheCoreIsGreenAndEachFailureTeaches() throws Exception {
     assertThat(maven().exited(1).out())
-        .contains("exercise 4.1 is not written yet: go to TumblingWindows.java:", "Failures: 1,")
+        .contains("exercise 4.1 is not written yet: go to TumblingWindows.java:")
+        .contains("Passed: 3.1, 3.2, 3.3, 3.4 (", "Next: write exercise 4.1")
         .doesNotContain("\tat ");
 
     Project.reference()
         .write("4.1", "TumblingWindows", "while (true) System.out.println(1);")
         .writeTo(root);
     assertThat(maven("-Dexercise=4.1").exited(1).out())
-        .contains("endless loop", "TumblingWindows.assign")
+        .contains("endless loop", "TumblingWindows.assign", "the test is at")
         .hasSizeLessThan(30_000);
 
     withAnExpiredWindowReopened()
@@ -168,10 +171,14 @@ class LearnersLoopIT {
         .writeTo(root);
     String output = maven("-Dexercise=4.3").exited(1).out();
     assertThat(output).contains("<- first difference", "uses java.lang.System.exit");
+    assertThat(output)
+        .containsOnlyOnce("<- first difference")
+        .containsOnlyOnce("2 joins [[0,10), [5,15)]");
+    assertThat(output.lines()).hasSizeLessThanOrEqualTo(60);
     withAnExpiredWindowReopened().writeTo(root);
     assertTheReplayLineWorks(output);
 
     SecondSolution.project().writeTo(root);
-    assertThat(maven().exited(0).out()).contains("BUILD SUCCESS");
+    assertThat(maven().exited(0).out()).contains("Passed: 4.1, 4.2, 4.3, 4.4 (");
   }
 }

@@ -1,0 +1,84 @@
+package ministream.tests.report;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** The input that a test is running, kept so that a loop, an error or a full heap can show it. */
+public final class CurrentTrial {
+  private static final int RESERVE_BYTES = 4 << 20;
+  private static final Input NONE = new Input(() -> "", List.of(), Optional::empty);
+
+  private static volatile Input current = NONE;
+
+  /** Freed when the heap is full, so that there is room to describe the failure. */
+  private static volatile byte[] reserve;
+
+  private record Input(
+      Supplier<String> setting, List<?> elements, Supplier<Optional<String>> scenario) {}
+
+  private CurrentTrial() {}
+
+  /** Called before each test. */
+  public static void reset() {
+    current = NONE;
+    if (reserve == null) {
+      reserve = new byte[RESERVE_BYTES];
+    }
+  }
+
+  /**
+   * Runs one input. What was printed before it is dropped, so that a failure shows only its own.
+   */
+  public static <T> T run(
+      Supplier<String> setting,
+      List<?> input,
+      Supplier<Optional<String>> scenario,
+      Supplier<T> code) {
+    Printout.take();
+    current = new Input(setting, input, scenario);
+    T result = code.get();
+    current = NONE; // Not in a finally block: after an error, the input is still to be shown.
+    return result;
+  }
+
+  /** Must be called before anything else allocates, when a test has thrown this. */
+  public static void freeReserveAfter(Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      reserve = null;
+    }
+  }
+
+  /** The failure of code that was stopped for this reason, with this stack. */
+  public static Failure.Other stopped(String why, StackTraceElement[] stack) {
+    String frames = StageFrames.asLines(stack);
+    return failure(frames.isEmpty() ? why : why + " It was" + frames, stack);
+  }
+
+  static Failure.Other outOfMemory(StackTraceElement[] stack) {
+    reserve = null;
+    return stopped("ran out of memory: does something grow without end?", stack);
+  }
+
+  /** What happened, followed by the test's place and the input. */
+  static Failure.Other failure(String what, StackTraceElement[] stack) {
+    Input input = current;
+    return new Failure.Other(
+        what + StageFrames.placeInTest(stack) + (input.equals(NONE) ? "" : listing(input)),
+        input.scenario().get().orElse(""));
+  }
+
+  private static String listing(Input input) {
+    int more = input.elements().size() - Comparison.MOST_ROWS;
+    return "\n\nThe input, for "
+        + input.setting().get()
+        + ":\n"
+        + Comparison.wrapped(
+                input.elements().stream().limit(Comparison.MOST_ROWS).map(String::valueOf).toList(),
+                76,
+                Comparison.MOST_ROWS)
+            .stream()
+            .collect(Collectors.joining(",\n  ", "  ", more > 0 ? ", and " + more + " more" : ""));
+  }
+}
