@@ -15,10 +15,9 @@ import ministream.grader.io.BadInput;
 /** A whole class: a folder or an archive, with a folder or an archive for each student. */
 public final class ClassExport implements AutoCloseable {
   /** These get a row too, if only as unreadable, so that no student is silently left out. */
-  private static final Pattern OTHER_WORK =
-      Pattern.compile("(?i).*\\.(rar|7z|tar|gz|tgz|bz2|xz|jar|java)");
+  private static final Pattern OTHER_WORK = Pattern.compile("(?i).*\\.(rar|7z|gz|bz2|xz|jar|java)");
 
-  private final ArchiveReader reader = new ArchiveReader();
+  private final ArchiveReader reader = ArchiveReader.forClass();
   private final List<SubmittedFile> files;
 
   /**

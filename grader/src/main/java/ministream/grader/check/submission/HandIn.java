@@ -13,7 +13,7 @@ import ministream.grader.course.Stage;
  * One thing that was handed in, not yet read.
  *
  * @param origin where it lay, to tell it from another of its name
- * @param file a folder or an archive
+ * @param file a folder, an archive or a Java file
  */
 public record HandIn(String name, String origin, List<String> notes, SubmittedFile file) {
   public HandIn {
@@ -54,8 +54,8 @@ public record HandIn(String name, String origin, List<String> notes, SubmittedFi
 
   /** Throws {@link Unreadable} for a fault in what was handed in. */
   public Submission read(Course course) throws IOException {
-    try (ArchiveReader reader = new ArchiveReader()) {
-      return new SourceFinder(course, reader, notes).read(name, file);
+    try (ArchiveReader reader = ArchiveReader.forSubmission()) {
+      return new SourceFinder(course, reader).read(this);
     }
   }
 }

@@ -1,7 +1,8 @@
 package ministream.grader.check.submission;
 
+import static java.util.function.Predicate.not;
+
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -11,82 +12,114 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
-import ministream.grader.io.SavedText;
 
-/** Finds the one project among some files, and reads its stages' main sources. */
+/** Walks through what was handed in, and finds the stages' main sources in it. */
 final class SourceFinder {
-  private static final int MOST_NOTES = 5;
+  private static final int MOST_NOTES = 8;
 
+  private final Course course;
   private final ArchiveReader reader;
-  private final Pattern source;
+  private final Pattern inAStage;
   private final List<String> notes = new ArrayList<>();
-  private final List<String> badZips = new ArrayList<>();
+  private final List<String> badArchives = new ArrayList<>();
+  private final List<SubmittedFile> loose = new ArrayList<>();
   private boolean holdsFiles;
 
-  SourceFinder(Course course, ArchiveReader reader, List<String> firstNotes) {
-    notes.addAll(firstNotes);
+  /** Each is named by the path of its root. */
+  private final List<Submission> projects = new ArrayList<>();
+
+  SourceFinder(Course course, ArchiveReader reader) {
+    this.course = course;
     this.reader = reader;
     String modules = course.stages().stream().map(Stage::module).collect(Collectors.joining("|"));
-    this.source =
+    this.inAStage =
         Pattern.compile(
-            "(.*?/)??(" + modules + ")/" + Stage.SOURCES + "/(.+\\.java)", Pattern.DOTALL);
+            "(|.*?/)(" + modules + ")/" + Stage.SOURCES + "/(.+\\.java)", Pattern.DOTALL);
   }
 
-  Submission read(String name, SubmittedFile handedIn) throws IOException {
-    List<SubmittedFile> sources = sourcesIn(filesIn(handedIn, ""), 0);
-    if (sources.isEmpty()) {
-      throw new Unreadable(
-          !badZips.isEmpty()
-              ? badZips.get(0)
-              : !holdsFiles
-                  ? "it holds no files"
-                  : "it holds no stage: no Java file lies under a path such as stage-04-windows/"
-                      + Stage.SOURCES);
-    }
-    List<String> roots =
-        sources.stream()
-            .map(item -> parts(item).group(1))
-            .map(root -> root == null ? "./" : root)
-            .distinct()
-            .toList();
-    if (roots.size() > 1) {
-      throw new Unreadable(
-          "it holds %s projects, such as %s and %s; hand in one"
-              .formatted(roots.size(), roots.get(0), roots.get(1)));
-    }
-    if (sources.size() > Limits.SOURCES) {
-      throw new Unreadable("it holds more than the limit of " + Limits.SOURCES + " source files");
-    }
-    return new Submission(name, decode(sources), List.copyOf(notes));
-  }
-
-  /** Archives are opened only where no source lies beside them. */
-  private List<SubmittedFile> sourcesIn(List<SubmittedFile> files, int depth) throws IOException {
-    List<SubmittedFile> sources = new ArrayList<>(files);
-    sources.removeIf(file -> !source.matcher(file.path()).matches());
-    if (!sources.isEmpty()) {
-      return sources;
-    }
-    for (SubmittedFile zip : files.stream().filter(SubmittedFile::isArchive).toList()) {
-      if (depth == Limits.NESTED_ARCHIVES) {
-        throw new Unreadable("it has zips inside zips more than " + depth + " deep");
+  Submission read(HandIn handIn) throws IOException {
+    notes.addAll(handIn.notes());
+    SubmittedFile file = handIn.file();
+    List<SubmittedFile> archives = sortOut(file.isJava() ? List.of(file) : filesIn(file, ""));
+    SortedMap<String, SortedMap<String, String>> modules;
+    if (projects.size() == 1 && archives.isEmpty() && loose.isEmpty()) {
+      modules = projects.get(0).modules(); // The usual case needs no look at the course's sources.
+    } else {
+      Originals originals = new Originals(course);
+      // Beside a learner's own project, an archive is a backup or data.
+      for (int depth = 0;
+          !archives.isEmpty() && projects.stream().allMatch(originals::isStarter);
+          depth++) {
+        archives = sortOut(unpacked(archives, depth));
       }
-      sources.addAll(sourcesIn(unpacked(zip), depth + 1));
+      modules = new ProjectChoice(course, originals, this::note).among(projects);
+      new LooseSources(course, originals, this::note).place(loose, modules);
     }
-    return sources;
+    if (modules.isEmpty()) {
+      throw new Unreadable(
+          !badArchives.isEmpty()
+              ? badArchives.get(0)
+              : holdsFiles
+                  ? "it holds no stage: no Java file is in a package such as ministream.window"
+                  : "it holds no files");
+    }
+    return new Submission(handIn.name(), modules, List.copyOf(notes));
   }
 
-  private List<SubmittedFile> unpacked(SubmittedFile zip) throws IOException {
-    try {
-      return filesIn(zip, zip.path() + "/");
-    } catch (Unreadable bad) {
-      badZips.add(bad.getMessage());
-      notes.add("skipped " + zip.path() + ": " + bad.getMessage());
-      return List.of();
+  /** Reads the projects among some files, keeps the other Java files, and returns the archives. */
+  private List<SubmittedFile> sortOut(List<SubmittedFile> files) throws IOException {
+    SortedMap<String, List<SubmittedFile>> byRoot = new TreeMap<>();
+    for (SubmittedFile file : files.stream().filter(not(SubmittedFile::isArchive)).toList()) {
+      Matcher parts = inAStage.matcher(file.path());
+      if (parts.matches()) {
+        byRoot
+            .computeIfAbsent(parts.group(1), root -> new ArrayList<>())
+            .add(file.at(parts.group(2) + "/" + parts.group(3)));
+      } else {
+        loose.add(file);
+      }
     }
+    if (projects.size() + byRoot.size() > Limits.PROJECTS) {
+      throw Limits.passed(Limits.PROJECTS + " projects");
+    }
+    for (var project : byRoot.entrySet()) {
+      projects.add(readProject(project.getKey(), project.getValue()));
+    }
+    return files.stream().filter(SubmittedFile::isArchive).toList();
   }
 
-  /** The files at any depth in a folder or an archive, without junk and links. */
+  private static Submission readProject(String root, List<SubmittedFile> files) throws IOException {
+    SortedMap<String, SortedMap<String, String>> modules = new TreeMap<>();
+    SourceReader sources = new SourceReader();
+    for (SubmittedFile file : files) {
+      String[] parts = file.path().split("/", 2);
+      String text = sources.read(file);
+      String other =
+          modules.computeIfAbsent(parts[0], module -> new TreeMap<>()).put(parts[1], text);
+      if (other != null && !other.equals(text)) {
+        throw new Unreadable("it holds two different files called " + parts[1]);
+      }
+    }
+    return new Submission(root, modules, List.of());
+  }
+
+  private List<SubmittedFile> unpacked(List<SubmittedFile> archives, int depth) throws IOException {
+    List<SubmittedFile> files = new ArrayList<>();
+    for (SubmittedFile archive : archives) {
+      try {
+        if (depth == Limits.NESTED_ARCHIVES) {
+          throw new Unreadable("it has archives inside archives more than " + depth + " deep");
+        }
+        files.addAll(filesIn(archive, archive.path() + "/"));
+      } catch (Unreadable bad) {
+        badArchives.add(bad.getMessage());
+        note("skipped " + archive.path() + ": " + bad.getMessage());
+      }
+    }
+    return files;
+  }
+
+  /** The Java files and archives at any depth in a folder or an archive, without junk and links. */
   private List<SubmittedFile> filesIn(SubmittedFile parent, String prefix) throws IOException {
     List<SubmittedFile> files = new ArrayList<>();
     for (SubmittedFile child : reader.list(parent)) {
@@ -97,49 +130,18 @@ final class SourceFinder {
       holdsFiles |= !file.isFolder();
       if (file.isFolder()) {
         files.addAll(filesIn(file, file.path() + "/"));
-      } else if (!file.isLink()) {
+      } else if (file.isLink()) {
+        note("not followed, as it is a link or leads outside: " + file.path());
+      } else if (file.isJava() || file.isArchive()) {
         files.add(file);
-      } else if (notes.size() < MOST_NOTES) {
-        notes.add("not followed, as it is a link or leads outside: " + file.path());
       }
     }
     return files;
   }
 
-  private SortedMap<String, SortedMap<String, String>> decode(List<SubmittedFile> sources)
-      throws IOException {
-    SortedMap<String, SortedMap<String, String>> modules = new TreeMap<>();
-    int room = Limits.SOURCE_BYTES;
-    for (SubmittedFile item : sources) {
-      byte[] bytes;
-      try (InputStream in = item.open()) {
-        bytes = in.readNBytes(room + 1);
-      }
-      room -= bytes.length;
-      if (room < 0) {
-        throw new Unreadable(
-            "its sources come to more than the limit of "
-                + Limits.SOURCE_BYTES / Limits.MEGABYTE
-                + " MB");
-      }
-      Matcher parts = parts(item);
-      String text = SavedText.decode(bytes);
-      String other =
-          modules
-              .computeIfAbsent(parts.group(2), module -> new TreeMap<>())
-              .put(parts.group(3), text);
-      if (other != null && !other.equals(text)) {
-        throw new Unreadable("it holds two different files called " + item.path());
-      }
+  private void note(String note) {
+    if (notes.size() < MOST_NOTES) {
+      notes.add(note);
     }
-    return modules;
-  }
-
-  private Matcher parts(SubmittedFile item) {
-    Matcher parts = source.matcher(item.path());
-    if (!parts.matches()) {
-      throw new IllegalArgumentException(item.path() + " is not a source");
-    }
-    return parts;
   }
 }

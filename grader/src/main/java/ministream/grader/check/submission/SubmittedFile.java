@@ -21,7 +21,10 @@ import org.apache.commons.io.function.IOSupplier;
 public record SubmittedFile(String path, Content content) {
   private static final Pattern JUNK_ANYWHERE = Pattern.compile("__MACOSX|\\..+");
   private static final Pattern JUNK_OUTSIDE_SOURCES = Pattern.compile("target|node_modules");
-  private static final Pattern ARCHIVE = Pattern.compile("(?i)(?<=.)\\.zip\\z");
+
+  /** A second upload of {@code x.tar.gz} may be called {@code x.tar-1.gz}. */
+  private static final Pattern ARCHIVE =
+      Pattern.compile("(?i)(?<=.)\\.(zip|tgz|tar([-\\d ()]*\\.gz)?)\\z");
 
   /** What is at a path. */
   sealed interface Content {}
@@ -79,6 +82,14 @@ public record SubmittedFile(String path, Content content) {
     return !isFolder() && ARCHIVE.matcher(path).find();
   }
 
+  public boolean isJava() {
+    return !isFolder() && path.endsWith(".java");
+  }
+
+  String fileName() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
   /** The path, without an archive's extension. */
   public String name() {
     return isFolder() ? path : ARCHIVE.matcher(path).replaceFirst("");
@@ -100,7 +111,8 @@ public record SubmittedFile(String path, Content content) {
     if (content instanceof Packed packed) {
       return packed.bytes().get();
     }
-    if (content instanceof OnDisk disk && Files.isRegularFile(disk.file())) {
+    if (content instanceof OnDisk disk
+        && !Files.readAttributes(disk.file(), BasicFileAttributes.class).isOther()) {
       return Files.newInputStream(disk.file());
     }
     throw new Unreadable(

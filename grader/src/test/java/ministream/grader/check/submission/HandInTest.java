@@ -10,6 +10,7 @@ import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -111,12 +112,75 @@ class HandInTest {
             .writeTo(folder.resolve("a.zip")));
   }
 
+  @ParameterizedTest
+  @CsvSource({"a.tar.gz,true", "a.TGZ,true", "a.tar-1.gz,true", "a.tar,false", "a.zip,true"})
+  void aTarIsReadLikeAZip(String name, boolean gzip) throws IOException {
+    byte[] tar =
+        project.zip("./p/").with("./p/data.csv", "1,2").with("./p/._x.java", "\0").tar(gzip);
+
+    assertClean(Files.write(folder.resolve(name), tar));
+    assertThat(HandIn.at(folder.resolve(name)).name()).isEqualTo("a");
+    assertClean(new Zip().with(name, tar).writeTo(folder.resolve("outer.zip")));
+    assertClean(
+        Files.write(
+            folder.resolve("outer.tgz"),
+            new Zip().with("notes.txt", "x").with("in.zip", project.zip("").bytes()).tar(gzip)));
+  }
+
+  @Test
+  void aDamagedTarIsUnreadable() throws IOException {
+    byte[] tar = project.zip("").tar(true);
+    Path file = folder.resolve("a.tgz");
+    byte[] wrongChecksum = tar.clone();
+    wrongChecksum[tar.length - 6] ^= 1;
+
+    for (byte[] bytes : List.of(Arrays.copyOf(tar, 5), Arrays.copyOf(tar, 5000), wrongChecksum)) {
+      assertThatThrownBy(() -> read(Files.write(file, bytes)))
+          .isInstanceOf(Unreadable.class)
+          .hasMessage("a.tgz is corrupt or cut short");
+    }
+  }
+
+  @Test
+  void unpackingStopsAtItsLimit() throws IOException {
+    byte[] tar = new Zip().with("zeros.csv", new byte[2 * Limits.MEGABYTE]).tar(true);
+    Path zip =
+        new Zip().with("in.zip", new byte[2 * Limits.MEGABYTE]).writeTo(folder.resolve("a.zip"));
+
+    try (ArchiveReader one = new ArchiveReader(Limits.MEGABYTE);
+        ArchiveReader other = new ArchiveReader(Limits.MEGABYTE)) {
+      assertThatThrownBy(
+              () -> one.list(SubmittedFile.given(Files.write(folder.resolve("a.tgz"), tar))))
+          .isInstanceOf(Unreadable.class)
+          .hasMessageContaining("limit of 1 MB to unpack");
+      SubmittedFile inner = other.list(SubmittedFile.given(zip)).get(0);
+      assertThatThrownBy(() -> other.list(inner)).hasMessageContaining("limit of 1 MB to unpack");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {SOURCES + "Own.java", "Own.java", "inner.zip"})
+  void aFaultOfTheMachineIsNotTheSubmissions(String path) {
+    SubmittedFile denied =
+        new SubmittedFile(
+            path,
+            new SubmittedFile.Packed(
+                () -> {
+                  throw new AccessDeniedException(path);
+                }));
+    HandIn handIn = HandIn.of(SubmittedFile.folder("a", List.of(denied)), "a");
+
+    assertThatThrownBy(() -> handIn.read(Project.course()))
+        .isInstanceOf(AccessDeniedException.class);
+  }
+
   @Test
   void whatCannotBeReadSaysWhy() throws IOException {
     assertUnreadable(new Zip(), "holds no files");
     assertUnreadable(new Zip().with("essay.txt", "hello"), "holds no stage");
     assertUnreadable(
-        project.zip("old/").with(project.zip("new/")), "2 projects, such as new/ and old/");
+        project.zip("old/").with(Project.reference().zip("new/")),
+        "2 projects, such as new/ and old/");
     assertUnreadable(new Zip().with("inner.zip", "junk"), "inner.zip is not a zip");
 
     byte[] whole = project.zip("").bytes();
@@ -165,6 +229,7 @@ class HandInTest {
     Zip manyFiles = project.zip("");
     IntStream.range(0, 21_000).forEach(i -> manyFiles.with(".git/" + i, ""));
     assertClean(manyFiles.writeTo(folder.resolve("a.zip")));
+    assertClean(Files.write(folder.resolve("a.tgz"), manyFiles.tar(true)));
 
     Path root = project.writeTo(folder.resolve("big"));
     try (RandomAccessFile sparse = new RandomAccessFile(root.resolve("film.mp4").toFile(), "rw")) {

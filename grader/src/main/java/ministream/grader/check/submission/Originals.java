@@ -1,0 +1,78 @@
+package ministream.grader.check.submission;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Fences.Fence;
+import ministream.grader.course.Stage;
+
+/** Tells a learner's work from the course's own sources: the starter and the reference. */
+public final class Originals {
+  private final Course course;
+  private final Map<String, SortedMap<String, String>> byModule = new HashMap<>();
+
+  public Originals(Course course) throws IOException {
+    this.course = course;
+    for (Stage stage : course.stages()) {
+      SortedMap<String, String> sources = course.sources(stage);
+      sources.values().removeIf(source -> Fences.in(source).isEmpty());
+      byModule.put(stage.module(), sources);
+    }
+  }
+
+  /** Whether each exercise of these tracks is the reference's, comments and all. */
+  public boolean isReference(Stage stage, Map<String, String> sources, Set<String> tracks) {
+    List<String> assigned = stage.assigned(tracks).stream().map(Exercise::id).toList();
+    return byModule.get(stage.module()).entrySet().stream()
+        .allMatch(
+            file ->
+                bodies(file.getValue(), assigned)
+                    .equals(bodies(sources.getOrDefault(file.getKey(), ""), assigned)));
+  }
+
+  private static List<String> bodies(String source, List<String> exercises) {
+    return Fences.in(source).stream()
+        .filter(fence -> exercises.contains(fence.exercise()))
+        .map(fence -> withoutSpace(source.substring(fence.from(), fence.to())))
+        .toList();
+  }
+
+  /** Whether a project is as it was handed out: a stage is unwritten, and none is the learner's. */
+  boolean isStarter(Submission project) {
+    List<Stage> stages = course.stages().stream().filter(project::has).toList();
+    List<Stage> written =
+        stages.stream().filter(stage -> !isUnwritten(stage, project.sources(stage))).toList();
+    return written.size() < stages.size()
+        && written.stream().allMatch(stage -> isReference(stage, project.sources(stage), Set.of()));
+  }
+
+  boolean isUnwritten(Stage stage, Map<String, String> sources) {
+    return byModule.get(stage.module()).keySet().stream()
+        .filter(sources::containsKey)
+        .allMatch(path -> isUnwritten(stage, path, sources.get(path)));
+  }
+
+  /** A file without fences is unwritten as long as its first exercise is. */
+  boolean isUnwritten(Stage stage, String path, String source) {
+    List<Fence> fences = Fences.in(source);
+    if (fences.isEmpty()) {
+      String original = byModule.get(stage.module()).getOrDefault(path, "");
+      return stage.exercises().stream()
+          .map(Exercise::id)
+          .filter(id -> !Fences.in(original, id).isEmpty())
+          .limit(1)
+          .anyMatch(id -> source.contains(Fences.todoMessage(id)));
+    }
+    return withoutSpace(Fences.emptied(source, exercise -> true)).equals(withoutSpace(source));
+  }
+
+  private static String withoutSpace(String text) {
+    return text.replaceAll("\\s+", "");
+  }
+}
