@@ -1,20 +1,24 @@
 package ministream.grader.explore.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
+import ministream.tests.scenario.Scenario;
 
 /** The scenarios in a file: one a line as a rule, but also spread over lines or in one list. */
-final class ScenarioFile {
+public final class ScenarioFile {
   private static final int MOST_MEGABYTES = 64;
   private static final JsonFactory JSON = JsonTree.strict().build();
 
@@ -32,6 +36,17 @@ final class ScenarioFile {
     }
     this.name = name;
     this.parser = JSON.createParser(SavedText.decode(bytes));
+  }
+
+  /** The scenario in a line of JSON, if it holds one that makes sense. */
+  public static Optional<Scenario> parse(String line) {
+    try {
+      return new ScenarioFile("", new ByteArrayInputStream(line.getBytes(UTF_8)))
+          .next()
+          .map(entry -> ScenarioParser.parse(new Field("", entry.json()), ""));
+    } catch (IOException | BadInput notAScenario) {
+      return Optional.empty();
+    }
   }
 
   Optional<Entry> next() throws IOException {

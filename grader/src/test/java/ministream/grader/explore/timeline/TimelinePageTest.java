@@ -21,6 +21,7 @@ import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Diverted;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.ScenarioJson;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Step.WatermarkAt;
 import org.jsoup.Jsoup;
@@ -100,6 +101,17 @@ class TimelinePageTest {
         .filter(row -> rows.get(row).dot().filter(dot -> dot.mark() == mark).isPresent())
         .boxed()
         .toList();
+  }
+
+  @Test
+  void aSavedCounterexampleIsDrawnAsItShouldGo() {
+    Scenario scenario = new Scenario("4.3", JOB, List.of(event("a", 3), new WatermarkAt(12)));
+    String line = ScenarioJson.scenario(scenario, BatchOracle.run(scenario));
+
+    assertThat(Jsoup.parse(Counterexample.svg(line).orElseThrow()).select("svg .row").text())
+        .contains("a@3", "ON_TIME a [0, 10) = [1]");
+    assertThat(Counterexample.svg("")).isEmpty();
+    assertThat(Counterexample.svg(line.substring(0, 40))).isEmpty();
   }
 
   @Test

@@ -1,0 +1,32 @@
+package ministream.grader.explore.timeline;
+
+import java.util.Optional;
+import ministream.grader.explore.replay.Replayed;
+import ministream.grader.explore.replay.ScenarioFile;
+import ministream.tests.scenario.BatchOracle;
+import ministream.tests.scenario.Outcome;
+import ministream.tests.scenario.Scenario;
+
+/** Draws the input on which a submission failed. It runs no stage code. */
+public final class Counterexample {
+  private static final int MOST_PANES = 10_000;
+
+  private Counterexample() {}
+
+  /**
+   * What should happen in a saved scenario, as SVG that needs nothing else. There is none if the
+   * line is no scenario, or too large a one.
+   */
+  public static Optional<String> svg(String savedLine) {
+    return ScenarioFile.parse(savedLine)
+        .filter(
+            saved -> saved.input().size() * saved.job().layout().windowsPerEvent() <= MOST_PANES)
+        .map(Counterexample::draw);
+  }
+
+  private static String draw(Scenario saved) {
+    Scenario scenario = new Scenario("What should happen", saved.job(), saved.input());
+    Outcome right = BatchOracle.run(scenario);
+    return new Timeline(new Replayed(scenario, right, right), Wording.PLAIN).svg();
+  }
+}
