@@ -227,6 +227,18 @@
               </sources>
             </configuration>
           </execution>
+          <!-- The programs that a workspace gets are linted and run here, on the reference. -->
+          <execution>
+            <id>playground-sources</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/playground/java</source>
+              </sources>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -18,6 +18,10 @@
       <fileset dir=".." includes="pom.xml,stage-0*/*.*,stage-0*/src/,stage-0*/pictures/" excludes="**/KitTest.java,**/tests/supplied/,**/*.iml"/>
       <fileset dir="src/main" includes="workspace/,api/,released-skeletons.txt,gradescope/"/>
     </copy>
+    <copy todir="${course}/workspace/playground/src/main/java">
+      <fileset dir="src/playground/java"/>
+    </copy>
+    <copy todir="${course}/workspace/playground" file="../docs/from-here-to-flink.md"/>
     <mkdir dir="${course}/reference"/>
     <reference module="stage-01-sources"/>
     <reference module="stage-02-keyby"/>

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
+import ministream.grader.course.LearnersEdition;
 import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
@@ -51,6 +52,8 @@ public final class De {
     commands.put("solution", new SolutionCommand(terminal));
     commands.put("reset", new ResetCommand(terminal));
     commands.put("update", new UpdateCommand(terminal));
+    commands.put("play", new PlayCommand(terminal));
+    commands.put("zip", new ZipCommand(terminal));
     commands.put("grade", new GradeCommand(terminal));
     commands.put("handout", new HandoutCommand(terminal));
     commands.put("gradescope", new GradescopeCommand(terminal));
@@ -61,6 +64,10 @@ public final class De {
     }
     CommandLine de = new CommandLine(new De());
     commands.forEach(de::addSubcommand);
+    de.getSubcommands()
+        .forEach(
+            (name, command) ->
+                command.getCommandSpec().usageMessage().hidden(LearnersEdition.lacks(name)));
     de.setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)

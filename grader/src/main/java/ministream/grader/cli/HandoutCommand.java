@@ -2,12 +2,18 @@ package ministream.grader.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import ministream.grader.course.Course;
+import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
 import ministream.grader.course.Track;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
-import ministream.grader.teach.export.Exports;
+import ministream.grader.teach.export.Handout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,12 +21,33 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Make the starter zip for a class.")
 final class HandoutCommand implements Callable<Integer> {
+  private static final Pattern RANGE = Pattern.compile("(.*\\d)-(\\d+)");
+
   private final Terminal terminal;
 
-  @Parameters(paramLabel = "STAGE", description = "Such as FLK-BYO/04, 04, 4 or stage-04-windows.")
+  @Parameters(
+      paramLabel = "STAGE",
+      description = "Such as FLK-BYO/04, 04, 4 or stage-04-windows, or a range such as 01-04.")
   String stageName;
 
   @Mixin TrackOptions tracks = new TrackOptions();
+
+  @Option(names = "--from-scratch", description = "Leave the whole window operator to write.")
+  boolean fromScratch;
+
+  @Option(
+      names = "--add-on",
+      description = "Only the new stage, to unzip over a workspace that has the earlier ones.")
+  boolean addOn;
+
+  @Option(
+      names = "--hints",
+      paramLabel = "N",
+      description = "How many levels of hints it has, from 0. Default: all ${DEFAULT-VALUE}.")
+  int hints = LearnersEdition.ALL_HINTS;
+
+  @Option(names = "--partial", description = "Put --partial in the grade command that is printed.")
+  boolean partial;
 
   @Option(names = "--out", required = true, paramLabel = "F.zip", description = "The zip to write.")
   Path zip;
@@ -33,12 +60,49 @@ final class HandoutCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Course course = Course.embedded();
     course.requireSolutions("handout");
-    Stage stage = course.stage(stageName);
-    Exports.handout(course, stage, tracks.chosen(course), zip);
+    if (hints < 0 || hints > LearnersEdition.ALL_HINTS) {
+      throw new BadInput("--hints must be 0 to " + LearnersEdition.ALL_HINTS + ", but is " + hints);
+    }
+    Handout handout =
+        new Handout(course, stages(course), tracks.chosen(course), fromScratch, hints);
+    int first = handout.stages().get(0).number();
+    if (addOn) {
+      handout.writeAddOn(zip);
+      terminal.print(
+          """
+          It is for workspaces that end with stage %s. Students unzip it once, with unzip -o, in the
+          folder that holds %s. In a workspace that has stage %s, it would replace that stage.\
+          """
+              .formatted(first - 1, Handout.FOLDER, first));
+    } else {
+      handout.write(zip);
+      if (first > 1) {
+        terminal.print("It has the earlier stages solved. If the class wrote those, use --add-on.");
+      }
+    }
     terminal.print("Wrote " + zip + ". Grade what comes back with:");
     terminal.print(
-        "  %s grade submissions/* --stages 0%s%s --out results"
-            .formatted(Terminal.de(), stage.number(), Track.options(tracks.chosen(course))));
+        "  %s grade submissions/* --stages %s%s%s --out results"
+            .formatted(
+                Terminal.de(),
+                handout.stages().stream()
+                    .map(stage -> "0" + stage.number())
+                    .collect(Collectors.joining(",")),
+                Track.options(handout.tracks()),
+                partial ? " --partial" : ""));
     return De.PASSED;
+  }
+
+  private List<Stage> stages(Course course) {
+    Matcher range = RANGE.matcher(stageName.strip());
+    if (!range.matches()) {
+      return List.of(course.stage(stageName));
+    }
+    int first = course.stage(range.group(1)).number();
+    int last = course.stage(range.group(2)).number();
+    if (first > last) {
+      throw new BadInput("a range begins with its earlier stage, as in 01-04, but is " + stageName);
+    }
+    return course.stages().subList(first - 1, last);
   }
 }

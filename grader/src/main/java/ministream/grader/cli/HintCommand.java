@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import ministream.grader.course.Course;
+import ministream.grader.course.LearnersEdition;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.learn.practice.Hints;
@@ -33,12 +34,13 @@ final class HintCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (level < 1 || level > Hints.LEVELS) {
+    if (level < 1 || level > LearnersEdition.ALL_HINTS) {
       throw new BadInput("--level must be 1, 2 or 3, but is " + level);
     }
     terminal.print(
         exerciseId.isPresent()
-            ? Hints.of(Course.embedded().exercise(exerciseId.get()), level)
+            ? Hints.of(
+                workspaceOption.openIfAny(), Course.embedded().exercise(exerciseId.get()), level)
             : Hints.forFirstFailure(workspaceOption.open(), level));
     return De.PASSED;
   }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import ministream.grader.course.Course;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.learn.practice.LauncherArchive;
 import ministream.grader.learn.practice.StartMessage;
@@ -25,6 +26,14 @@ final class StartCommand implements Callable<Integer> {
   @Mixin TrackOptions tracks = new TrackOptions();
 
   @Option(
+      names = "--from-scratch",
+      description = "Write the whole window operator. Stage 4 starts over, after a backup.")
+  boolean fromScratch;
+
+  @Option(names = "--guided", description = "Go back from --from-scratch, in the same way.")
+  boolean guided;
+
+  @Option(
       names = "--dir",
       paramLabel = "D",
       description = "Where. Default: the workspace here, or a new workspace/.")
@@ -39,9 +48,14 @@ final class StartCommand implements Callable<Integer> {
     Course course = Course.embedded();
     course.requireSolutions("start");
     Path root = dir.or(Workspace::here).orElse(Path.of(Workspace.DEFAULT_FOLDER));
-    Workspace workspace =
-        Installer.start(course, root, course.stage(stageName), tracks.chosen(course));
-    terminal.print(StartMessage.of(workspace));
+    if (fromScratch && guided) {
+      throw new BadInput("give --from-scratch or --guided, not both");
+    }
+    Optional<Boolean> choice = fromScratch || guided ? Optional.of(fromScratch) : Optional.empty();
+    Installer.Outcome outcome =
+        Installer.start(course, root, course.stage(stageName), tracks.chosen(course), choice);
+    Workspace workspace = Workspace.open(course, Optional.of(root));
+    terminal.print(StartMessage.of(workspace, outcome.backup()));
     LauncherArchive.prepare(workspace);
     return De.PASSED;
   }

@@ -21,7 +21,7 @@ final class UpdateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Workspace workspace = workspaceOption.open();
-    Installer.Update update = Installer.update(workspace);
+    Installer.Outcome update = Installer.update(workspace);
     terminal.print(
         update.changedFiles() == 0
             ? "The workspace is up to date."

@@ -18,4 +18,9 @@ final class WorkspaceOption {
   Workspace open() throws IOException {
     return Workspace.open(Course.embedded(), dir);
   }
+
+  /** For a command that also works without one. */
+  Optional<Workspace> openIfAny() throws IOException {
+    return dir.or(Workspace::nearest).isPresent() ? Optional.of(open()) : Optional.empty();
+  }
 }

@@ -2,9 +2,12 @@ package ministream.grader.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -13,12 +16,20 @@ import java.util.Set;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
 import ministream.grader.io.ZipWriter;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** Makes a de.jar that holds no solution, as source or as bytecode. */
 public final class LearnersEdition {
+  /** How many hints an exercise has in the full course. */
+  public static final int ALL_HINTS = 3;
+
+  private static final String IN_NAME = "-learner-";
+  private static final Set<String> NEED_SOLUTIONS =
+      Set.of("start", "solution", "grade", "handout", "gradescope");
+
   /** Fixed, so that the same course gives the same jar. */
   private static final LocalDateTime TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
 
@@ -31,7 +42,17 @@ public final class LearnersEdition {
         .normalize();
   }
 
-  public static byte[] jar(Course course) throws IOException {
+  /** Whether the de that is running lacks a command. It does not unpack the course. */
+  public static boolean lacks(String command) {
+    try {
+      return NEED_SOLUTIONS.contains(command) && CourseCache.name().contains(IN_NAME);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The jar, with this many of each exercise's hints. A learner's de copies itself as it is. */
+  public static byte[] jar(Course course, int hints) throws IOException {
     if (!course.hasSolutions()) {
       return Files.readAllBytes(ownJar());
     }
@@ -45,9 +66,9 @@ public final class LearnersEdition {
               !name.startsWith("course.")
                   && !solutions.contains(name.replaceFirst("(\\$.*)?\\.class$", "")));
       try (InputStream courseZip = full.getInputStream(full.getEntry("course.zip"))) {
-        out.add("course.zip", withoutSolutions(courseZip), false);
+        out.add("course.zip", withoutSolutions(course, courseZip, hints), false);
       }
-      out.add("course.id", (course.id() + "-learner").getBytes(UTF_8), false);
+      out.add("course.id", (course.id() + IN_NAME + hints).getBytes(UTF_8), false);
     }
     return bytes.toByteArray();
   }
@@ -67,16 +88,19 @@ public final class LearnersEdition {
     return classes;
   }
 
-  private static byte[] withoutSolutions(InputStream courseZip) throws IOException {
+  private static byte[] withoutSolutions(Course course, InputStream courseZip, int hints)
+      throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     // The jar around it is compressed.
     try (ZipInputStream in = new ZipInputStream(courseZip);
         ZipWriter out = new ZipWriter(bytes, Deflater.NO_COMPRESSION, TIME)) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
         String name = entry.getName();
-        if (name.contains(Stage.SOURCES)) {
+        if (name.startsWith("stage-") && name.contains(Stage.SOURCES)) {
           String starter = Fences.starter(SavedText.decode(in.readAllBytes()), exercise -> true);
           out.add(name, starter.getBytes(UTF_8), false);
+        } else if (name.endsWith("/manifest.json")) {
+          out.add(name, withFirstHints(course.file(name), hints), false);
         } else if (!name.startsWith("reference/")) {
           out.add(name, in.readAllBytes(), false);
         }
@@ -84,5 +108,16 @@ public final class LearnersEdition {
       out.add(Course.LEARNERS_MARK, new byte[0], false);
     }
     return bytes.toByteArray();
+  }
+
+  private static byte[] withFirstHints(Path manifest, int count) throws IOException {
+    JsonNode json = JsonTree.read(manifest);
+    for (JsonNode exercise : json.findParents("hints")) {
+      ArrayNode hints = exercise.withArrayProperty("hints");
+      while (hints.size() > count) {
+        hints.remove(count);
+      }
+    }
+    return json.toString().getBytes(UTF_8);
   }
 }

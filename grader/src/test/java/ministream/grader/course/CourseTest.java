@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import ministream.grader.fixtures.Project;
-import ministream.grader.learn.practice.Hints;
 import ministream.tests.report.ExerciseIds;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,7 +73,7 @@ class CourseTest {
                   !path.endsWith("Test.java")
                       || path.matches(".*/(examples/.*|ArchitectureTest.java)"));
       for (Exercise exercise : stage.exercises()) {
-        assertThat(exercise.hints()).hasSize(Hints.LEVELS);
+        assertThat(exercise.hints()).hasSize(LearnersEdition.ALL_HINTS);
         Map<String, String> fenced = course.sources(stage);
         fenced.values().removeIf(source -> Fences.in(source, exercise.id()).isEmpty());
         assertThat(fenced.keySet())

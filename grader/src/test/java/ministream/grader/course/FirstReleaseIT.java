@@ -34,7 +34,8 @@ class FirstReleaseIT {
   private static SortedMap<String, String> textsIn(Path root) throws IOException {
     SortedMap<String, String> texts = new TreeMap<>();
     try (Stream<Path> files = Files.walk(root)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
+      for (Path file :
+          files.filter(path -> Files.isRegularFile(path) && !path.endsWith("lock")).toList()) {
         texts.put(root.relativize(file).toString(), Files.readString(file, ISO_8859_1));
       }
     }
@@ -99,16 +100,7 @@ class FirstReleaseIT {
           .allSatisfy(fence -> assertThat(now).contains(fence.bodyIn(before)));
     }
     assertThat(Ran.de("test", "--dir", root).exited(0).out()).contains("4.6  passed");
-    Ran.in(
-            root,
-            Path.of(System.getProperty("maven.home"), "bin", "mvn"),
-            "-B",
-            "-o",
-            "-Dmaven.repo.local=" + System.getProperty("maven.repo.local"),
-            "-pl",
-            "stage-04-windows",
-            "test")
-        .exited(0);
+    Ran.maven(root, "-pl", "stage-04-windows", "test").exited(0);
   }
 
   @Test

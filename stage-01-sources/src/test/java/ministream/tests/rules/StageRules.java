@@ -38,7 +38,8 @@ public final class StageRules {
       AssertionError failure =
           new AssertionError(
               "the grader will not run this stage, as it breaks a rule:\n  "
-                  + String.join("\n  ", violations));
+                  + String.join("\n  ", violations)
+                  + "\nA program of your own can go in playground/, which has no rules.");
       failure.setStackTrace(new StackTraceElement[0]);
       throw failure;
     }

@@ -7,8 +7,8 @@ import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
+import ministream.grader.check.grading.Verdict;
 import ministream.grader.check.submission.Submission;
-import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.learn.workspace.Workspace;
@@ -40,17 +40,22 @@ public record Attempt(Workspace workspace, Submission code, Result result) {
     return workspace.course().exercise(outcome.id());
   }
 
-  /** Whether every TODO that the exercise began with is still there. */
+  /**
+   * Whether every TODO that the exercise began with is still there. From scratch some have none,
+   * and those count as untouched while they wait for an earlier one.
+   */
   boolean isUntouched(ExerciseResult outcome) throws IOException {
     if (outcome.passed()) {
       return false;
     }
-    Course course = workspace.course();
-    long given =
-        course.sources(course.stageOf(exercise(outcome))).values().stream()
-            .flatMap(source -> Fences.in(source, outcome.id()).stream())
-            .filter(fence -> !fence.members())
-            .count();
-    return todos(outcome).size() >= given;
+    long given = givenTodos(outcome);
+    return given == 0 ? outcome.verdict() == Verdict.WAITING : todos(outcome).size() >= given;
+  }
+
+  long givenTodos(ExerciseResult outcome) throws IOException {
+    return workspace.starters(workspace.course().stageOf(exercise(outcome))).values().stream()
+        .flatMap(String::lines)
+        .filter(line -> line.contains(Fences.todoMessage(outcome.id())))
+        .count();
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.StageResult;
+import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
@@ -12,6 +13,7 @@ import ministream.grader.course.Stage;
 import ministream.grader.course.Track;
 import ministream.grader.io.Terminal;
 import ministream.grader.io.Terminal.Colour;
+import ministream.grader.learn.workspace.Contents;
 import ministream.grader.learn.workspace.Workspace;
 import ministream.tests.report.ReplayLine;
 
@@ -69,7 +71,10 @@ public final class AttemptReport {
   }
 
   private void showExercises() throws IOException {
-    if (!workspace.state().course().equals(workspace.course().id())) {
+    if (workspace.isHalfChanged()) {
+      terminal.warn(
+          "A change to this workspace was cut short. To finish it: " + workspace.command("update"));
+    } else if (!workspace.state().course().equals(workspace.course().id())) {
       terminal.warn(
           "The course has changed. For its new tests and lessons: " + workspace.command("update"));
     }
@@ -95,6 +100,13 @@ public final class AttemptReport {
         };
     terminal.print("\n" + stage.module() + heading, Colour.RED);
     terminal.print(stage.problem());
+    if (stage.status() == Status.RULE_VIOLATION) {
+      terminal.print(
+          "\nA program of your own can go in "
+              + workspace.shown(Contents.PLAYGROUND)
+              + ", which has no rules. Run it with: "
+              + workspace.command("play"));
+    }
   }
 
   private void showFailure(ExerciseResult failure) throws IOException {
@@ -125,14 +137,16 @@ public final class AttemptReport {
     return failure.verdict() == Verdict.NOT_STARTED && !attempt.todos(failure).isEmpty();
   }
 
-  private String nextStep() {
+  private String nextStep() throws IOException {
     if (attempt.firstProblem().isPresent()) {
       return "Next: mend that, and run " + workspace.command("test") + " again.";
     }
-    return attempt.firstFailure().map(this::stepAfter).orElseGet(this::stepAfterPass);
+    return attempt.firstFailure().isPresent()
+        ? stepAfter(attempt.firstFailure().get())
+        : stepAfterPass();
   }
 
-  private String stepAfter(ExerciseResult failure) {
+  private String stepAfter(ExerciseResult failure) throws IOException {
     Exercise exercise = attempt.exercise(failure);
     if (failure.verdict() == Verdict.WAITING) {
       return "Next: finish that exercise first. " + workspace.command("test") + " shows them all.";
@@ -142,12 +156,15 @@ public final class AttemptReport {
             ? "write exercise %s, %s, at\n  %s"
                 .formatted(
                     exercise.id(), exercise.title(), String.join("\n  ", attempt.todos(failure)))
-            : "mend exercise %s, %s.".formatted(exercise.id(), exercise.title());
-    return "Next: %s\nLesson: %s\nHint: %s"
-        .formatted(
-            step,
-            workspace.shown(workspace.stageOf(exercise).module() + "/" + exercise.lesson()),
-            workspace.command("hint " + exercise.id()));
+            : "%s exercise %s, %s."
+                .formatted(
+                    attempt.givenTodos(failure) == 0 ? "write or mend" : "mend",
+                    exercise.id(),
+                    exercise.title());
+    return "Next: %s\nLesson: %s".formatted(step, workspace.lessonOf(exercise))
+        + (exercise.hints().isEmpty()
+            ? ""
+            : "\nHint: " + workspace.command("hint " + exercise.id()));
   }
 
   private String stepAfterPass() {
@@ -158,7 +175,7 @@ public final class AttemptReport {
     }
     String done = "Stage " + stage.number() + " is done. ";
     if (!course.hasSolutions()) {
-      return done + "To hand it in, zip the workspace.";
+      return done + "To hand it in: " + workspace.command("zip");
     }
     if (!stage.equals(course.lastStage())) {
       return done + "Next: " + workspace.command("start " + (stage.number() + 1));
@@ -166,6 +183,7 @@ public final class AttemptReport {
     return done
         + course.trackNames().stream()
             .filter(track -> !workspace.state().tracks().contains(track))
+            .filter(track -> track.equals(Track.TRIGGERS) || !workspace.state().fromScratch())
             .findFirst()
             .map(
                 track ->
@@ -176,6 +194,6 @@ public final class AttemptReport {
                             + track
                             + ": "
                             + workspace.command("start " + stage.number() + " --with " + track))
-            .orElse("See your engine at work on a file: " + Terminal.de() + " run --help");
+            .orElse("Run a whole job on your engine: " + workspace.command("play Capstone"));
   }
 }

@@ -7,6 +7,7 @@ import java.util.StringJoiner;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
+import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
 import ministream.grader.learn.workspace.Workspace;
 
@@ -19,31 +20,34 @@ public final class SideBySide {
   public static String of(Workspace workspace, Exercise exercise) throws IOException {
     Stage stage = workspace.stageOf(exercise);
     Map<String, String> own = workspace.code().sources(stage);
+    Map<String, String> starters = workspace.starters(stage);
     StringJoiner text = new StringJoiner("\n\n");
-    workspace
-        .course()
-        .sources(stage)
-        .forEach(
-            (path, reference) -> {
-              List<Fence> fences = Fences.in(reference, exercise.id());
-              String source = own.getOrDefault(path, "");
-              List<Fence> ownFences = Fences.in(source, exercise.id());
-              for (int i = 0; i < fences.size(); i++) {
-                Fence fence = fences.get(i);
-                List<String> yours =
-                    ownFences.size() == fences.size()
-                        ? body(source, ownFences.get(i))
-                        : List.of("(the exercise comments were changed; see your file)");
-                text.add(
-                    path.substring(path.lastIndexOf('/') + 1)
-                        + ", "
-                        + (fence.members()
-                            ? "fields and methods"
-                            : Fences.lastMethodIn(reference.substring(0, fence.from())))
-                        + "\n"
-                        + beside(body(reference, fence), yours));
-              }
-            });
+    for (Map.Entry<String, String> file : workspace.course().sources(stage).entrySet()) {
+      String name = JavaSource.classAt(file.getKey()) + ".java";
+      String reference = file.getValue();
+      List<Fence> fences = Fences.in(reference, exercise.id());
+      if (!fences.isEmpty() && Fences.in(starters.getOrDefault(file.getKey(), "")).isEmpty()) {
+        text.add(
+            name
+                + ", the whole of the reference's, as you build this part your own way\n"
+                + reference.indent(2).stripTrailing());
+        continue;
+      }
+      String source = own.getOrDefault(file.getKey(), "");
+      List<Fence> ownFences = Fences.in(source, exercise.id());
+      for (int i = 0; i < fences.size(); i++) {
+        Fence fence = fences.get(i);
+        List<String> yours =
+            ownFences.size() == fences.size()
+                ? body(source, ownFences.get(i))
+                : List.of("(the exercise comments were changed; see your file)");
+        String place =
+            fence.members()
+                ? "fields and methods"
+                : Fences.lastMethodIn(reference.substring(0, fence.from()));
+        text.add(name + ", " + place + "\n" + beside(body(reference, fence), yours));
+      }
+    }
     return text.toString();
   }
 

@@ -1,9 +1,11 @@
 package ministream.grader.learn.practice;
 
+import java.io.IOException;
 import java.util.Optional;
 import java.util.StringJoiner;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.FromScratch;
 import ministream.grader.course.Stage;
 import ministream.grader.learn.workspace.Workspace;
 import ministream.tests.report.ReplayLine;
@@ -12,7 +14,7 @@ import ministream.tests.report.ReplayLine;
 public final class StartMessage {
   private StartMessage() {}
 
-  public static String of(Workspace workspace) {
+  public static String of(Workspace workspace, Optional<String> backup) throws IOException {
     Stage stage = workspace.stage();
     Submission code = workspace.code();
     StringJoiner text = new StringJoiner("\n");
@@ -23,25 +25,31 @@ public final class StartMessage {
       text.add(
           "  " + earlier.module() + (supplied ? " is supplied solved" : " keeps your own code"));
     }
+    if (workspace.state().fromScratch() && stage.equals(workspace.course().lastStage())) {
+      text.add(
+          "  "
+              + stage.module()
+              + " is from scratch, as its "
+              + new FromScratch(workspace.course()).lesson()
+              + " describes");
+    }
+    backup.ifPresent(
+        place -> text.add("  Your earlier code is saved in " + workspace.shown(place)));
     Optional<Exercise> next =
         workspace.course().upTo(stage).stream()
             .flatMap(each -> each.assigned(workspace.state().tracks()).stream())
             .filter(exercise -> !workspace.todos(code, exercise).isEmpty())
             .findFirst();
     text.add("");
-    next.ifPresentOrElse(
-        exercise ->
-            text.add(
-                    "Read  "
-                        + workspace.shown(
-                            workspace.stageOf(exercise).module() + "/" + exercise.lesson()))
-                .add(
-                    "Open  %s for exercise %s, %s"
-                        .formatted(
-                            workspace.todos(code, exercise).get(0),
-                            exercise.id(),
-                            exercise.title())),
-        () -> text.add("Every exercise has code in it already, which was kept."));
+    if (next.isPresent()) {
+      Exercise exercise = next.get();
+      text.add("Read  " + workspace.lessonOf(exercise));
+      text.add(
+          "Open  %s for exercise %s, %s"
+              .formatted(workspace.todos(code, exercise).get(0), exercise.id(), exercise.title()));
+    } else {
+      text.add("Every exercise has code in it already, which was kept.");
+    }
     String folder = workspace.shown("");
     return text.add(
             "Run   "

@@ -10,50 +10,88 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Fences;
+import ministream.grader.course.FromScratch;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
 import ministream.grader.course.Track;
+import ministream.grader.io.SavedText;
 
 /** The files that the course gives a workspace. No starter is kept by hand: they are made here. */
 public final class Contents {
+  /** The folder for programs that are outside the rules and the score. */
+  public static final String PLAYGROUND = "playground/";
+
+  /** A workspace's own de, which has no solutions. */
+  static final String OWN_JAR = ".ministream/de.jar";
+
+  /** The file that tells the launchers where the full course's de is. */
+  static final String COURSE_JAR = ".ministream/course-jar";
+
   private static final String TEST_SETTINGS =
       "stage-01-sources/src/test/resources/junit-platform.properties";
-  private static final Pattern INSTRUCTORS_ONLY =
-      Pattern.compile(
-          " *<!-- >>> instructor's edition.*?<!-- <<< instructor's edition -->\\n", Pattern.DOTALL);
+  private static final Pattern INSTRUCTORS_ONLY = region("instructor's edition");
+  private static final Pattern FULL_COURSE_ONLY = region("full course");
+  private static final Pattern MARKER = Pattern.compile(" *<!-- (>>>|<<<) full course -->\\n");
+  private static final Pattern FIRST_OF_PLAYGROUND =
+      Pattern.compile(PLAYGROUND + "(pom.xml|README.md|.*/Hello.java)");
 
   private final Course course;
+  private final State state;
   private final SortedMap<String, byte[]> files = new TreeMap<>();
 
-  private Contents(Course course) {
+  private Contents(Course course, State state) {
     this.course = course;
+    this.state = state;
   }
 
   /** All the files, by path, for a workspace that has the stages up to the last. */
-  public static SortedMap<String, byte[]> of(Course course, Stage last, State state)
+  static SortedMap<String, byte[]> of(Course course, Stage last, State state) throws IOException {
+    return new Contents(course, state).all(last, !course.hasSolutions(), LearnersEdition.ALL_HINTS);
+  }
+
+  /** The same for a handout, whose pages leave out the commands that its de lacks. */
+  public static SortedMap<String, byte[]> ofHandout(Course course, State state, int hints)
       throws IOException {
-    Contents contents = new Contents(course);
-    contents.addProject();
+    return new Contents(course, state).all(course.stages().get(state.stage() - 1), true, hints);
+  }
+
+  private SortedMap<String, byte[]> all(Stage last, boolean handout, int hints) throws IOException {
+    addProject();
+    files.put(OWN_JAR, LearnersEdition.jar(course, hints));
+    course
+        .files("workspace/" + PLAYGROUND)
+        .forEach((path, content) -> files.put(PLAYGROUND + path, content));
     for (Stage stage : course.upTo(last)) {
-      contents.addStage(stage, state.supplied().contains(stage.module()));
-      String module = stage.module() + "/";
-      contents
-          .files
-          .keySet()
-          .removeIf(
-              path ->
-                  path.startsWith(module)
-                      && !stage.includes(path.substring(module.length()), state.tracks()));
+      addStage(stage);
     }
     if (last.equals(course.lastStage())) {
-      contents.addModule(Course.STUBS);
+      addModule(Course.STUBS);
+    } else {
+      files.keySet().removeIf(Contents::needsLastStage);
     }
-    contents.put(
+    put(
         TEST_SETTINGS,
         course
             .text(TEST_SETTINGS)
             .replace("advanced=true", "advanced=" + state.tracks().contains(Track.TRIGGERS)));
-    return contents.files;
+    files.replaceAll((path, content) -> path.endsWith(".md") ? page(content, handout) : content);
+    return files;
+  }
+
+  /** A stage's sources with nothing written, by their paths under {@code src/main/java}. */
+  static SortedMap<String, String> starters(Course course, Stage stage, State state)
+      throws IOException {
+    if (state.fromScratch() && stage.equals(course.lastStage())) {
+      return new FromScratch(course).starters(state.tracks());
+    }
+    SortedMap<String, String> sources = course.sources(stage);
+    sources.replaceAll((path, source) -> Fences.starter(source, any -> true));
+    return sources;
+  }
+
+  /** Whether a file is one of those in the playground that come with the last stage. */
+  static boolean needsLastStage(String path) {
+    return path.startsWith(PLAYGROUND) && !FIRST_OF_PLAYGROUND.matcher(path).matches();
   }
 
   /** Whether a file must be marked as a program. */
@@ -65,9 +103,9 @@ public final class Contents {
     return stage.sourceFolder() + "/" + path;
   }
 
-  /** Whether a file is among those in which a learner writes. */
+  /** Whether a file is among the stages' main sources. */
   static boolean isSource(String path) {
-    return path.contains("/" + Stage.SOURCES + "/");
+    return !path.startsWith(PLAYGROUND) && path.contains("/" + Stage.SOURCES + "/");
   }
 
   private void addProject() throws IOException {
@@ -85,7 +123,6 @@ public final class Contents {
     put("README.md", course.text("workspace/README.md"));
     put("de", course.text("workspace/de") + course.text("workspace/launch.sh"));
     put("de.cmd", course.text("workspace/de.cmd").replace("\n", "\r\n"));
-    files.put(".ministream/de.jar", LearnersEdition.jar(course));
   }
 
   /** A module joins the build by being there, so adding a stage never has to edit the pom. */
@@ -98,28 +135,45 @@ public final class Contents {
               <modules><module>%1$s</module></modules>
             </profile>
         """;
-    return Stream.concat(course.stages().stream().map(Stage::module), Stream.of(Course.STUBS))
+    return Stream.concat(
+            course.stages().stream().map(Stage::module), Stream.of(Course.STUBS, "playground"))
         .map(profile::formatted)
         .collect(Collectors.joining("", "\n  <profiles>\n", "  </profiles>\n"));
   }
 
-  private void addStage(Stage stage, boolean solved) throws IOException {
+  private void addStage(Stage stage) throws IOException {
     addModule(stage.module());
-    course
-        .sources(stage)
-        .forEach(
-            (path, source) ->
-                put(sourcePath(stage, path), Fences.starter(source, exercise -> !solved)));
-    if (solved && !course.hasSolutions()) {
-      // A learner's de has only starters, which must not replace a stage that came solved.
-      files.keySet().removeIf(path -> path.startsWith(sourcePath(stage, "")));
+    files.keySet().removeIf(path -> path.startsWith(sourcePath(stage, "")));
+    boolean solved = state.supplied().contains(stage.module());
+    // A learner's de has only starters, which must not replace a stage that came solved.
+    if (!solved || course.hasSolutions()) {
+      (solved ? course.sources(stage) : starters(course, stage, state))
+          .forEach((path, source) -> put(sourcePath(stage, path), source));
     }
+    String module = stage.module() + "/";
+    files
+        .keySet()
+        .removeIf(
+            path ->
+                path.startsWith(module)
+                    && !stage.includes(path.substring(module.length()), state.tracks()));
   }
 
   /** The manifest stays out, so that hints are read one at a time. */
   private void addModule(String module) throws IOException {
     course.files(module).forEach((path, content) -> files.put(module + "/" + path, content));
     files.remove(module + "/manifest.json");
+  }
+
+  private static byte[] page(byte[] content, boolean handout) {
+    String text = INSTRUCTORS_ONLY.matcher(SavedText.decode(content)).replaceAll("");
+    return (handout ? FULL_COURSE_ONLY : MARKER).matcher(text).replaceAll("").getBytes(UTF_8);
+  }
+
+  /** The lines from one marking comment to the other. */
+  private static Pattern region(String name) {
+    return Pattern.compile(
+        " *<!-- >>> " + name + ".*?<!-- <<< " + name + " -->\\n", Pattern.DOTALL);
   }
 
   private void put(String path, String text) {

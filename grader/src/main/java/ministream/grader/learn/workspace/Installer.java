@@ -16,52 +16,61 @@ import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
+import ministream.grader.course.FromScratch;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
-import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Cleanup;
 
 /**
  * Brings a workspace's files in line with the course. It replaces only what is not the learner's.
  */
 public final class Installer {
-  private static final String COURSE_JAR = ".ministream/course-jar";
-
   private final Course course;
   private final Path root;
   private final State before;
+  private final Workspace workspace;
+  private final Journal journal;
   private final Backup backup;
   private int changed;
 
   /**
-   * What an update did.
+   * What a start or an update did.
    *
    * @param backup where the learner's versions of replaced files went, if anywhere
    */
-  public record Update(int changedFiles, Optional<String> backup) {}
+  public record Outcome(int changedFiles, Optional<String> backup) {}
 
-  private Installer(Course course, Path root) throws IOException {
+  private Installer(Course course, Path root, Journal journal, String command) throws IOException {
     this.course = course;
     this.root = root;
     this.before = Workspace.stateOf(course, root);
-    this.backup = new Backup(root, "update");
+    this.workspace = new Workspace(course, root, before);
+    this.journal = journal;
+    this.backup = new Backup(root, command);
   }
 
-  /** Makes or extends a workspace, with this stage unwritten unless the learner has begun it. */
-  public static Workspace start(Course course, Path dir, Stage stage, Set<String> tracks)
+  /**
+   * Makes or extends a workspace, with this stage unwritten unless the learner has begun it.
+   *
+   * @param fromScratch empty to keep the workspace's choice. A change starts the last stage over.
+   */
+  public static Outcome start(
+      Course course, Path dir, Stage stage, Set<String> tracks, Optional<Boolean> fromScratch)
       throws IOException {
     Path root = Workspace.absolute(dir);
-    if (Files.exists(root)
-        || !AtomicFile.createFolder(
-            root, made -> new Installer(course, made).start(stage, tracks))) {
-      requireUsable(root);
-      new Installer(course, root).start(stage, tracks);
+    if (fromScratch.isPresent()) {
+      new FromScratch(course).requireFits(stage, fromScratch.get() ? tracks : Set.of());
     }
-    return Workspace.open(course, Optional.of(root));
+    if (Files.exists(root)) {
+      requireUsable(root);
+    }
+    return Journal.change(
+        root,
+        journal -> new Installer(course, root, journal, "start").start(stage, tracks, fromScratch));
   }
 
-  private void start(Stage stage, Set<String> tracks) throws IOException {
+  private Outcome start(Stage stage, Set<String> tracks, Optional<Boolean> fromScratch)
+      throws IOException {
     Set<String> supplied = new TreeSet<>(before.supplied());
     for (Stage each : course.upTo(stage)) {
       if (!isUntouched(each)) {
@@ -73,35 +82,38 @@ public final class Installer {
         supplied.add(each.module());
       }
     }
-    install(
+    State wanted =
         new State(
             stage.number(),
             course.tracks(Stream.concat(tracks.stream(), before.tracks().stream()).toList()),
+            fromScratch.orElse(before.fromScratch()),
             course.id(),
             supplied,
-            before.written()),
-        false);
+            before.written());
+    if (wanted.fromScratch()) {
+      new FromScratch(course).requireFits(course.lastStage(), wanted.tracks());
+    }
+    return install(wanted, false);
   }
 
   /**
    * Refreshes tests and lessons, even edited ones, which are saved first. The learner's code moves
    * into the new skeletons.
    */
-  public static Update update(Workspace workspace) throws IOException {
+  public static Outcome update(Workspace workspace) throws IOException {
     workspace.requireOwn();
-    Installer installer = new Installer(workspace.course(), workspace.root());
-    State old = workspace.state();
-    installer.install(
-        new State(
-            old.stage(), old.tracks(), workspace.course().id(), old.supplied(), old.written()),
-        true);
-    return new Update(installer.changed, installer.backup.place());
+    return Journal.change(
+        workspace.root(),
+        journal -> {
+          var installer = new Installer(workspace.course(), workspace.root(), journal, "update");
+          return installer.install(installer.before.writtenBy(workspace.course()), true);
+        });
   }
 
   private static void requireUsable(Path root) throws IOException {
     try (Stream<Path> children = Files.list(root)) {
-      if (!Files.isDirectory(root.resolve(".ministream"))
-          && children.anyMatch(child -> !child.getFileName().toString().startsWith("."))) {
+      if (children.anyMatch(child -> !child.getFileName().toString().startsWith("."))
+          && !Files.isDirectory(root.resolve(".ministream"))) {
         throw new BadInput(
             root + " is not a workspace, and not empty. Choose another folder with --dir");
       }
@@ -109,38 +121,28 @@ public final class Installer {
   }
 
   /** Whether a stage is absent, or has not a line of the learner's in it. */
-  private boolean isUntouched(Stage stage) {
-    return sourcesOf(stage).entrySet().stream()
-        .allMatch(
-            file ->
-                before.wrote(
-                    Contents.sourcePath(stage, file.getKey()), file.getValue().getBytes(UTF_8)));
+  private boolean isUntouched(Stage stage) throws IOException {
+    for (String path : workspace.javaFilesIn(stage.sourceFolder())) {
+      if (!before.wrote(path, Files.readAllBytes(root.resolve(path)))) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private SortedMap<String, String> sourcesOf(Stage stage) {
-    return Files.isDirectory(root.resolve(stage.sourceFolder()))
-        ? new Workspace(course, root, before).code().sources(stage)
-        : Collections.emptySortedMap();
-  }
-
-  private void install(State wanted, boolean replaceEdits) throws IOException {
+  private Outcome install(State wanted, boolean replaceEdits) throws IOException {
     int last =
         Workspace.modulesIn(course, root).stream()
             .mapToInt(Stage::number)
             .reduce(wanted.stage(), Math::max);
     SortedMap<String, byte[]> files = Contents.of(course, course.stages().get(last - 1), wanted);
-    SourceUpdate sources = new SourceUpdate(course, before);
-    for (Stage stage : course.stages().subList(0, last)) {
-      sources.add(stage, sourcesOf(stage), files);
-    }
-    Map<String, byte[]> toWrite = new TreeMap<>();
-    sources
-        .checkedChanges(wanted)
-        .forEach((path, source) -> toWrite.put(path, source.getBytes(UTF_8)));
+    Map<String, byte[]> toWrite = changedSources(last, files, wanted);
     Map<String, byte[]> supplied = new TreeMap<>();
     for (String path : files.keySet()) {
       boolean edited = isEdited(path, files.get(path));
-      if (!Contents.isSource(path) && (!edited || replaceEdits)) {
+      if (path.startsWith(Contents.PLAYGROUND)
+          ? !edited && !isDeletedProgram(path)
+          : !Contents.isSource(path) && (!edited || replaceEdits)) {
         toWrite.put(path, files.get(path));
       }
       if (toWrite.containsKey(path) || !edited) {
@@ -150,21 +152,53 @@ public final class Installer {
         backup.save(path);
       }
     }
-    Cleanup.whole(
-        () -> {
-          for (Map.Entry<String, byte[]> file : toWrite.entrySet()) {
-            write(file.getKey(), file.getValue());
-          }
-          for (String path : before.written().keySet()) {
-            if (!files.containsKey(path)) {
-              removeIfUnedited(path);
-            }
-          }
-          if (course.hasSolutions()) {
-            AtomicFile.write(root.resolve(COURSE_JAR), LearnersEdition.ownJar() + "\n");
-          }
-          AtomicFile.write(root.resolve(State.FILE), wanted.having(supplied).json());
-        });
+    for (Map.Entry<String, byte[]> file : toWrite.entrySet()) {
+      write(file.getKey(), file.getValue());
+    }
+    for (String path : before.written().keySet()) {
+      if (!files.containsKey(path)) {
+        removeIfUnedited(path);
+      }
+    }
+    if (course.hasSolutions()) {
+      journal.write(Contents.COURSE_JAR, (LearnersEdition.ownJar() + "\n").getBytes(UTF_8));
+    }
+    journal.write(State.FILE, wanted.having(supplied).json().getBytes(UTF_8));
+    AddOn.stateFiles(course, root).forEach(journal::delete);
+    return new Outcome(changed, backup.place());
+  }
+
+  private Map<String, byte[]> changedSources(
+      int lastStage, SortedMap<String, byte[]> files, State wanted) throws IOException {
+    SourceUpdate sources = new SourceUpdate(course, before);
+    for (Stage stage : course.stages().subList(0, lastStage)) {
+      boolean startsOver =
+          stage.equals(course.lastStage()) && wanted.fromScratch() != before.fromScratch();
+      if (startsOver) {
+        clear(stage, files.keySet());
+      }
+      boolean absent = startsOver || !Files.isDirectory(root.resolve(stage.sourceFolder()));
+      sources.add(
+          stage, absent ? Collections.emptySortedMap() : workspace.code().sources(stage), files);
+    }
+    Map<String, byte[]> changes = new TreeMap<>();
+    sources
+        .checkedChanges(wanted)
+        .forEach((path, source) -> changes.put(path, source.getBytes(UTF_8)));
+    return changes;
+  }
+
+  /** Saves all of a stage's sources if it has work in it, and deletes those that get no new one. */
+  private void clear(Stage stage, Set<String> replaced) throws IOException {
+    boolean hasWork = !isUntouched(stage);
+    for (String path : workspace.javaFilesIn(stage.sourceFolder())) {
+      if (hasWork) {
+        backup.save(path);
+      }
+      if (!replaced.contains(path)) {
+        journal.delete(path);
+      }
+    }
   }
 
   /** Whether a file is there, and is neither as the course wrote it nor as it would now. */
@@ -174,6 +208,14 @@ public final class Installer {
     }
     byte[] present = Files.readAllBytes(root.resolve(path));
     return !isSameText(present, content) && !before.wrote(path, present);
+  }
+
+  /** Whether the learner has removed this program of the playground, and kept others beside it. */
+  private boolean isDeletedProgram(String path) throws IOException {
+    return path.endsWith(".java")
+        && before.written().containsKey(path)
+        && !Files.exists(root.resolve(path))
+        && !workspace.javaFilesIn(Contents.PLAYGROUND + Stage.SOURCES).isEmpty();
   }
 
   private static boolean isSameText(byte[] one, byte[] other) {
@@ -187,10 +229,9 @@ public final class Installer {
     BiPredicate<byte[], byte[]> same =
         path.matches("de(\\.cmd)?") ? Arrays::equals : Installer::isSameText;
     if (!Files.exists(file) || !same.test(Files.readAllBytes(file), content)) {
-      AtomicFile.write(file, out -> out.write(content));
+      journal.write(path, content);
       changed++;
-    }
-    if (Contents.isExecutable(path)) {
+    } else if (Contents.isExecutable(path)) {
       file.toFile().setExecutable(true, false);
     }
   }
@@ -201,7 +242,7 @@ public final class Installer {
         && file.startsWith(root)
         && Files.isRegularFile(file)
         && before.wrote(path, Files.readAllBytes(file))) {
-      Files.delete(file);
+      journal.delete(path);
       changed++;
     }
   }

@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
+import ministream.grader.course.FromScratch;
 import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.SavedText;
 
@@ -24,23 +26,21 @@ public final class Reset {
     Stage stage = workspace.stageOf(exercise);
     List<String> report = new ArrayList<>();
     Map<String, String> changes = new TreeMap<>();
-    for (Map.Entry<String, String> source : workspace.course().sources(stage).entrySet()) {
-      if (!Fences.in(source.getValue(), exercise.id()).isEmpty()) {
-        String path = Contents.sourcePath(stage, source.getKey());
-        Path file = workspace.root().resolve(path);
-        String present = Files.exists(file) ? SavedText.decode(Files.readAllBytes(file)) : "";
-        String fresh =
-            unwritten(
-                present,
-                source.getValue(),
-                exercise.id(),
-                () ->
-                    report.add(
-                        "The exercise comments in %s were changed, so all of that file starts over."
-                            .formatted(workspace.shown(path))));
-        if (!fresh.equals(present)) {
-          changes.put(path, fresh);
-        }
+    for (Map.Entry<String, String> source : startersOf(workspace, exercise).entrySet()) {
+      String path = Contents.sourcePath(stage, source.getKey());
+      Path file = workspace.root().resolve(path);
+      String present = Files.exists(file) ? SavedText.decode(Files.readAllBytes(file)) : "";
+      String fresh =
+          unwritten(
+              present,
+              source.getValue(),
+              exercise.id(),
+              () ->
+                  report.add(
+                      "The exercise comments in %s were changed, so all of that file starts over."
+                          .formatted(workspace.shown(path))));
+      if (!fresh.equals(present)) {
+        changes.put(path, fresh);
       }
     }
     if (changes.isEmpty()) {
@@ -71,19 +71,40 @@ public final class Reset {
     return report;
   }
 
+  /** The starters of the files that have a place for the exercise. */
+  private static Map<String, String> startersOf(Workspace workspace, Exercise exercise)
+      throws IOException {
+    Map<String, String> starters = workspace.starters(workspace.stageOf(exercise));
+    starters
+        .values()
+        .removeIf(
+            source ->
+                Fences.in(source, exercise.id()).isEmpty()
+                    && !source.contains(Fences.todoMessage(exercise.id())));
+    if (starters.isEmpty()) {
+      throw new BadInput(
+          "from scratch, %s has no place of its own in your operator. To start all of the operator over: %s"
+              .formatted(
+                  exercise.id(),
+                  workspace.command(
+                      "reset " + new FromScratch(workspace.course()).firstExercise())));
+    }
+    return starters;
+  }
+
   /**
    * A file with one exercise starts over whole, as the learner's other methods in it may lean on
    * what is removed. One that is shared keeps the other exercises, if the fences still show them.
    */
   private static String unwritten(
-      String present, String original, String exercise, Runnable onLostFences) {
-    int own = Fences.in(original, exercise).size();
-    if (own < Fences.in(original).size()) {
+      String present, String starter, String exercise, Runnable onLostFences) {
+    int own = Fences.in(starter, exercise).size();
+    if (own < Fences.in(starter).size()) {
       if (Fences.in(present, exercise).size() == own) {
         return Fences.emptied(present, exercise::equals);
       }
       onLostFences.run();
     }
-    return Fences.starter(original, any -> true);
+    return starter;
   }
 }

@@ -24,6 +24,7 @@ import ministream.grader.io.JsonTree;
  *
  * @param stage the number of the stage being worked on
  * @param tracks the opt-in tracks that are chosen
+ * @param fromScratch whether the last stage has its whole operator to write
  * @param course the id of the course that last wrote to it
  * @param supplied the modules that were supplied solved
  * @param written a fingerprint of each file as the course wrote it, to tell it from the learner's
@@ -32,6 +33,7 @@ import ministream.grader.io.JsonTree;
 public record State(
     int stage,
     Set<String> tracks,
+    boolean fromScratch,
     String course,
     Set<String> supplied,
     Map<String, String> written) {
@@ -40,10 +42,21 @@ public record State(
 
   private static final int FORMAT = 1;
 
-  static State read(Path root, Course course) throws IOException {
-    Path file = root.resolve(FILE);
+  /** A workspace's state, with that of each add-on that was unzipped over it. */
+  static State of(Path root, Course course) throws IOException {
+    State state = read(root.resolve(FILE), course);
+    for (String path : AddOn.stateFiles(course, root)) {
+      state = state.with(read(root.resolve(path), course));
+    }
+    return state;
+  }
+
+  private static State read(Path file, Course course) throws IOException {
     String remedy =
-        ". Your code is not affected. Delete that file, and run de start again with --dir";
+        ". Your code is not affected. "
+            + (course.hasSolutions()
+                ? "Delete that file, and run de start again with --dir"
+                : "Take that one file from your handout again");
     JsonNode json;
     try {
       json = JsonTree.read(file);
@@ -69,6 +82,7 @@ public record State(
     return new State(
         stage,
         tracks,
+        json.path("fromScratch").asBoolean(),
         json.path("course").asText(),
         new TreeSet<>(JsonTree.listOf(json.path("supplied"), JsonNode::asText)),
         written);
@@ -78,7 +92,25 @@ public record State(
   public State having(Map<String, byte[]> files) {
     Map<String, String> prints = new TreeMap<>(written);
     files.forEach((path, content) -> prints.put(path, Fingerprint.of(content)));
-    return new State(stage, tracks, course, supplied, prints);
+    return new State(stage, tracks, fromScratch, course, supplied, prints);
+  }
+
+  State writtenBy(Course newer) {
+    return new State(stage, tracks, fromScratch, newer.id(), supplied, written);
+  }
+
+  private State with(State addOn) {
+    Set<String> allTracks = new TreeSet<>(tracks);
+    allTracks.addAll(addOn.tracks);
+    Map<String, String> prints = new TreeMap<>(written);
+    prints.putAll(addOn.written);
+    return new State(
+        Math.max(stage, addOn.stage),
+        allTracks,
+        fromScratch || addOn.fromScratch,
+        course,
+        supplied,
+        prints);
   }
 
   /** Whether this is what the course wrote at that path, with whatever line ends. */
@@ -95,7 +127,7 @@ public record State(
   public String json() {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     json.put("format", FORMAT).put("stage", stage).put("course", course);
-    json.put("advanced", tracks.contains(Track.TRIGGERS));
+    json.put("advanced", tracks.contains(Track.TRIGGERS)).put("fromScratch", fromScratch);
     new TreeSet<>(tracks).forEach(json.putArray("tracks")::add);
     new TreeSet<>(supplied).forEach(json.putArray("supplied")::add);
     written.forEach(json.putObject("written")::put);

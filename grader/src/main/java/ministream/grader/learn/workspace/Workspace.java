@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,8 +20,10 @@ import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
+import ministream.grader.course.FromScratch;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.SavedText;
 import ministream.grader.io.Terminal;
 import ministream.tests.report.ReplayLine;
 
@@ -34,9 +38,9 @@ public record Workspace(Course course, Path root, State state) {
     if (root.isEmpty()) {
       throw new BadInput(
           dir.map(given -> given + " is not a workspace").orElse("there is no workspace here")
-              + ". Make one with: "
-              + Terminal.de()
-              + " start FLK-BYO/04");
+              + (course.hasSolutions()
+                  ? ". Make one with: " + Terminal.de() + " start FLK-BYO/04"
+                  : ". Run de in your handout's folder"));
     }
     return new Workspace(course, root.get(), stateOf(course, root.get()));
   }
@@ -47,7 +51,7 @@ public record Workspace(Course course, Path root, State state) {
   }
 
   /** The one that holds the current folder or de's launcher, or lies in a checkout that does. */
-  private static Optional<Path> nearest() {
+  public static Optional<Path> nearest() {
     Stream<Path> launchers =
         Stream.ofNullable(System.getProperty("ministream.launcher"))
             .map(launcher -> absolute(Path.of(launcher)).getParent());
@@ -69,10 +73,10 @@ public record Workspace(Course course, Path root, State state) {
 
   static State stateOf(Course course, Path root) throws IOException {
     if (hasState(root)) {
-      return State.read(root, course);
+      return State.of(root, course);
     }
     int last = modulesIn(course, root).stream().mapToInt(Stage::number).max().orElse(1);
-    return new State(last, Set.of(), course.id(), Set.of(), Map.of());
+    return new State(last, Set.of(), false, course.id(), Set.of(), Map.of());
   }
 
   static boolean hasState(Path folder) {
@@ -115,8 +119,8 @@ public record Workspace(Course course, Path root, State state) {
     Stage stage = course.stageOf(exercise);
     if (!modulesIn(course, root).contains(stage)) {
       throw new BadInput(
-          "exercise %s is in %s, which this workspace does not have. Add it with: %s start %s"
-              .formatted(exercise.id(), stage.module(), Terminal.de(), stage.number()));
+          "exercise %s is in %s, which this workspace does not have. %s"
+              .formatted(exercise.id(), stage.module(), howToAdd(stage, "")));
     }
     boolean absent =
         stage.tracks().stream()
@@ -125,8 +129,70 @@ public record Workspace(Course course, Path root, State state) {
             .anyMatch(path -> !Files.exists(root.resolve(stage.module()).resolve(path)));
     if (absent && hasState(root) && !state.tracks().contains(exercise.track())) {
       throw new BadInput(
-          "exercise %s is in the track %s, which this workspace does not have. Add it with: %s start %s --with %2$s"
-              .formatted(exercise.id(), exercise.track(), Terminal.de(), stage.number()));
+          "exercise %s is in the track %s, which this workspace does not have. %s"
+              .formatted(
+                  exercise.id(), exercise.track(), howToAdd(stage, " --with " + exercise.track())));
+    }
+  }
+
+  private String howToAdd(Stage stage, String options) {
+    return course.hasSolutions()
+        ? "Add it with: " + Terminal.de() + " start " + stage.number() + options
+        : "It is not part of your handout";
+  }
+
+  /** An exercise with the lesson and hints that fit this workspace. */
+  public Exercise versionOf(Exercise exercise) throws IOException {
+    return state.fromScratch() ? new FromScratch(course).versionOf(exercise) : exercise;
+  }
+
+  /** The path of an exercise's lesson, as {@link #shown}. */
+  public String lessonOf(Exercise exercise) throws IOException {
+    return shown(course.stageOf(exercise).module() + "/" + versionOf(exercise).lesson());
+  }
+
+  /** A stage's sources as they are before any exercise is written. */
+  public SortedMap<String, String> starters(Stage stage) throws IOException {
+    return Contents.starters(course, stage, state);
+  }
+
+  /** Whether a start or an update was killed before it had changed all its files. */
+  public boolean isHalfChanged() {
+    return Journal.isUnfinished(root);
+  }
+
+  /** The text of each Java file in the stages' main source folders, by its path. */
+  public SortedMap<String, String> stageSources() throws IOException {
+    SortedMap<String, String> sources = new TreeMap<>();
+    for (Stage stage : course.stages()) {
+      sources.putAll(sourcesIn(stage.sourceFolder()));
+    }
+    return sources;
+  }
+
+  /** The text of each Java file in one of its folders, by its path in the workspace. */
+  public SortedMap<String, String> sourcesIn(String folder) throws IOException {
+    SortedMap<String, String> sources = new TreeMap<>();
+    for (String path : javaFilesIn(folder)) {
+      sources.put(path, SavedText.decode(Files.readAllBytes(root.resolve(path))));
+    }
+    return sources;
+  }
+
+  /** The Java files in one of its folders, by their paths in the workspace. */
+  public List<String> javaFilesIn(String folder) throws IOException {
+    if (!Files.isDirectory(root.resolve(folder))) {
+      return List.of();
+    }
+    Path real = root.resolve(folder).toRealPath();
+    try (Stream<Path> files = Files.walk(real)) {
+      return files
+          .filter(
+              file ->
+                  file.getFileName().toString().matches("[^.].*\\.java")
+                      && Files.isRegularFile(file))
+          .map(file -> folder + "/" + real.relativize(file).toString().replace('\\', '/'))
+          .toList();
     }
   }
 

@@ -171,7 +171,7 @@ class WorkspaceIT {
         "{\"format\":1,\"stage\":3,\"advanced\":true,\"course\":\"c\",\"supplied\":[\"m\"],\"written\":{\"de\":\"f\"}}");
 
     assertThat(Workspace.open(Project.course(), Optional.of(root)).state())
-        .isEqualTo(new State(3, Set.of("triggers"), "c", Set.of("m"), Map.of("de", "f")));
+        .isEqualTo(new State(3, Set.of("triggers"), false, "c", Set.of("m"), Map.of("de", "f")));
 
     Files.writeString(file, "{\"format\":2}");
     assertThat(de("status").exited(2).err()).contains("format 2, from a later de");

@@ -1,0 +1,121 @@
+package ministream.grader.course;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.JsonTree;
+
+/**
+ * The last stage with one whole class left to write, as {@code fromScratch} in its manifest has it.
+ * The starter is made from the reference's signatures.
+ */
+public final class FromScratch {
+  private static final String CLASS_COMMENT =
+      "/** All of this class is yours to write. Keep the signatures: %s has the contract. */\n";
+
+  private final Course course;
+  private final JsonNode manifest;
+
+  public FromScratch(Course course) throws IOException {
+    this.course = course;
+    this.manifest =
+        JsonTree.read(course.file(course.lastStage().module() + "/manifest.json"))
+            .required("fromScratch");
+  }
+
+  /** Refuses a stage that has no such track, and opt-in tracks that need the guided classes. */
+  public void requireFits(Stage stage, Set<String> tracks) {
+    if (!stage.equals(course.lastStage())) {
+      throw new BadInput("only stage " + course.lastStage().number() + " has a from-scratch track");
+    }
+    List<String> allowed = JsonTree.listOf(manifest.required("tracks"), JsonNode::asText);
+    List<String> refused = tracks.stream().filter(track -> !allowed.contains(track)).toList();
+    if (!refused.isEmpty()) {
+      throw new BadInput(
+          ("from scratch combines only with the track %s, not with %s, whose code uses the guided"
+                  + " operator's classes. Take the two in separate workspaces")
+              .formatted(String.join(", ", allowed), String.join(" or ", refused)));
+    }
+  }
+
+  /** The track's page in the stage's module. */
+  public String lesson() {
+    return manifest.required("lesson").asText();
+  }
+
+  /** The id of the exercise whose TODOs the class has. */
+  public String firstExercise() {
+    return manifest.required("exercise").asText();
+  }
+
+  /** The exercise with this track's lesson and hints, if it has its own. */
+  public Exercise versionOf(Exercise guided) {
+    JsonNode own = manifest.required("exercises").path(guided.id());
+    return own.isMissingNode()
+        ? guided
+        : new Exercise(
+            guided.id(),
+            guided.title(),
+            guided.points(),
+            guided.track(),
+            lesson(),
+            guided.files(),
+            guided.tests(),
+            JsonTree.listOf(own.required("hints"), JsonNode::asText));
+  }
+
+  /** The stage's sources, unwritten: the class, the public ones, and only what those use. */
+  public SortedMap<String, String> starters(Set<String> tracks) throws IOException {
+    Stage stage = course.lastStage();
+    String path = manifest.required("file").asText();
+    String emptied = emptied(JavaSource.classAt(path), course.sources(stage).get(path));
+    SuppliedSources supplied = new SuppliedSources(course, stage);
+    return supplied.withMissing(
+        supplied.completed(Map.of(path, emptied), tracks),
+        other -> other.endsWith("/package-info.java"));
+  }
+
+  /** The class without its interfaces, and with only its constructor and the listed methods. */
+  private String emptied(String name, String source) {
+    String exercise = firstExercise();
+    String todo =
+        "    throw new UnsupportedOperationException(" + Fences.todoMessage(exercise) + ");\n";
+    String methods =
+        JsonTree.listOf(manifest.required("methods"), JsonNode::asText).stream()
+            .map(
+                method ->
+                    "\n"
+                        + first(
+                            source, "^(  @Override\\n)?  \\w.* " + method + "\\([^)]*\\) \\{\\n")
+                        + todo
+                        + "  }\n")
+            .collect(Collectors.joining());
+    return Fences.starter(
+        first(source, "\\A(?s:.*)^import .*\\n\\n")
+            + CLASS_COMMENT.formatted(lesson())
+            + first(source, "^final class [^{]*?(?=\\s+(implements|\\{))")
+            + " {\n"
+            + first(source, "^  " + name + "\\([^)]*\\) \\{\\n    super\\(.*\\n")
+            + "    // TODO "
+            + exercise
+            + ": keep what you need of the arguments.\n  }\n"
+            + methods
+            + "}\n",
+        any -> true);
+  }
+
+  private static String first(String source, String regex) {
+    Matcher found = Pattern.compile(regex, Pattern.MULTILINE).matcher(source);
+    if (!found.find()) {
+      throw new IllegalStateException("the reference has nothing like " + regex);
+    }
+    return found.group();
+  }
+}

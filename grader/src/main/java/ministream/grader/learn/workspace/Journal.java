@@ -1,0 +1,133 @@
+package ministream.grader.learn.workspace;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import ministream.grader.io.AtomicFile;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.Cleanup;
+import ministream.grader.io.Fingerprint;
+import ministream.grader.io.JsonTree;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * Changes many files of a workspace as one step. The new contents and a plan are stored before any
+ * file is touched, so if de is killed, the next de that changes the workspace carries the plan out.
+ */
+final class Journal {
+  private static final String FOLDER = ".ministream/journal";
+  private static final String PLAN = FOLDER + "/plan.json";
+  private static final int FORMAT = 1;
+
+  private final Path root;
+
+  /** The new content of each path, or none if it is to be deleted. */
+  private final Map<String, Optional<byte[]>> changes = new LinkedHashMap<>();
+
+  /** Work that reads a workspace and adds its changes to a journal. */
+  interface Work<T> {
+    T addTo(Journal journal) throws IOException;
+  }
+
+  private Journal(Path root) {
+    this.root = root;
+  }
+
+  /** Waits for any other de, finishes what one left unfinished, and then makes these changes. */
+  static synchronized <T> T change(Path root, Work<T> work) throws IOException {
+    Path lockFile = Files.createDirectories(root.resolve(FOLDER).getParent()).resolve("lock");
+    try (FileChannel lock = FileChannel.open(lockFile, CREATE, WRITE)) {
+      lock.lock();
+      Journal journal = new Journal(root);
+      Cleanup.whole(journal::carryOutPlan);
+      T result = work.addTo(journal);
+      Cleanup.whole(
+          () -> {
+            journal.storePlan();
+            journal.carryOutPlan();
+          });
+      return result;
+    }
+  }
+
+  static boolean isUnfinished(Path root) {
+    return Files.exists(root.resolve(PLAN));
+  }
+
+  void write(String path, byte[] content) {
+    changes.put(path, Optional.of(content));
+  }
+
+  void delete(String path) {
+    changes.put(path, Optional.empty());
+  }
+
+  private void storePlan() throws IOException {
+    ObjectNode plan = JsonNodeFactory.instance.objectNode().put("format", FORMAT);
+    ObjectNode before = plan.putObject("before");
+    for (Map.Entry<String, Optional<byte[]>> change : changes.entrySet()) {
+      before.put(change.getKey(), fingerprintOf(root.resolve(change.getKey())));
+      if (change.getValue().isPresent()) {
+        AtomicFile.write(stored(change.getKey()), out -> out.write(change.getValue().get()));
+      }
+    }
+    AtomicFile.write(root.resolve(PLAN), plan.toString());
+  }
+
+  /** A file that is no longer as the plan found it is done already, or was edited since. */
+  private void carryOutPlan() throws IOException {
+    if (isUnfinished(root)) {
+      JsonNode plan = JsonTree.read(root.resolve(PLAN));
+      if (plan.path("format").asInt() != FORMAT) {
+        throw new BadInput(root.resolve(PLAN) + " is from a later de; run that one again");
+      }
+      for (Map.Entry<String, JsonNode> before : plan.path("before").properties()) {
+        Path file = root.resolve(before.getKey()).normalize();
+        if (file.startsWith(root) && fingerprintOf(file).equals(before.getValue().asText())) {
+          replace(file, before.getKey());
+        }
+      }
+      Files.delete(root.resolve(PLAN));
+    }
+    Cleanup.delete(root.resolve(FOLDER));
+  }
+
+  private void replace(Path file, String path) throws IOException {
+    if (!Files.exists(stored(path))) {
+      Files.deleteIfExists(file);
+      for (Path folder = file.getParent();
+          PathUtils.isEmptyDirectory(folder);
+          folder = folder.getParent()) {
+        Files.delete(folder);
+      }
+      return;
+    }
+    // The name is fixed, so that a rerun reuses a copy that was left behind.
+    Path copy = Files.createDirectories(file.getParent()).resolve(".de-new");
+    Files.copy(stored(path), copy, REPLACE_EXISTING);
+    if (Contents.isExecutable(path)) {
+      copy.toFile().setExecutable(true, false);
+    }
+    Files.move(copy, file, ATOMIC_MOVE);
+  }
+
+  private Path stored(String path) {
+    return root.resolve(FOLDER + "/files/" + path);
+  }
+
+  private static String fingerprintOf(Path file) throws IOException {
+    return Files.exists(file) ? Fingerprint.of(Files.readAllBytes(file)) : "";
+  }
+}

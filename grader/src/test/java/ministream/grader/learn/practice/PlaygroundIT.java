@@ -1,0 +1,70 @@
+package ministream.grader.learn.practice;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Ran;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A learner's own programs. */
+class PlaygroundIT {
+  @TempDir Path root;
+
+  private Path program(String name) {
+    return root.resolve("playground/src/main/java/playground/" + name + ".java");
+  }
+
+  @Test
+  void aProgramRunsOnTheLearnersEngineBesideABrokenOne() throws Exception {
+    Ran.de("start", "4", "--dir", root).exited(0);
+    Project.reference()
+        .write("4.1", "TumblingWindows", "return List.of(new Window(7, 8));")
+        .writeTo(root);
+    Files.writeString(program("Broken"), "class Broken { void main() { oops } }");
+    Files.writeString(
+        program("Mine"),
+        """
+        package playground;
+        class Mine {
+          public static void main(String[] words) throws Exception {
+            Thread.sleep(0);
+            System.out.println(words[0] + ministream.window.TumblingWindows.of(10).assign(3));
+          }
+        }
+        """,
+        UTF_16);
+
+    assertThat(Ran.in(root, "./de", "play", "mine", "two words").exited(0).out())
+        .isEqualToIgnoringNewLines("two words[[7,8)]");
+    assertThat(Ran.de("play", "Broken", "--dir", root).exited(1).err())
+        .startsWith("playground/src/main/java/playground/Broken.java:1: ");
+    assertThat(Ran.de("play", "Click", "--dir", root).exited(2).err())
+        .contains("it has Broken, Capstone, Hello, Mine, ScaleCheck");
+  }
+
+  @Test
+  void theCoursesProgramsComeWithTheirStageAndEditsStay() throws IOException {
+    Ran.de("start", "1", "--dir", root).exited(0);
+    assertThat(Ran.de("play", "--dir", root).exited(0).out().lines()).containsExactly("Hello");
+    Files.writeString(program("Hello"), "mine");
+    Files.writeString(root.resolve("playground/pom.xml"), "mine too");
+
+    Ran.de("start", "4", "--dir", root).exited(0);
+    Files.delete(program("ScaleCheck"));
+    Ran.de("update", "--dir", root).exited(0);
+
+    assertThat(program("Hello")).hasContent("mine");
+    assertThat(root.resolve("playground/pom.xml")).hasContent("mine too");
+    assertThat(program("Capstone")).exists();
+    assertThat(program("ScaleCheck")).doesNotExist();
+    assertThat(root.resolve("playground/from-here-to-flink.md"))
+        .content()
+        .contains("On Flink")
+        .doesNotContain("](", "-Pflink", "<!--");
+  }
+}
