@@ -16,12 +16,15 @@ final class Union<V> implements Cursor {
   private final Receiver<V> downstream;
   private final WatermarkMerger merger;
   private final Queue<Cursor> turns = new ArrayDeque<>();
+  private final int inputCount;
+  private int inputsAtEndOfTime;
   private int openInputs;
   private boolean reportedIdle;
 
   Union(List<DataStream<V>> inputs, Receiver<V> downstream) {
     this.downstream = downstream;
     this.merger = new WatermarkMerger(inputs.size());
+    this.inputCount = inputs.size();
     this.openInputs = inputs.size();
     for (int input = 0; input < inputs.size(); input++) {
       turns.add(inputs.get(input).open(new Port(input)));
@@ -53,9 +56,25 @@ final class Union<V> implements Cursor {
     }
   }
 
+  /**
+   * An input that has reached the end of time counts as idle until all have. As the only one that
+   * is not idle it would end time for the whole, though an idle input may still send events.
+   */
+  private void onEndOfTime(int input) {
+    if (++inputsAtEndOfTime < inputCount) {
+      merger.markIdle(input);
+    } else {
+      for (int each = 0; each < inputCount; each++) {
+        merger.onWatermark(each, Watermark.END.time());
+      }
+    }
+    report();
+  }
+
   /** Where one input comes in. */
   private final class Port implements Receiver<V> {
     private final int input;
+    private boolean atEndOfTime;
 
     Port(int input) {
       this.input = input;
@@ -63,14 +82,22 @@ final class Union<V> implements Cursor {
 
     @Override
     public void onEvent(V value, long timestamp) {
-      merger.wake(input);
+      if (!atEndOfTime) {
+        merger.wake(input);
+      }
       reportedIdle = false;
       downstream.onEvent(value, timestamp);
     }
 
     @Override
     public void onMarker(Marker marker) {
-      if (marker instanceof Watermark watermark) {
+      if (atEndOfTime && (marker instanceof Watermark || marker instanceof Idle)) {
+        return;
+      }
+      if (marker.equals(Watermark.END)) {
+        atEndOfTime = true;
+        onEndOfTime(input);
+      } else if (marker instanceof Watermark watermark) {
         merger.onWatermark(input, watermark.time());
         report();
       } else if (marker instanceof Idle) {

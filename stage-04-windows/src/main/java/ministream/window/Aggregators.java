@@ -3,16 +3,19 @@ package ministream.window;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
-/** The usual aggregators. All but {@link #items()} need constant memory for a pane. */
+/**
+ * The usual aggregators. Each is a {@link MergingAggregator}, and all but {@link #items()} need
+ * constant memory for a pane.
+ */
 public final class Aggregators {
   private Aggregators() {}
 
@@ -23,10 +26,14 @@ public final class Aggregators {
 
   /** The sum of a whole number in each value. It throws rather than overflow. */
   public static <V> Aggregator<V, ?, Long> sum(ToLongFunction<? super V> amountOf) {
-    return Aggregator.<V, long[], Long>of(
+    return MergingAggregator.<V, long[], Long>of(
         () -> new long[1],
         (total, value) -> {
           total[0] = Math.addExact(total[0], amountOf.applyAsLong(value));
+          return total;
+        },
+        (total, later) -> {
+          total[0] = Math.addExact(total[0], later[0]);
           return total;
         },
         total -> total[0]);
@@ -34,13 +41,7 @@ public final class Aggregators {
 
   /** The mean of a number in each value. */
   public static <V> Aggregator<V, ?, Double> mean(ToDoubleFunction<? super V> amountOf) {
-    return Aggregator.<V, DoubleSummaryStatistics, Double>of(
-        DoubleSummaryStatistics::new,
-        (statistics, value) -> {
-          statistics.accept(amountOf.applyAsDouble(value));
-          return statistics;
-        },
-        DoubleSummaryStatistics::getAverage);
+    return new CompensatedMean<V>(amountOf);
   }
 
   /** The least value, and of equal ones the first. */
@@ -61,19 +62,26 @@ public final class Aggregators {
   /** Keeps the values. The function gets a copy of them, which it is free to sort or to keep. */
   static <V, R> Aggregator<V, ?, R> ofList(Function<? super List<V>, ? extends R> function) {
     Objects.requireNonNull(function, "function");
-    return Aggregator.<V, List<V>, R>of(
+    return MergingAggregator.<V, List<V>, R>of(
         ArrayList::new,
         (values, value) -> {
           values.add(value);
+          return values;
+        },
+        (values, later) -> {
+          values.addAll(later);
           return values;
         },
         values -> function.apply(new ArrayList<>(values)));
   }
 
   private static <V> Aggregator<V, ?, V> reducing(BinaryOperator<V> pick) {
-    return Aggregator.<V, Optional<V>, V>of(
+    BiFunction<Optional<V>, V, Optional<V>> add =
+        (best, value) -> Optional.of(best.isEmpty() ? value : pick.apply(best.get(), value));
+    return MergingAggregator.<V, Optional<V>, V>of(
         Optional::empty,
-        (best, value) -> Optional.of(best.isEmpty() ? value : pick.apply(best.get(), value)),
+        add,
+        (best, later) -> later.isEmpty() ? best : add.apply(best, later.get()),
         Optional::orElseThrow);
   }
 }

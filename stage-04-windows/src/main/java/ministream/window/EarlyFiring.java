@@ -1,9 +1,7 @@
 package ministream.window;
 
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Asks the {@link Trigger} about panes that are not yet due, and fires those that it picks. */
 final class EarlyFiring<K, V, R> {
@@ -13,8 +11,8 @@ final class EarlyFiring<K, V, R> {
   private final ProcessingClock clock = new ProcessingClock();
 
   // >>> exercise 4.5 members
-  /** The panes that have something new to say. A tick looks at no others. */
-  private final Set<Pane<K, V, R>> waiting = new LinkedHashSet<>();
+  /** The panes that have new events. A tick looks at no others. */
+  private final WaitingPanes<K, V, R> waiting = new WaitingPanes<>();
 
   private void fireEarly(Pane<K, V, R> pane) {
     waiting.remove(pane);
@@ -48,12 +46,15 @@ final class EarlyFiring<K, V, R> {
     clock.advanceTo(now);
     // >>> exercise 4.5
     List<Pane<K, V, R>> picked =
-        waiting.stream().filter(this::triggerHolds).sorted(firingOrder).toList();
+        waiting.candidates(trigger, clock).stream()
+            .filter(this::triggerHolds)
+            .sorted(firingOrder)
+            .toList();
     picked.forEach(this::fireEarly);
     // <<< exercise 4.5
   }
 
-  /** A pane has fallen due, and the trigger has no more say over it. */
+  /** A pane has fallen due, so the trigger is not asked about it again. */
   void forget(Pane<K, V, R> pane) {
     // >>> exercise 4.5
     waiting.remove(pane);
@@ -61,12 +62,6 @@ final class EarlyFiring<K, V, R> {
   }
 
   private boolean triggerHolds(Pane<K, V, R> pane) {
-    long elapsed = clock.elapsedSince(pane.timerStart());
-    try {
-      return trigger.shouldFire(
-          new PaneStatistics(pane.window(), pane.newEvents(), pane.totalEvents(), elapsed));
-    } catch (RuntimeException e) {
-      throw pane.failure(e);
-    }
+    return pane.satisfies(trigger, clock);
   }
 }

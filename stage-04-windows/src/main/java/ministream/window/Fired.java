@@ -18,6 +18,7 @@ public final class Fired<K, V, R> extends AbstractList<Firing<K, R>> {
   private final List<Event<V>> late;
   private final List<Event<V>> unassigned;
   private final List<PaneId<K>> pending;
+  private final Set<PaneId<K>> mergedAway;
   private final int retainedPanes;
   private final StateMode mode;
 
@@ -26,6 +27,7 @@ public final class Fired<K, V, R> extends AbstractList<Firing<K, R>> {
       List<Event<V>> late,
       List<Event<V>> unassigned,
       List<PaneId<K>> pending,
+      Set<PaneId<K>> mergedAway,
       int retainedPanes,
       StateMode mode) {
     this.emissions = List.copyOf(emissions);
@@ -37,6 +39,7 @@ public final class Fired<K, V, R> extends AbstractList<Firing<K, R>> {
     this.late = List.copyOf(late);
     this.unassigned = List.copyOf(unassigned);
     this.pending = List.copyOf(pending);
+    this.mergedAway = mergedAway;
     this.retainedPanes = retainedPanes;
     this.mode = mode;
   }
@@ -77,21 +80,24 @@ public final class Fired<K, V, R> extends AbstractList<Firing<K, R>> {
   }
 
   /**
-   * The last result of each pane that is not pending, in the order that the panes first fired.
+   * The last result of each pane that is not pending, in the order that the panes first fired. A
+   * session that was merged into a larger one is left out.
    *
-   * @throws IllegalStateException if a discarding pane fired more than once: its last result is
-   *     only a part, and how to join the parts is something only you know
+   * @throws IllegalStateException if a discarding pane fired more than once, or before it was
+   *     merged: its last result is only a part, and how to join the parts is something only you
+   *     know
    */
   public Map<PaneId<K>, R> finalResults() {
     Set<PaneId<K>> unfinished = Set.copyOf(pending);
     Map<PaneId<K>, R> results = new LinkedHashMap<>();
     for (Firing<K, R> firing : firings) {
       PaneId<K> pane = new PaneId<>(firing.key(), firing.window());
-      if (mode == StateMode.DISCARDING && results.containsKey(pane)) {
+      if (mode == StateMode.DISCARDING
+          && (results.containsKey(pane) || mergedAway.contains(pane))) {
         throw new IllegalStateException(
             pane + " fired in parts, as it is discarding; join them yourself, or accumulate");
       }
-      if (!unfinished.contains(pane)) {
+      if (!unfinished.contains(pane) && !mergedAway.contains(pane)) {
         results.put(pane, firing.result());
       }
     }

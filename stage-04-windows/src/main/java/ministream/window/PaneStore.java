@@ -10,8 +10,8 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 
 /**
- * The operator's memory: every pane, from its first event until its window expires. A watermark
- * should cost what it makes due, not what is open, so nothing that it calls should scan all panes.
+ * Holds every pane, from its first event until its window expires. A watermark should cost what it
+ * makes due, not what is open, so nothing that it calls should scan all panes.
  */
 final class PaneStore<K, V, R> {
   private final WindowClock clock;
@@ -82,7 +82,10 @@ final class PaneStore<K, V, R> {
     // <<< exercise 4.3
   }
 
-  /** Every pane that is kept, due or not, in any order. It is asked for once, when a run ends. */
+  /**
+   * Every pane that is kept, due or not, in any order. It is asked for at a snapshot and when a run
+   * ends, and changes nothing.
+   */
   List<Pane<K, V, R>> all() {
     // >>> exercise 4.3
     return byWindow.values().stream().flatMap(byKey -> byKey.values().stream()).toList();

@@ -24,4 +24,12 @@ final class ProcessingClock {
     long elapsed = now - Math.max(reading, firstTick.orElse(now));
     return elapsed < 0 ? Long.MAX_VALUE : elapsed; // Negative only if the difference overflowed.
   }
+
+  /**
+   * The time at which so much has elapsed since a reading, or the largest time if that is later.
+   */
+  long after(long reading, long elapsed) {
+    long start = Math.max(reading, firstTick.orElse(now));
+    return start > Long.MAX_VALUE - elapsed ? Long.MAX_VALUE : start + elapsed;
+  }
 }

@@ -9,7 +9,7 @@ import ministream.source.Millis;
  * Windows of one size, a new one every {@code slide}. They overlap if the slide is less than the
  * size, and leave gaps if it is more.
  */
-public final class SlidingWindows implements WindowAssigner {
+public final class SlidingWindows implements WindowAssigner, NamedAssigner {
   /** Each event is folded into each of its windows, so more than this is surely a mistake. */
   private static final int MOST_WINDOWS_PER_EVENT = 10_000;
 
@@ -66,5 +66,10 @@ public final class SlidingWindows implements WindowAssigner {
     }
     return windows;
     // <<< exercise 4.2
+  }
+
+  @Override
+  public String toString() {
+    return "sliding windows of size " + size + ", slide " + slide + ", offset " + offset;
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import ministream.source.Millis;
 
 /** Windows of one size, laid end to end, so that every timestamp lies in exactly one. */
-public final class TumblingWindows implements WindowAssigner {
+public final class TumblingWindows implements WindowAssigner, NamedAssigner {
   private final long size;
   private final long offset;
 
@@ -46,5 +46,10 @@ public final class TumblingWindows implements WindowAssigner {
         Math.floorMod(Math.floorMod(timestamp, size) - Math.floorMod(offset, size), size);
     return List.of(Window.around(timestamp, sinceStart, size));
     // <<< exercise 4.1
+  }
+
+  @Override
+  public String toString() {
+    return "tumbling windows of size " + size + ", offset " + offset;
   }
 }

@@ -18,9 +18,13 @@ public record Window(long start, long end) implements Comparable<Window> {
       long start = Math.subtractExact(timestamp, sinceStart);
       return new Window(start, Math.addExact(start, size));
     } catch (ArithmeticException e) {
-      throw new IllegalArgumentException(
-          "timestamp " + timestamp + " lies in a window whose bounds do not fit a long", e);
+      throw doesNotFit(timestamp, e);
     }
+  }
+
+  static IllegalArgumentException doesNotFit(long timestamp, ArithmeticException cause) {
+    return new IllegalArgumentException(
+        "timestamp " + timestamp + " lies in a window whose bounds do not fit a long", cause);
   }
 
   /** Orders by start, then by end. */

@@ -7,8 +7,8 @@ import java.util.function.ObjLongConsumer;
 import ministream.source.Millis;
 
 /**
- * When a window speaks, what it says, and how long it listens. It is immutable. The defaults are
- * the event-time trigger, {@link StateMode#DISCARDING} and no allowed lateness.
+ * The trigger, state mode and allowed lateness of a window. It is immutable. The defaults are the
+ * event-time trigger, {@link StateMode#DISCARDING} and no allowed lateness.
  *
  * @param <V> the values that its callbacks take
  */
@@ -46,6 +46,16 @@ public final class WindowConfiguration<V> {
 
   <T extends V> SideOutput<T> sideOutput() {
     return new SideOutput<>(onLateEvent, onUnassignedEvent);
+  }
+
+  WindowConfiguration<V> with(Trigger other) {
+    return WindowConfiguration.<V>builder()
+        .trigger(other)
+        .stateMode(stateMode)
+        .allowedLateness(allowedLateness)
+        .onLateEvent(onLateEvent)
+        .onUnassignedEvent(onUnassignedEvent)
+        .build();
   }
 
   /** Collects the settings, and refuses at once any that makes no sense. */

@@ -12,11 +12,12 @@ import ministream.source.Tick;
 import ministream.source.Watermark;
 
 /**
- * The one operator behind every window. Events go into panes; watermarks fire the panes and drop
- * them. What a firing sends is up to the {@link Emitter}, and whether there are any before the
- * window is due is up to {@link EarlyFiring}.
+ * The operator behind fixed windows. Events go into panes; watermarks fire the panes and drop them.
+ * What a firing sends is up to the {@link Emitter}, and whether there are any before the window is
+ * due is up to {@link EarlyFiring}.
  */
-final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
+final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
+    implements RestorableOperator<K, V, R> {
   private final KeyedStream<K, V> keyed;
   private final WindowAssigner assigner;
   private final Comparator<Pane<K, V, R>> firingOrder;
@@ -100,7 +101,7 @@ final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
     // <<< exercise 4.3
   }
 
-  /** A value has joined a pane whose window was already due, so downstream has to hear of it. */
+  /** A value has joined a pane whose window was already due, so its result has changed. */
   private void onStraggler(Pane<K, V, R> pane) {
     // >>> exercise 4.4
     emitter.fire(pane, EmissionType.LATE);
@@ -153,5 +154,22 @@ final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
       }
     }
     return windows;
+  }
+
+  // The rest is for snapshots. No exercise needs it.
+
+  @Override
+  public List<Pane<K, V, R>> allPanes() {
+    return List.copyOf(panes.all());
+  }
+
+  @Override
+  public Pane<K, V, R> addPane(K key, Window window) {
+    return panes.paneFor(key, window);
+  }
+
+  @Override
+  public void awaitTrigger(Pane<K, V, R> pane) {
+    early.ifPresent(firing -> firing.afterEvent(pane));
   }
 }

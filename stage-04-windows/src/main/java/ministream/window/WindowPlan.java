@@ -1,10 +1,12 @@
 package ministream.window;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import ministream.keyby.KeyedStream;
 
-/** All that a {@link WindowOperator} is made from. */
+/** All that a window operator is made from. */
 record WindowPlan<K, V, R>(
     KeyedStream<K, V> keyed,
     Comparator<? super K> keyOrder,
@@ -28,5 +30,19 @@ record WindowPlan<K, V, R>(
       }
       return order != 0 ? order : one.window().compareTo(other.window());
     };
+  }
+
+  /** The same order, for panes that are known by name only. */
+  List<PaneId<K>> inFiringOrder(Stream<PaneId<K>> panes) {
+    return panes
+        .sorted(
+            Comparator.<PaneId<K>>comparingLong(pane -> pane.window().start())
+                .thenComparing(PaneId::key, keyOrder))
+        .toList();
+  }
+
+  WindowPlan<K, V, R> with(Trigger trigger) {
+    return new WindowPlan<>(
+        keyed, keyOrder, assigner, aggregator, configuration.with(trigger), onTimeType);
   }
 }

@@ -25,6 +25,13 @@ public final class Windows {
     return Keys.<K, V>keyBy(keySelector).andThen(keyed -> new WindowableStream<>(keyed, keyOrder));
   }
 
+  /** Windows over all the events of a stream together, without keys. */
+  public static <V> Function<DataStream<V>, WindowedStream<NoKey, V>> windowAll(
+      WindowAssigner assigner) {
+    Objects.requireNonNull(assigner, "assigner");
+    return Windows.<NoKey, V>keyBy(value -> NoKey.ALL).andThen(keyed -> keyed.window(assigner));
+  }
+
   /** Runs the job to the end of its input, and returns all that happened. */
   public static <K, V, R> Fired<K, V, R> runWindows(WindowResult<K, V, R> job) {
     return runWindows(job, emission -> {});

@@ -28,10 +28,10 @@ final class AllowedJdk {
   private static final Set<String> OTHER_CLASSES =
       words(
           """
-          java.io.PrintWriter java.io.StringWriter java.io.Writer
+          java.io.PrintWriter java.io.StringWriter java.io.Writer java.io.ByteArrayOutputStream
           java.io.PrintStream java.io.Serializable java.io.Serial java.io.Closeable
           java.io.IOException java.io.UncheckedIOException java.io.UnsupportedEncodingException
-          java.nio.Buffer java.nio.ByteBuffer java.nio.CharBuffer java.nio.ByteOrder
+          java.nio.Buffer java.nio.ByteBuffer java.nio.CharBuffer java.nio.ByteOrder java.util.zip.CRC32
           java.util.concurrent.Callable java.util.concurrent.TimeUnit
           java.util.concurrent.ConcurrentMap java.util.concurrent.ConcurrentHashMap
           java.util.concurrent.ConcurrentNavigableMap java.util.concurrent.ConcurrentSkipListMap

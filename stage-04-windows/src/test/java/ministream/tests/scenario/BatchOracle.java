@@ -3,7 +3,9 @@ package ministream.tests.scenario;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import ministream.tests.scenario.Outcome.Diverted;
@@ -18,7 +20,9 @@ import ministream.window.Window;
  */
 public final class BatchOracle {
   private static final Comparator<Waiting> BY_START_AND_KEY =
-      Comparator.comparingLong(Waiting::start).thenComparing(Waiting::key);
+      Comparator.comparingLong(Waiting::start)
+          .thenComparing(Waiting::key)
+          .thenComparingLong(Waiting::end);
 
   private BatchOracle() {}
 
@@ -34,9 +38,11 @@ public final class BatchOracle {
     List<Waiting> pending = new ArrayList<>();
     int retained = 0;
     BitSet joined = new BitSet();
-    for (PaneLife pane : panes(scenario)) {
-      Waiting id = new Waiting(pane.key(), pane.window().start(), pane.window().end());
-      fired.addAll(new PaneStory(scenario, times, id).tell(pane.arrivals()));
+    List<PaneLife> panes = panes(scenario);
+    Map<Waiting, PaneStory> stories = stories(scenario, times, panes);
+    for (PaneLife pane : panes) {
+      Waiting id = idOf(pane.key(), pane.window());
+      fired.addAll(stories.get(id).emissions());
       pane.arrivals().forEach(joined::set);
       if (pane.goneAt() == never) {
         retained++;
@@ -62,6 +68,11 @@ public final class BatchOracle {
   public static List<PaneLife> panes(Scenario scenario) {
     Times times = new Times(scenario);
     SortedMap<Waiting, PaneLife> panes = new TreeMap<>(BY_START_AND_KEY);
+    if (scenario.job().layout().kind() == Layout.Kind.SESSIONS) {
+      SessionLives.of(scenario, times)
+          .forEach(pane -> panes.put(idOf(pane.key(), pane.window()), pane));
+      return List.copyOf(panes.values());
+    }
     for (int at = 0; at < scenario.input().size(); at++) {
       if (scenario.input().get(at) instanceof Arrival event) {
         for (Window window : scenario.job().layout().windowsHolding(event.timestamp())) {
@@ -70,15 +81,28 @@ public final class BatchOracle {
             PaneLife opened =
                 new PaneLife(
                     event.key(), window, new ArrayList<>(), times.dueAt(window.end()), expiry);
-            panes
-                .computeIfAbsent(
-                    new Waiting(event.key(), window.start(), window.end()), unused -> opened)
-                .arrivals()
-                .add(at);
+            panes.computeIfAbsent(idOf(event.key(), window), unused -> opened).arrivals().add(at);
           }
         }
       }
     }
     return List.copyOf(panes.values());
+  }
+
+  /** Worked out in the order that the panes open, since a session goes on from its parts. */
+  private static Map<Waiting, PaneStory> stories(
+      Scenario scenario, Times times, List<PaneLife> panes) {
+    Map<Waiting, PaneStory> stories = new HashMap<>();
+    for (PaneLife pane :
+        panes.stream().sorted(Comparator.comparing(it -> it.arrivals().get(0))).toList()) {
+      List<PaneStory> parts =
+          pane.parts().stream().map(part -> stories.get(idOf(pane.key(), part))).toList();
+      stories.put(idOf(pane.key(), pane.window()), new PaneStory(scenario, times, pane, parts));
+    }
+    return stories;
+  }
+
+  private static Waiting idOf(Literal key, Window window) {
+    return new Waiting(key, window.start(), window.end());
   }
 }

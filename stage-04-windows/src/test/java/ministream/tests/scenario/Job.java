@@ -2,6 +2,7 @@ package ministream.tests.scenario;
 
 import java.io.Serializable;
 import java.math.BigInteger;
+import java.util.List;
 import ministream.window.StateMode;
 import ministream.window.WindowConfiguration;
 
@@ -26,6 +27,11 @@ public record Job(Layout layout, long allowedLateness, StateMode mode, TriggerRu
   public long expiryOf(long end) {
     BigInteger sum = BigInteger.valueOf(end).add(BigInteger.valueOf(allowedLateness));
     return sum.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+  }
+
+  /** A firing's values as a scenario lists them. Slices lose the arrival order, so they sort. */
+  List<Literal> asListed(List<Literal> values) {
+    return layout.sliced() ? values.stream().sorted().toList() : List.copyOf(values);
   }
 
   /** A builder with these settings, to which callbacks can be added. */

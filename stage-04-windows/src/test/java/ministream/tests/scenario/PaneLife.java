@@ -10,9 +10,27 @@ import ministream.window.Window;
  *
  * @param arrivals the events that join it, in order
  * @param dueAt the watermark that makes its window due, which may come before its first event
- * @param goneAt the element that takes it out of memory
+ * @param goneAt the element that takes it out of memory: a watermark, or for a session the event
+ *     that makes it part of a larger one
+ * @param parts the windows of the sessions that its first event merged into it, by start
+ * @param eventsOfParts how many events those covered
  */
-public record PaneLife(Literal key, Window window, List<Integer> arrivals, int dueAt, int goneAt) {
+public record PaneLife(
+    Literal key,
+    Window window,
+    List<Integer> arrivals,
+    int dueAt,
+    int goneAt,
+    List<Window> parts,
+    int eventsOfParts) {
+  public PaneLife(Literal key, Window window, List<Integer> arrivals, int dueAt, int goneAt) {
+    this(key, window, arrivals, dueAt, goneAt, List.of(), 0);
+  }
+
+  PaneLife mergedAt(int at) {
+    return new PaneLife(key, window, arrivals, dueAt, at, parts, eventsOfParts);
+  }
+
   public boolean isJoinedAt(int at) {
     return Collections.binarySearch(arrivals, at) >= 0;
   }
@@ -24,6 +42,7 @@ public record PaneLife(Literal key, Window window, List<Integer> arrivals, int d
   /** How many events it covers once the element at this index has had its effect. */
   public int eventsAfter(int at) {
     int found = Collections.binarySearch(arrivals, at);
-    return found >= 0 ? found + 1 : -found - 1;
+    int own = found >= 0 ? found + 1 : -found - 1;
+    return own == 0 ? 0 : eventsOfParts + own;
   }
 }

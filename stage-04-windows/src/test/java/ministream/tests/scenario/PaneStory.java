@@ -2,10 +2,7 @@ package ministream.tests.scenario;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import ministream.tests.scenario.Outcome.Emitted;
-import ministream.tests.scenario.Outcome.Waiting;
 import ministream.tests.scenario.Step.Arrival;
 import ministream.window.EmissionType;
 import ministream.window.StateMode;
@@ -14,61 +11,118 @@ import ministream.window.StateMode;
 final class PaneStory {
   private final Scenario scenario;
   private final Times times;
-  private final Waiting pane;
+  private final PaneLife pane;
   private final List<Emitted> emissions = new ArrayList<>();
-  private final List<Literal> values = new ArrayList<>();
-  private int valuesFired;
+  private List<Literal> values = new ArrayList<>();
+  private List<Emitted> standing = new ArrayList<>();
+  private int newEvents;
+  private int countingFrom;
   private int firings;
 
-  PaneStory(Scenario scenario, Times times, Waiting pane) {
+  /** Works out the whole account. The parts are those of the sessions that merged into this one. */
+  PaneStory(Scenario scenario, Times times, PaneLife pane, List<PaneStory> parts) {
     this.scenario = scenario;
     this.times = times;
     this.pane = pane;
+    this.countingFrom = pane.arrivals().get(0);
+    parts.forEach(this::takeOver);
+
+    List<Integer> arrivals = pane.arrivals();
+    for (int i = 0; i < arrivals.size(); i++) {
+      int at = arrivals.get(i);
+      int next = i + 1 < arrivals.size() ? arrivals.get(i + 1) : pane.goneAt();
+      values.add(((Arrival) scenario.input().get(at)).value());
+      newEvents++;
+      if (at > pane.dueAt()) {
+        fire(at, EmissionType.LATE);
+        continue;
+      }
+      fireEarlyBetween(at, Math.min(next, pane.dueAt()));
+      if (pane.dueAt() <= next && pane.dueAt() < scenario.input().size()) {
+        fire(pane.dueAt(), EmissionType.ON_TIME);
+      }
+    }
   }
 
-  /** The pane's emissions, given the indexes of the events that join it. */
-  List<Emitted> tell(List<Integer> arrivals) {
-    int first = arrivals.get(0);
-    int due = times.dueAt(pane.end());
-    SortedSet<Integer> moments = new TreeSet<>(arrivals);
-    moments.addAll(times.ticksBetween(first, due));
-    if (first < due && due < scenario.input().size()) {
-      moments.add(due);
-    }
-    int countingFrom = first;
-    for (int at : moments) {
-      if (scenario.input().get(at) instanceof Arrival event) {
-        values.add(event.value());
-      }
-      int fresh = values.size() - valuesFired;
-      if (at >= due) {
-        fire(at, at == due ? EmissionType.ON_TIME : EmissionType.LATE);
-      } else if (fresh > 0
-          && scenario.job().trigger().holds(fresh, times.elapsed(countingFrom, at))) {
-        fire(at, EmissionType.EARLY);
-        countingFrom = at;
-      }
-    }
+  List<Emitted> emissions() {
     return emissions;
   }
 
-  private void fire(int at, EmissionType type) {
-    StateMode mode = scenario.job().mode();
-    List<Literal> covered =
-        List.copyOf(values.subList(mode == StateMode.DISCARDING ? valuesFired : 0, values.size()));
-    if (covered.isEmpty()) {
-      return;
-    }
-    if (mode == StateMode.ACCUMULATING_AND_RETRACTING && firings > 0) {
-      emit(at, EmissionType.RETRACTION, List.copyOf(values.subList(0, valuesFired)), false);
-    }
-    firings++;
-    valuesFired = values.size();
-    emit(at, type, covered, at >= times.expiresAt(pane.end()));
+  private void takeOver(PaneStory part) {
+    values = joined(values, part.values);
+    standing = joined(standing, part.standing);
+    newEvents += part.newEvents;
+    countingFrom = Math.min(countingFrom, part.countingFrom);
   }
 
-  private void emit(int at, EmissionType type, List<Literal> covered, boolean isFinal) {
-    emissions.add(
-        new Emitted(at, pane.key(), pane.start(), pane.end(), type, covered, firings, isFinal));
+  /** Reuses a list, so that a long session is not copied at each of its events. */
+  private static <T> List<T> joined(List<T> first, List<T> second) {
+    if (first.isEmpty()) {
+      return second;
+    }
+    first.addAll(second);
+    return first;
+  }
+
+  /**
+   * Fires at the first element from an event on at which the trigger holds, if there is one before
+   * the limit. Without another event, a trigger that holds goes on holding, so halving finds it.
+   */
+  private void fireEarlyBetween(int event, int limit) {
+    if (!holdsAt(limit - 1)) {
+      return;
+    }
+    int from = event;
+    for (int to = limit - 1; from < to; ) {
+      int middle = (from + to) >>> 1;
+      if (holdsAt(middle)) {
+        to = middle;
+      } else {
+        from = middle + 1;
+      }
+    }
+    fire(from, EmissionType.EARLY);
+  }
+
+  private boolean holdsAt(int at) {
+    return scenario.job().trigger().holds(newEvents, times.elapsed(countingFrom, at));
+  }
+
+  private void fire(int at, EmissionType type) {
+    if (values.isEmpty()) {
+      return;
+    }
+    Job job = scenario.job();
+    for (Emitted old : standing) {
+      emissions.add(
+          new Emitted(
+              at,
+              old.key(),
+              old.start(),
+              old.end(),
+              EmissionType.RETRACTION,
+              old.values(),
+              old.sequence(),
+              false));
+    }
+    standing.clear();
+    Emitted emitted =
+        new Emitted(
+            at,
+            pane.key(),
+            pane.window().start(),
+            pane.window().end(),
+            type,
+            job.asListed(values),
+            ++firings,
+            at >= times.expiresAt(pane.window().end()));
+    emissions.add(emitted);
+    newEvents = 0;
+    countingFrom = at;
+    if (job.mode() == StateMode.DISCARDING) {
+      values.clear();
+    } else if (job.mode() == StateMode.ACCUMULATING_AND_RETRACTING) {
+      standing.add(emitted);
+    }
   }
 }

@@ -11,6 +11,7 @@ import ministream.tests.scenario.Step.WatermarkAt;
 import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.tests.scenario.TriggerRule.AfterTime;
 import ministream.tests.scenario.TriggerRule.Combined;
+import ministream.window.StateMode;
 
 /** Makes up scenarios. Their numbers are small, so that events often fall exactly on a boundary. */
 public final class RandomScenarios {
@@ -83,5 +84,18 @@ public final class RandomScenarios {
       input.add(new WatermarkAt(Long.MAX_VALUE));
     }
     return new Scenario("random", job, input);
+  }
+
+  /** A job with sessions, with or without allowed lateness. */
+  public static Job sessionJob(SplittableRandom random) {
+    return Job.of(
+        Layout.sessions(random.nextLong(1, 7)),
+        random.nextInt(3) == 0 ? 0 : random.nextLong(1, 15));
+  }
+
+  /** The job in any mode, and mostly with a trigger. */
+  public static Job inAnyMode(SplittableRandom random, Job job) {
+    return job.with(List.of(StateMode.values()).get(random.nextInt(3)))
+        .with(random.nextInt(4) == 0 ? TriggerRule.NONE : trigger(random));
   }
 }

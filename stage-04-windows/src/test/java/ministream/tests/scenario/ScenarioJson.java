@@ -18,10 +18,11 @@ public final class ScenarioJson {
   /** The scenario with all that is expected of it. */
   public static String scenario(Scenario scenario, Outcome expected) {
     Job job = scenario.job();
-    return "{\"name\":%s,\"window\":%s,\"allowedLateness\":%s,\"mode\":\"%s\"%s,\"input\":%s,%s,\"retained\":%s}"
+    return "{\"name\":%s,\"window\":%s%s,\"allowedLateness\":%s,\"mode\":\"%s\"%s,\"input\":%s,%s,\"retained\":%s}"
         .formatted(
             Literal.of(scenario.name()).json(),
             layout(job.layout()),
+            job.layout().sliced() ? ",\"sliced\":true" : "",
             job.allowedLateness(),
             Job.nameOf(job.mode()),
             job.trigger().equals(TriggerRule.NONE) ? "" : ",\"trigger\":" + trigger(job.trigger()),
@@ -46,6 +47,13 @@ public final class ScenarioJson {
   }
 
   private static String layout(Layout layout) {
+    if (layout.kind() == Layout.Kind.SESSIONS) {
+      return "{\"gap\":" + layout.size() + "}";
+    }
+    if (layout.kind().isCalendar()) {
+      return "{\"calendar\":\"%s\",\"zone\":\"%s\"}"
+          .formatted(layout.kind().lowerCase(), layout.zone());
+    }
     return "{\"size\":"
         + layout.size()
         + (layout.sliding() ? ",\"slide\":" + layout.slide() : "")
@@ -74,7 +82,7 @@ public final class ScenarioJson {
           + (watermark.time() == Long.MAX_VALUE ? "\"end\"" : watermark.time())
           + "}";
     }
-    return "{\"tick\":" + ((TickAt) step).now() + "}";
+    return step instanceof TickAt tick ? "{\"tick\":" + tick.now() + "}" : "{\"restart\":true}";
   }
 
   private static String emitted(Emitted emitted) {

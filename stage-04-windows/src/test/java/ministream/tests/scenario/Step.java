@@ -27,4 +27,12 @@ public sealed interface Step extends Serializable {
       return "tick " + now;
     }
   }
+
+  /** The job goes on in a new operator, restored from the bytes of a snapshot. */
+  record Restart() implements Step {
+    @Override
+    public String toString() {
+      return "restart";
+    }
+  }
 }

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.TreeMap;
 import ministream.tests.scenario.Step.TickAt;
 import ministream.tests.scenario.Step.WatermarkAt;
@@ -48,11 +47,6 @@ public final class Times {
   public OptionalLong watermarkAfter(int at) {
     Map.Entry<Integer, Long> latest = watermarks.floorEntry(at);
     return latest == null ? OptionalLong.empty() : OptionalLong.of(latest.getValue());
-  }
-
-  /** The indexes of the ticks between two elements. */
-  Set<Integer> ticksBetween(int from, int to) {
-    return from < to ? highestTicks.subMap(from, to).keySet() : Set.of();
   }
 
   /** The processing time that passes from one element to another. */

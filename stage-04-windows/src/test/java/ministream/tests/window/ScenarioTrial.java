@@ -48,7 +48,8 @@ record ScenarioTrial(Scenario script, boolean toTheEnd) implements Trial {
   @Override
   public Comparison compare() {
     Outcome expected = inView(BatchOracle.run(script));
-    Outcome actual = inView(EngineRun.run(script, script.job().layout()::windowsHolding));
+    Outcome actual =
+        inView(EngineRun.run(script, script.job().layout().assignerForOperatorTests()));
     List<String> input = script.input().stream().map(String::valueOf).toList();
     if (expected.equals(actual)) {
       List<List<String>> same = Collections.nCopies(length() + 1, List.of());
@@ -97,8 +98,10 @@ record ScenarioTrial(Scenario script, boolean toTheEnd) implements Trial {
     List<Job> jobs = new ArrayList<>();
     for (Layout plain :
         List.of(
-            Layout.tumbling(layout.size(), layout.offset()),
-            new Layout(layout.sliding(), layout.size(), layout.slide(), 0))) {
+            layout.sliding() && !layout.sliced()
+                ? Layout.tumbling(layout.size(), layout.offset())
+                : layout,
+            layout.resized(layout.size(), layout.slide(), 0))) {
       jobs.add(new Job(plain, job.allowedLateness(), job.mode(), job.trigger()));
     }
     jobs.add(new Job(layout, 0, job.mode(), job.trigger()));

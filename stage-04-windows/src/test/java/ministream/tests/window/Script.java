@@ -29,7 +29,7 @@ final class Script {
   private Optional<List<String>> leftOver = Optional.empty();
   private int events;
 
-  private Script(Layout layout) {
+  Script(Layout layout) {
     this.job = Job.of(layout, 0);
   }
 

@@ -22,7 +22,7 @@ public final class Channel implements Closeable {
           "maxdepth=200;ministream.grader.jvm.protocol.*;ministream.tests.scenario.*;"
               + "ministream.tests.report.*;"
               + "ministream.window.StateMode;ministream.window.EmissionType;"
-              + "java.lang.*;java.util.*;java.math.*;!*");
+              + "java.lang.*;java.util.*;java.math.*;java.time.*;!*");
 
   private final Socket socket;
   private final DataInputStream in;

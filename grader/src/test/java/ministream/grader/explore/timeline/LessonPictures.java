@@ -44,12 +44,20 @@ final class LessonPictures {
   /** By their paths from the repository's root. */
   static Map<String, Picture> all() {
     return Map.of(
-        "stage-01-sources/pictures/stream.svg", stream(),
-        "stage-02-keyby/pictures/keys.svg", keys(),
-        "stage-03-watermarks/pictures/watermarks.svg", watermarks(),
-        "stage-04-windows/pictures/windows.svg", windows(),
-        "stage-04-windows/pictures/sliding.svg", sliding(),
-        "stage-04-windows/pictures/triggers.svg", triggers());
+        "stage-01-sources/pictures/stream.svg",
+        stream(),
+        "stage-02-keyby/pictures/keys.svg",
+        keys(),
+        "stage-03-watermarks/pictures/watermarks.svg",
+        watermarks(),
+        "stage-04-windows/pictures/windows.svg",
+        windows(),
+        "stage-04-windows/pictures/sliding.svg",
+        sliding(),
+        "stage-04-windows/pictures/triggers.svg",
+        triggers(),
+        "stage-04-windows/pictures/sessions.svg",
+        sessions());
   }
 
   private static Picture stream() {
@@ -229,6 +237,19 @@ final class LessonPictures {
         new WatermarkAt(6),
         at(8, 5),
         new WatermarkAt(11));
+  }
+
+  private static Picture sessions() {
+    return pictureOf(
+        "An event joins two sessions into one",
+        Job.of(Layout.sessions(5), 10).with(StateMode.ACCUMULATING_AND_RETRACTING),
+        at(1, 1),
+        at(3, 2),
+        at(12, 3),
+        new WatermarkAt(10),
+        at(7, 4),
+        at(24, 5),
+        new WatermarkAt(19));
   }
 
   private static Step at(long time, long value) {

@@ -1,0 +1,7 @@
+package ministream.window;
+
+/**
+ * An assigner whose {@code toString()} gives all its settings. Snapshots store that text, so it
+ * must not be reworded.
+ */
+interface NamedAssigner extends WindowAssigner {}

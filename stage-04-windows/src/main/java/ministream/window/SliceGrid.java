@@ -1,0 +1,44 @@
+package ministream.window;
+
+/**
+ * Where windows and their slices lie. The size and the slide are positive; the offset, like a
+ * timestamp, may be any {@code long}. {@code Window.around} builds a window without overflow.
+ */
+record SliceGrid(long size, long slide, long offset) {
+  // >>> exercise 4.8 members
+  boolean isInGap(long time) {
+    return sinceLastStart(time) >= size;
+  }
+
+  /** The last window that holds a time, which is not in a gap. */
+  Window newestHolding(long time) {
+    return Window.around(time, sinceLastStart(time), size);
+  }
+
+  /** The first window that ends after a time. Outside a gap, it is the oldest that holds it. */
+  Window firstEndingAfter(long time) {
+    long sinceStart = sinceLastStart(time);
+    long slidesBack = Math.floorDiv(size - 1 - sinceStart, slide);
+    return Window.around(time, sinceStart + slidesBack * slide, size);
+  }
+
+  /** Each slide is cut where a window starts and where one ends. The time is not in a gap. */
+  Window sliceHolding(long time) {
+    long sinceStart = sinceLastStart(time);
+    long cut = size % slide;
+    return sinceStart < cut
+        ? Window.around(time, sinceStart, cut)
+        : Window.around(time, sinceStart - cut, slide - cut);
+  }
+
+  /** The slices that start before this time lie in no later window than the given one. */
+  long endOfLastUse(Window window) {
+    return window.start() + Math.min(slide, size);
+  }
+
+  private long sinceLastStart(long time) {
+    return Math.floorMod(Math.floorMod(time, slide) - Math.floorMod(offset, slide), slide);
+  }
+
+  // <<< exercise 4.8
+}

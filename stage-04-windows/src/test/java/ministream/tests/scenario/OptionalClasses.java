@@ -1,0 +1,59 @@
+package ministream.tests.scenario;
+
+import java.lang.reflect.InvocationTargetException;
+import java.time.ZoneId;
+import java.util.Collections;
+import ministream.window.WindowAssigner;
+
+/**
+ * Finds by name what a stage 4 may lack: a track that was not chosen, or a class that is newer than
+ * the stage. This package has to compile and run without them.
+ */
+final class OptionalClasses {
+  private static final String UPDATE = "`de update` adds it";
+
+  private OptionalClasses() {}
+
+  static WindowAssigner sessions(long gap) {
+    return make(find("SessionWindows", track("sessions")), "withGap", long.class, gap);
+  }
+
+  static WindowAssigner slices(long size, long slide, long offset) {
+    return make(find("SlicedWindows", track("slices")), "of", long.class, size, slide, offset);
+  }
+
+  static WindowAssigner calendar(String units, ZoneId zone) {
+    return make(find("CalendarWindows", UPDATE), units, ZoneId.class, zone);
+  }
+
+  static void requireSnapshots() {
+    find("SnapshotFormat", UPDATE);
+  }
+
+  private static String track(String name) {
+    return "it comes with the track " + name + " (--with " + name + ")";
+  }
+
+  private static Class<?> find(String name, String remedy) {
+    try {
+      return Class.forName("ministream.window." + name);
+    } catch (ClassNotFoundException e) {
+      throw new UnsupportedOperationException("this stage 4 has no " + name + ": " + remedy, e);
+    }
+  }
+
+  /** Calls a static method whose parameters all have one type. */
+  private static WindowAssigner make(
+      Class<?> owner, String method, Class<?> parameter, Object... arguments) {
+    Class<?>[] types = Collections.nCopies(arguments.length, parameter).toArray(Class<?>[]::new);
+    try {
+      return (WindowAssigner) owner.getMethod(method, types).invoke(null, arguments);
+    } catch (InvocationTargetException e) {
+      throw e.getCause() instanceof RuntimeException refusal
+          ? refusal
+          : new IllegalStateException(e.getCause());
+    } catch (ReflectiveOperationException e) {
+      throw new UnsupportedOperationException(owner.getSimpleName() + " lacks " + method, e);
+    }
+  }
+}
