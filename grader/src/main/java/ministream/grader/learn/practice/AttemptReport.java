@@ -2,13 +2,17 @@ package ministream.grader.learn.practice;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
 import ministream.grader.course.Stage;
 import ministream.grader.course.Track;
 import ministream.grader.io.Terminal;
@@ -22,6 +26,7 @@ public final class AttemptReport {
   private final Attempt attempt;
   private final Workspace workspace;
   private final Terminal terminal;
+  private final Map<Stage, String> starterTexts = new HashMap<>();
 
   public AttemptReport(Attempt attempt, Terminal terminal) {
     this.attempt = attempt;
@@ -80,7 +85,7 @@ public final class AttemptReport {
     }
     for (ExerciseResult exercise : attempt.result().countedExercises()) {
       List<String> todos = exercise.passed() ? List.of() : attempt.todos(exercise);
-      boolean untouched = attempt.isUntouched(exercise);
+      boolean untouched = isUntouched(exercise);
       boolean unfinished = exercise.verdict() == Verdict.NOT_STARTED;
       String state =
           untouched ? "not started" : unfinished ? "unfinished" : exercise.verdict().label();
@@ -89,6 +94,29 @@ public final class AttemptReport {
           "%s  %-11s  %s%s".formatted(exercise.id(), state, exercise.title(), place),
           exercise.passed() ? Colour.GREEN : untouched || unfinished ? Colour.YELLOW : Colour.RED);
     }
+  }
+
+  /**
+   * Whether every TODO that the exercise began with is still there. From scratch some have none,
+   * and those count as untouched while they wait for an earlier one.
+   */
+  private boolean isUntouched(ExerciseResult outcome) throws IOException {
+    if (outcome.passed()) {
+      return false;
+    }
+    int given = givenTodos(outcome);
+    return given == 0
+        ? outcome.verdict() == Verdict.WAITING
+        : attempt.todos(outcome).size() >= given;
+  }
+
+  private int givenTodos(ExerciseResult outcome) throws IOException {
+    Stage stage = workspace.course().stageOf(attempt.exercise(outcome));
+    if (!starterTexts.containsKey(stage)) {
+      starterTexts.put(stage, String.join("", workspace.starters(stage).values()));
+    }
+    return starterTexts.get(stage).split(Pattern.quote(Fences.todoMessage(outcome.id())), -1).length
+        - 1;
   }
 
   private void showProblem(StageResult stage) {
@@ -158,7 +186,7 @@ public final class AttemptReport {
                     exercise.id(), exercise.title(), String.join("\n  ", attempt.todos(failure)))
             : "%s exercise %s, %s."
                 .formatted(
-                    attempt.givenTodos(failure) == 0 ? "write or mend" : "mend",
+                    givenTodos(failure) == 0 ? "write or mend" : "mend",
                     exercise.id(),
                     exercise.title());
     return "Next: %s\nLesson: %s".formatted(step, workspace.lessonOf(exercise))

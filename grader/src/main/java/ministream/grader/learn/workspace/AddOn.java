@@ -53,8 +53,8 @@ public final class AddOn {
     }
     files.put(Contents.OWN_JAR, handout.get(Contents.OWN_JAR));
     files.put(stateFile(stages.get(0)), state.having(files).json().getBytes(UTF_8));
-    files.put(
-        Contents.COURSE_JAR, new byte[0]); // The de that it led to may be older than these stages.
+    // The de that the pointer led to may be older than these stages.
+    files.put(Contents.COURSE_JAR, new byte[0]);
     return files;
   }
 

@@ -32,8 +32,6 @@ public final class Contents {
   private static final Pattern INSTRUCTORS_ONLY = region("instructor's edition");
   private static final Pattern FULL_COURSE_ONLY = region("full course");
   private static final Pattern MARKER = Pattern.compile(" *<!-- (>>>|<<<) full course -->\\n");
-  private static final Pattern FIRST_OF_PLAYGROUND =
-      Pattern.compile(PLAYGROUND + "(pom.xml|README.md|.*/Hello.java)");
 
   private final Course course;
   private final State state;
@@ -85,13 +83,15 @@ public final class Contents {
       return new FromScratch(course).starters(state.tracks());
     }
     SortedMap<String, String> sources = course.sources(stage);
-    sources.replaceAll((path, source) -> Fences.starter(source, any -> true));
+    sources.replaceAll(
+        (path, source) ->
+            Fences.in(source).isEmpty() ? source : Fences.starter(source, any -> true));
     return sources;
   }
 
   /** Whether a file is one of those in the playground that come with the last stage. */
   static boolean needsLastStage(String path) {
-    return path.startsWith(PLAYGROUND) && !FIRST_OF_PLAYGROUND.matcher(path).matches();
+    return path.startsWith(PLAYGROUND) && (path.contains("/stage4/") || path.endsWith("-flink.md"));
   }
 
   /** Whether a file must be marked as a program. */

@@ -177,15 +177,22 @@ public final class Installer {
       if (startsOver) {
         clear(stage, files.keySet());
       }
-      boolean absent = startsOver || !Files.isDirectory(root.resolve(stage.sourceFolder()));
-      sources.add(
-          stage, absent ? Collections.emptySortedMap() : workspace.code().sources(stage), files);
+      sources.add(stage, startsOver ? Collections.emptySortedMap() : sourcesOf(stage), files);
     }
     Map<String, byte[]> changes = new TreeMap<>();
     sources
         .checkedChanges(wanted)
         .forEach((path, source) -> changes.put(path, source.getBytes(UTF_8)));
     return changes;
+  }
+
+  private SortedMap<String, String> sourcesOf(Stage stage) throws IOException {
+    String folder = Contents.sourcePath(stage, "");
+    SortedMap<String, String> sources = new TreeMap<>();
+    workspace
+        .sourcesIn(stage.sourceFolder())
+        .forEach((path, source) -> sources.put(path.substring(folder.length()), source));
+    return sources;
   }
 
   /** Saves all of a stage's sources if it has work in it, and deletes those that get no new one. */

@@ -55,8 +55,11 @@ final class Journal {
       T result = work.addTo(journal);
       Cleanup.whole(
           () -> {
-            journal.storePlan();
-            journal.carryOutPlan();
+            try {
+              journal.storePlan();
+            } finally {
+              journal.carryOutPlan(); // With no plan, this only frees the disk.
+            }
           });
       return result;
     }

@@ -44,7 +44,7 @@ class PlaygroundIT {
     assertThat(Ran.de("play", "Broken", "--dir", root).exited(1).err())
         .startsWith("playground/src/main/java/playground/Broken.java:1: ");
     assertThat(Ran.de("play", "Click", "--dir", root).exited(2).err())
-        .contains("it has Broken, Capstone, Hello, Mine, ScaleCheck");
+        .contains("it has Broken, Hello, Mine, Capstone, ScaleCheck");
   }
 
   @Test
@@ -55,13 +55,13 @@ class PlaygroundIT {
     Files.writeString(root.resolve("playground/pom.xml"), "mine too");
 
     Ran.de("start", "4", "--dir", root).exited(0);
-    Files.delete(program("ScaleCheck"));
+    Files.delete(program("stage4/ScaleCheck"));
     Ran.de("update", "--dir", root).exited(0);
 
     assertThat(program("Hello")).hasContent("mine");
     assertThat(root.resolve("playground/pom.xml")).hasContent("mine too");
-    assertThat(program("Capstone")).exists();
-    assertThat(program("ScaleCheck")).doesNotExist();
+    assertThat(program("stage4/Capstone")).exists();
+    assertThat(program("stage4/ScaleCheck")).doesNotExist();
     assertThat(root.resolve("playground/from-here-to-flink.md"))
         .content()
         .contains("On Flink")

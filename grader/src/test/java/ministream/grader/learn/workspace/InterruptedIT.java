@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -92,6 +93,7 @@ class InterruptedIT {
 
     assertThat(edited).content().endsWith("// mine\n");
     assertThat(root.resolve("playground/pom.xml")).exists();
-    assertThat(Ran.de("update", "--dir", root).exited(0).out()).contains("up to date");
+    assertThat(Workspace.open(Project.course(), Optional.of(root)).state().course())
+        .isEqualTo(Project.course().id());
   }
 }

@@ -106,7 +106,7 @@ class WeekByWeekIT {
 
     Path root = Zip.unpack(zip, folder).resolve("ministream");
     assertThat(root.resolve(FirstRelease.WINDOW + "PaneStore.java")).doesNotExist();
-    assertThat(Ran.in(root, "./de", "test").exited(1).out())
+    assertThat(Ran.de("test", "--dir", root).exited(1).out())
         .contains("2.1  not started", "4.6  not started", "write exercise 1.1");
     assertThat(Ran.in(root, "./de", "hint", "4.3").exited(0).out())
         .contains("hint 1 of 1")

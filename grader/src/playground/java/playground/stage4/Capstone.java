@@ -1,4 +1,4 @@
-package playground;
+package playground.stage4;
 
 import static ministream.watermark.Watermarks.finalWatermark;
 import static ministream.watermark.Watermarks.watermarks;

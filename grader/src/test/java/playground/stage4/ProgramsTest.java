@@ -1,4 +1,4 @@
-package playground;
+package playground.stage4;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package playground;
+package playground.stage4;
 
 import java.time.Duration;
 import java.time.Instant;
