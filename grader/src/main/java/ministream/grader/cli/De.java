@@ -1,5 +1,6 @@
 package ministream.grader.cli;
 
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
@@ -78,8 +79,9 @@ public final class De {
         .setParameterExceptionHandler((e, given) -> badUsage(e, terminal))
         .setExecutionExceptionHandler((e, command, parsed) -> failure(e, terminal));
     try {
-      return de.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
-    } catch (Error e) {
+      return de.execute(
+          arguments.length == 0 ? new String[] {"--help"} : OptionFiles.expanded(arguments));
+    } catch (IOException | InvalidPathException | Error e) {
       return failure(e, terminal);
     } finally {
       terminal.out().flush();

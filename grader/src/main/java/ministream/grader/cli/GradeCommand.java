@@ -7,38 +7,47 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.Settings;
-import ministream.grader.check.submission.ClassExport;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.course.Course;
+import ministream.grader.explore.timeline.Counterexample;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.teach.batch.Batch;
 import ministream.grader.teach.batch.FolderNames;
 import ministream.grader.teach.batch.Progress;
+import ministream.grader.teach.platform.ClassDownload;
+import ministream.grader.teach.platform.StudentWork;
 import ministream.grader.teach.report.ConsoleReport;
 import ministream.grader.teach.report.GradescopeResults;
 import ministream.grader.teach.report.ResultsFolder;
+import ministream.grader.teach.report.Row;
+import ministream.grader.teach.roster.Roster;
+import ministream.grader.teach.roster.Upload;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Grade folders or zips, or with none the reference.")
+@Command(
+    description = "Grade folders or zips, or with none the reference.",
+    footer = "%n@FILE stands for the options in FILE.")
 final class GradeCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(paramLabel = "PATH", description = "A submission: a folder or a zip.")
+  @Parameters(
+      paramLabel = "PATH",
+      description = "A submission: a folder, a zip or a tar.gz, or Java files.")
   List<Path> paths = new ArrayList<>();
 
   @Option(
       names = "--class",
       paramLabel = "PATH",
-      description = "A folder or zip with a folder or zip for each student.")
+      description =
+          "A platform's download, or a folder or zip with a folder or zip for each student.")
   Optional<Path> wholeClass = Optional.empty();
 
   @Option(
@@ -46,6 +55,18 @@ final class GradeCommand implements Callable<Integer> {
       paramLabel = "DIR",
       description = "Write the gradebook and the reports here, and resume from them.")
   Optional<Path> out = Optional.empty();
+
+  @Option(
+      names = "--roster",
+      paramLabel = "FILE",
+      description = "The platform's gradebook as CSV. upload.csv is a copy with the scores in it.")
+  Optional<Path> rosterFile = Optional.empty();
+
+  @Option(
+      names = "--column",
+      paramLabel = "NAME",
+      description = "The start of the heading of the roster's column for the scores.")
+  Optional<String> column = Optional.empty();
 
   @Option(
       names = "--jobs",
@@ -71,22 +92,52 @@ final class GradeCommand implements Callable<Integer> {
     if (jobs.orElse(1) < 1) {
       throw new BadInput("--jobs must be at least 1, but is " + jobs.get());
     }
-    List<HandIn> handIns = new ArrayList<>(givenByPath());
-    if (wholeClass.isEmpty()) {
-      return grade(
-          course, settings, handIns.isEmpty() ? List.of(HandIn.reference(course)) : handIns);
-    }
-    try (ClassExport export = new ClassExport(wholeClass.get(), out)) {
-      export
-          .ignored()
-          .forEach(name -> terminal.warn("Not a folder or a zip, so left out: " + name));
-      handIns.addAll(export.handIns());
-      return grade(course, settings, handIns);
+    Optional<Roster> roster = roster();
+    List<Path> given = givenPaths();
+    try (ClassDownload download =
+        wholeClass.isPresent() ? new ClassDownload(wholeClass.get(), out) : null) {
+      Optional<ResultsFolder> folder =
+          out.isPresent()
+              ? Optional.of(
+                  new ResultsFolder(
+                      out.get(), course, settings, Counterexample::svg, terminal::warn))
+              : Optional.empty();
+      // Late work may come with a platform's name. Otherwise a path's name is just a name.
+      boolean forAPlatform =
+          !given.isEmpty()
+              && folder.isPresent()
+              && (roster.isPresent() || folder.get().holdsStudents());
+      List<StudentWork> work = new ArrayList<>(StudentWork.at(given, forAPlatform));
+      if (download != null) {
+        download.remarks().forEach(terminal::warn);
+        work.addAll(download.work());
+      } else if (work.isEmpty()) {
+        work.add(StudentWork.ofUnknown(HandIn.reference(course)));
+      }
+      List<Row> rows =
+          new Batch(course, settings, folder, new Progress(terminal, work.size()))
+              .grade(
+                  FolderNames.assign(work),
+                  work.size() == 1 ? 1 : jobs.orElseGet(Batch::defaultJobs));
+      return report(rows, folder, roster);
     }
   }
 
-  private List<HandIn> givenByPath() throws IOException {
-    List<HandIn> handIns = new ArrayList<>();
+  /** It is read first, so that a mistake in it shows before the grading and not after. */
+  private Optional<Roster> roster() throws IOException {
+    if (rosterFile.isEmpty() && column.isPresent()) {
+      throw new BadInput("--column needs --roster, the file that the column is in");
+    }
+    if (rosterFile.isPresent() && out.isEmpty()) {
+      throw new BadInput("--roster needs --out, the folder for upload.csv");
+    }
+    return rosterFile.isPresent()
+        ? Optional.of(new Roster(rosterFile.get(), column))
+        : Optional.empty();
+  }
+
+  private List<Path> givenPaths() throws IOException {
+    List<Path> given = new ArrayList<>();
     for (Path path : paths) {
       if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
         throw new BadInput(path + ": no such file or folder");
@@ -96,30 +147,25 @@ final class GradeCommand implements Callable<Integer> {
           || !Files.exists(path)
           || out.filter(Files::exists).isEmpty()
           || !Files.isSameFile(path, out.get())) {
-        handIns.add(HandIn.at(path));
+        given.add(path);
       }
     }
-    return handIns;
+    return given;
   }
 
-  private int grade(Course course, Settings settings, List<HandIn> handIns)
-      throws IOException, InterruptedException {
-    Optional<ResultsFolder> folder =
-        out.isPresent() ? Optional.of(new ResultsFolder(out.get())) : Optional.empty();
-    Batch batch = new Batch(course, settings, folder, new Progress(terminal, handIns.size()));
-    Map<String, Result> results =
-        batch.grade(
-            FolderNames.assign(handIns),
-            handIns.size() == 1 ? 1 : jobs.orElseGet(Batch::defaultJobs));
-    new ConsoleReport(terminal).show(results.values());
+  private int report(List<Row> graded, Optional<ResultsFolder> folder, Optional<Roster> roster)
+      throws IOException {
+    List<Result> results = graded.stream().map(Row::result).toList();
+    new ConsoleReport(terminal).show(results);
     if (folder.isPresent()) {
-      folder.get().writeSummary(results);
+      List<Row> rows = folder.get().withEarlier(graded);
+      folder.get().writeSummary(rows, roster.map(file -> Upload.of(file, rows, terminal::warn)));
       terminal.warn("Reports: " + out.get().resolve("index.html") + " and gradebook.csv beside it");
     }
     if (gradescopeResults.isPresent()) {
-      GradescopeResults.write(gradescopeResults.get(), results.values().iterator().next());
+      GradescopeResults.write(gradescopeResults.get(), results.get(0));
     }
-    return switch (Collections.max(results.values().stream().map(Result::status).toList())) {
+    return switch (Collections.max(results.stream().map(Result::status).toList())) {
       case PASSED -> De.PASSED;
       case GRADER_ERROR -> De.OWN_FAULT;
       default -> De.FAILED;

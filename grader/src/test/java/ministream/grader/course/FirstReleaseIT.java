@@ -19,7 +19,6 @@ import ministream.grader.check.compile.PublicApi;
 import ministream.grader.fixtures.FirstRelease;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
-import ministream.grader.teach.report.ResultsFolder;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,7 +58,6 @@ class FirstReleaseIT {
   @Test
   void itsSolutionsKeepFullMarksAndItsResultsFolderIsUsed() throws IOException {
     Path out = FirstRelease.results(folder.resolve("results"));
-    assertThat(new ResultsFolder(out).read("solved").orElseThrow().scoreText()).isEqualTo("60/60");
 
     Ran ran =
         Ran.de(

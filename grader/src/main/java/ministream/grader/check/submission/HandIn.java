@@ -28,6 +28,13 @@ public record HandIn(String name, String origin, List<String> notes, SubmittedFi
     return of(SubmittedFile.given(path), path.toString());
   }
 
+  /** Java files that were named one by one. They are called as the first one's folder is. */
+  public static HandIn ofSources(List<Path> files) {
+    HandIn around = at(files.get(0).toAbsolutePath().getParent());
+    List<SubmittedFile> sources = files.stream().map(SubmittedFile::given).toList();
+    return of(SubmittedFile.folder(around.name(), sources), around.origin());
+  }
+
   /** The project whose root is this folder, whatever else lies in it. */
   public static HandIn project(Course course, Path root) {
     List<SubmittedFile> stages =
@@ -42,6 +49,10 @@ public record HandIn(String name, String origin, List<String> notes, SubmittedFi
   /** The course's own solution. */
   public static HandIn reference(Course course) {
     return project(course, course.file("")).named("reference");
+  }
+
+  public boolean isReference(Course course) {
+    return origin.equals(course.file("").toString());
   }
 
   public HandIn named(String other) {

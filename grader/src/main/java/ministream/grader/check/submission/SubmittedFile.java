@@ -86,6 +86,23 @@ public record SubmittedFile(String path, Content content) {
     return !isFolder() && path.endsWith(".java");
   }
 
+  /** Whether it is such a file, or a folder of nothing else. False if that cannot be seen. */
+  public boolean holdsOnly(String extension) {
+    try {
+      List<SubmittedFile> files =
+          content instanceof Folder folder ? folder.files().get() : List.of(this);
+      List<String> paths =
+          files.stream()
+              .filter(file -> !file.isJunk())
+              .map(SubmittedFile::path)
+              .filter(name -> !name.isEmpty())
+              .toList();
+      return !paths.isEmpty() && paths.stream().allMatch(name -> name.endsWith(extension));
+    } catch (IOException reportedWhenItIsRead) {
+      return false;
+    }
+  }
+
   String fileName() {
     return path.substring(path.lastIndexOf('/') + 1);
   }

@@ -4,8 +4,8 @@ import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,18 +17,25 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.Grader;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.Scoring;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.WarmStart;
+import ministream.grader.check.submission.HandIn;
+import ministream.grader.check.submission.Originals;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.check.submission.Unreadable;
 import ministream.grader.course.Course;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.teach.batch.FolderNames.Entry;
+import ministream.grader.teach.report.Notes;
 import ministream.grader.teach.report.ResultsFolder;
+import ministream.grader.teach.report.Row;
 
 /** Grades many submissions. Whatever happens to one submission, the others get their results. */
 public final class Batch {
@@ -40,6 +47,7 @@ public final class Batch {
   private final Optional<ResultsFolder> out;
   private final Progress progress;
   private final Path builds;
+  private final Originals originals;
 
   public Batch(Course course, Settings settings, Optional<ResultsFolder> out, Progress progress)
       throws IOException {
@@ -48,6 +56,7 @@ public final class Batch {
     this.out = out;
     this.progress = progress;
     this.builds = Cleanup.newFolder("builds");
+    this.originals = new Originals(course);
   }
 
   /** A core and enough memory for each job, so that none slows another into a timeout. */
@@ -59,13 +68,12 @@ public final class Batch {
             1, Math.min(Runtime.getRuntime().availableProcessors(), memory / MEMORY_FOR_A_JOB));
   }
 
-  /** The results by the names of their folders, in the order given. */
-  public Map<String, Result> grade(List<Entry> entries, int jobs)
-      throws IOException, InterruptedException {
+  /** The rows, in the order given. */
+  public List<Row> grade(List<Entry> entries, int jobs) throws IOException, InterruptedException {
     if (entries.size() >= FEWEST_FOR_A_WARM_START) {
       WarmStart.prepare(course);
     }
-    Map<Entry, Result> results = new ConcurrentHashMap<>();
+    Map<Entry, Row> results = new ConcurrentHashMap<>();
     Queue<Entry> waiting = new ConcurrentLinkedQueue<>(entries);
     Callable<Void> job =
         () -> {
@@ -86,52 +94,75 @@ public final class Batch {
 
     // A single submission has had the machine to itself already.
     entries.stream()
-        .filter(entry -> entries.size() > 1 && results.get(entry).outOfTime())
+        .filter(entry -> entries.size() > 1 && results.get(entry).result().outOfTime())
         .forEach(waiting::add);
     progress.retrying(waiting.size());
     work(waiting, results);
     progress.finish();
-
-    Map<String, Result> ordered = new LinkedHashMap<>();
-    entries.forEach(entry -> ordered.put(entry.folder(), results.get(entry)));
-    return ordered;
+    return entries.stream().map(results::get).toList();
   }
 
-  private void work(Queue<Entry> waiting, Map<Entry, Result> results) throws IOException {
+  private void work(Queue<Entry> waiting, Map<Entry, Row> results) throws IOException {
     try (Grader grader = new Grader(course, builds)) {
       for (Entry entry = waiting.poll(); entry != null; entry = waiting.poll()) {
-        results.put(entry, resultOf(entry, grader));
+        results.put(entry, rowOf(entry, grader));
       }
     }
   }
 
-  private Result resultOf(Entry entry, Grader grader) throws IOException {
+  private Row rowOf(Entry entry, Grader grader) throws IOException {
+    HandIn handIn = entry.handIn();
     Scoring scoring = new Scoring(course, settings);
     Result result;
     try {
-      Submission submission = entry.handIn().read(course);
-      Optional<Result> earlier =
+      out.ifPresent(folder -> folder.jplag().remove(entry.folder()));
+      Submission submission = read(handIn);
+      if (out.isPresent()) {
+        out.get().jplag().write(entry.folder(), submission);
+      }
+      Optional<Row> earlier =
           out.flatMap(folder -> folder.read(entry.folder()))
-              .filter(old -> stillHolds(old, submission));
+              .filter(old -> old.student().equals(entry.student()))
+              .filter(old -> stillHolds(old.result(), submission));
       if (earlier.isPresent()) {
         progress.unchanged();
         return earlier.get();
       }
       result = grader.grade(submission, settings);
     } catch (Unreadable e) {
-      result = scoring.ungraded(entry.handIn().name(), Status.UNREADABLE, e.getMessage());
+      String why =
+          Stream.concat(Stream.of(e.getMessage()), handIn.notes().stream())
+              .collect(Collectors.joining("; "));
+      result = scoring.ungraded(handIn.name(), Status.UNREADABLE, why);
     } catch (IOException | RuntimeException | Error e) {
+      String why = e instanceof IOException fault ? BadInput.describe(fault) : e.toString();
       result =
           scoring.ungraded(
-              entry.handIn().name(),
+              handIn.name(),
               Status.GRADER_ERROR,
-              "the grader failed, so there is no score: " + e);
+              "the grader failed, so there is no score: " + why);
     }
+    Row row = new Row(entry.folder(), entry.student(), result, false);
     if (out.isPresent()) {
-      out.get().write(entry.folder(), result);
+      out.get().write(row);
     }
     progress.graded(result);
-    return result;
+    return row;
+  }
+
+  /** The sources, with a note of the stages that count and are the reference's. */
+  private Submission read(HandIn handIn) throws IOException {
+    Submission found = handIn.read(course);
+    List<String> notes = new ArrayList<>(found.notes());
+    List<String> copied =
+        settings.counted().stream()
+            .filter(stage -> originals.isReference(stage, found.sources(stage), settings.tracks()))
+            .map(stage -> "stage " + stage.number())
+            .toList();
+    if (!copied.isEmpty() && !handIn.isReference(course)) {
+      notes.add(Notes.COPIED + String.join(", ", copied));
+    }
+    return new Submission(found.name(), found.modules(), notes);
   }
 
   private boolean stillHolds(Result old, Submission submission) {

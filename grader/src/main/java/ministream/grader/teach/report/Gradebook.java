@@ -3,6 +3,7 @@ package ministream.grader.teach.report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.Result;
 import ministream.grader.io.Formulas;
 import ministream.grader.io.Terminal;
@@ -16,25 +17,28 @@ final class Gradebook {
 
   private Gradebook() {}
 
-  static String of(List<Result> results) throws IOException {
+  static String of(List<Row> rows) throws IOException {
     StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
     try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180)) {
       List<Object> header = new ArrayList<>(List.of("submission", "status", "score", "max_score"));
-      results.get(0).countedExercises().forEach(exercise -> header.add(exercise.id()));
-      header.addAll(List.of("seconds", "note"));
+      rows.get(0).result().countedExercises().forEach(exercise -> header.add(exercise.id()));
+      header.addAll(List.of("seconds", "note", "student", "student_id", "late"));
       csv.printRecord(header);
-      for (Result result : results) {
+      for (Row row : rows) {
+        Result result = row.result();
         boolean scored = result.score() != null;
-        List<Object> row =
+        List<Object> cells =
             new ArrayList<>(
                 List.of(
                     asText(result.submission()),
                     result.status().label(),
                     scored ? result.score() : "",
                     result.maxScore()));
-        result.countedExercises().forEach(exercise -> row.add(scored ? exercise.score() : ""));
-        row.addAll(List.of(result.seconds(), asText(Notes.of(result))));
-        csv.printRecord(row);
+        result.countedExercises().forEach(exercise -> cells.add(scored ? exercise.score() : ""));
+        cells.add(result.seconds());
+        Stream.of(row.note(), row.student().name(), row.student().id(), row.student().late())
+            .forEach(cell -> cells.add(asText(cell)));
+        csv.printRecord(cells);
       }
     }
     return text.toString();

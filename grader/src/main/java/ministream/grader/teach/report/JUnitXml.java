@@ -7,7 +7,10 @@ import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Verdict;
 import ministream.grader.io.Xml;
 
-/** A result as CI servers read it: a suite a stage, and a test case an exercise. */
+/**
+ * A result as CI servers read it: a suite a stage, and a test case an exercise. Only the whole is
+ * timed, but the schema wants a time on each case.
+ */
 final class JUnitXml {
   private JUnitXml() {}
 
@@ -18,14 +21,14 @@ final class JUnitXml {
       long errors = stage.exercises().stream().filter(JUnitXml::isError).count();
       long lost = stage.exercises().stream().filter(exercise -> !exercise.passed()).count();
       xml.open("testsuite").with("name", stage.module()).with("tests", stage.exercises().size());
-      xml.with("failures", lost - errors).with("errors", errors);
+      xml.with("failures", lost - errors).with("errors", errors).with("skipped", 0);
       for (ExerciseResult exercise : stage.exercises()) {
         xml.open("testcase").with("classname", stage.module());
-        xml.with("name", exercise.id() + " " + exercise.title());
+        xml.with("name", exercise.id() + " " + exercise.title()).with("time", 0);
         if (!exercise.passed()) {
           String why = exercise.failure() + stage.problem();
           xml.open(isError(exercise) ? "error" : "failure");
-          xml.with("message", exercise.verdict().label());
+          xml.with("message", exercise.verdict().label()).with("type", exercise.verdict().label());
           xml.text(why.isEmpty() ? String.join("\n", result.notes()) : why).close();
         }
         xml.close();

@@ -8,7 +8,10 @@ import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Verdict;
 
 /** A result in one line, for a table. */
-final class Notes {
+public final class Notes {
+  /** How the note begins that lists the stages which are the reference's. */
+  public static final String COPIED = "the same as the reference throughout, comments and all: ";
+
   private static final int LONGEST = 300;
 
   private Notes() {}

@@ -1,17 +1,33 @@
 package ministream.grader.teach.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.Result;
+import ministream.grader.check.grading.Settings;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Course;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Cleanup;
+import ministream.grader.teach.platform.Student;
 
 /** The folder that {@code --out} names. Every file in it is written whole or not at all. */
 public final class ResultsFolder {
@@ -20,45 +36,177 @@ public final class ResultsFolder {
   private static final String FEEDBACK = "feedback.html";
 
   private final Path root;
+  private final String course;
+  private final String options;
+  private final JPlagFolder jplag;
+  private final Pages pages;
+  private final Consumer<String> warnings;
   private final ObjectMapper json =
       new ObjectMapper()
           .enable(SerializationFeature.INDENT_OUTPUT)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-  private final Pages pages = new Pages();
 
-  public ResultsFolder(Path root) throws IOException {
+  /** A row that an earlier run left, and the fingerprint of that run's options. */
+  private record Stored(Row row, String options) {}
+
+  /**
+   * Creates the folder if need be.
+   *
+   * @param timelines draws a counterexample's scenario as SVG
+   */
+  public ResultsFolder(
+      Path root,
+      Course course,
+      Settings settings,
+      Function<String, Optional<String>> timelines,
+      Consumer<String> warnings)
+      throws IOException {
     this.root = Files.createDirectories(root);
+    this.course = course.id();
+    this.options =
+        settings.fingerprint(course, new Submission("", Collections.emptySortedMap(), List.of()));
+    this.jplag = new JPlagFolder(root, course, settings.counted());
+    this.pages = new Pages(timelines);
+    this.warnings = warnings;
+  }
+
+  /** Whether a name is taken by something other than a submission's folder. */
+  public static boolean isOwnName(String name) {
+    return name.matches(
+        "(?i)(gradebook|upload)(-earlier-\\d+)?\\.csv|index\\.html|" + JPlagFolder.NAME);
+  }
+
+  public JPlagFolder jplag() {
+    return jplag;
   }
 
   /** Writes a submission's reports. The JSON goes last, so that it shows the others to be there. */
-  public void write(String folder, Result result) throws IOException {
-    Path own = root.resolve(folder);
+  public void write(Row row) throws IOException {
+    Path own = root.resolve(row.folder());
+    ObjectNode stored = json.valueToTree(row.result());
+    stored.put("options", options);
+    if (!row.student().equals(Student.UNKNOWN)) {
+      stored.putPOJO("student", row.student());
+    }
+    String feedback = pages.feedback(row.result());
     Cleanup.whole(
         () -> {
           Files.deleteIfExists(own.resolve(RESULTS));
-          AtomicFile.write(own.resolve(FEEDBACK), pages.feedback(result));
-          AtomicFile.write(own.resolve(JUNIT), JUnitXml.of(result));
-          AtomicFile.write(own.resolve(RESULTS), out -> out.write(json.writeValueAsBytes(result)));
+          AtomicFile.write(own.resolve(FEEDBACK), feedback);
+          AtomicFile.write(own.resolve(JUNIT), JUnitXml.of(row.result()));
+          AtomicFile.write(own.resolve(RESULTS), out -> out.write(json.writeValueAsBytes(stored)));
         });
   }
 
-  /** An earlier run's result, if all its reports are there and can be read. */
-  public Optional<Result> read(String folder) {
+  /** An earlier run's row, if all its reports are there and can be read. */
+  public Optional<Row> read(String folder) {
     Path own = root.resolve(folder);
+    return stored(folder)
+        .map(Stored::row)
+        .filter(row -> Files.exists(own.resolve(FEEDBACK)) && Files.exists(own.resolve(JUNIT)));
+  }
+
+  private Optional<Stored> stored(String folder) {
     try {
-      return Optional.ofNullable(
-              json.readValue(Files.readAllBytes(own.resolve(RESULTS)), Result.class))
-          .filter(result -> result.format() == Result.FORMAT)
-          .filter(
-              result -> Files.exists(own.resolve(FEEDBACK)) && Files.exists(own.resolve(JUNIT)));
+      JsonNode tree = json.readTree(Files.readAllBytes(root.resolve(folder).resolve(RESULTS)));
+      if (tree.path("format").asInt() != Result.FORMAT || !tree.path("stages").isArray()) {
+        return Optional.empty();
+      }
+      Result result = json.treeToValue(tree, Result.class);
+      Student student =
+          tree.hasNonNull("student")
+              ? json.treeToValue(tree.get("student"), Student.class)
+              : Student.UNKNOWN;
+      Row row = new Row(folder, student, result, !course.equals(result.course()));
+      return Optional.of(new Stored(row, tree.path("options").asText()));
     } catch (IOException absentOrDamaged) {
       return Optional.empty();
     }
   }
 
-  /** Writes the gradebook and the index, for results by the names of their folders. */
-  public void writeSummary(Map<String, Result> results) throws IOException {
-    AtomicFile.write(root.resolve("gradebook.csv"), Gradebook.of(List.copyOf(results.values())));
-    AtomicFile.write(root.resolve("index.html"), pages.index(results));
+  /** Whether the folder's results are of students that a platform has named. */
+  public boolean holdsStudents() throws IOException {
+    return folders().stream()
+        .flatMap(folder -> stored(folder).stream())
+        .anyMatch(stored -> !stored.row().student().equals(Student.UNKNOWN));
+  }
+
+  private List<String> folders() throws IOException {
+    try (Stream<Path> children = Files.list(root)) {
+      return children
+          .filter(child -> Files.exists(child.resolve(RESULTS)))
+          .map(child -> child.getFileName().toString())
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** This run's rows, with those of earlier runs that can stand beside them. */
+  public List<Row> withEarlier(List<Row> graded) throws IOException {
+    Set<String> regraded =
+        graded.stream()
+            .flatMap(row -> Stream.of(row.folder(), row.result().submission()))
+            .map(ResultsFolder::key)
+            .collect(Collectors.toSet());
+    List<Row> rows = new ArrayList<>(graded);
+    List<String> leftOut = new ArrayList<>();
+    for (String folder : folders()) {
+      if (regraded.contains(key(folder))) {
+        continue;
+      }
+      Optional<Stored> earlier = stored(folder);
+      if (earlier.filter(stored -> isComparable(stored, graded.get(0).result())).isEmpty()) {
+        leftOut.add(folder);
+      } else if (!regraded.contains(key(earlier.get().row().result().submission()))) {
+        rows.add(earlier.get().row());
+      }
+    }
+    if (rows.size() > graded.size()) {
+      rows.sort(Row.byName());
+      warnings.accept(
+          "Kept " + (rows.size() - graded.size()) + " from earlier runs in the gradebook.");
+    }
+    warn(
+        "Graded by another version of de, and perhaps with other options",
+        rows.stream().filter(Row::outdated).map(Row::folder).toList());
+    warn("Graded with other options, or damaged, so not in the gradebook", leftOut);
+    return rows;
+  }
+
+  /** A file system may ignore case, and store an accent apart from its letter. */
+  private static String key(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+
+  /** Another version's fingerprints say nothing, so there the seed and the points must agree. */
+  private boolean isComparable(Stored earlier, Result now) {
+    Result then = earlier.row().result();
+    return earlier.row().outdated()
+        ? then.seed() == now.seed() && pointsOf(then).equals(pointsOf(now))
+        : earlier.options().equals(options);
+  }
+
+  private static List<String> pointsOf(Result result) {
+    return result.countedExercises().stream().map(own -> own.id() + "=" + own.points()).toList();
+  }
+
+  private void warn(String what, List<String> folders) {
+    if (!folders.isEmpty()) {
+      warnings.accept(
+          "%s: %s. Grade them again, or delete their folders in %s."
+              .formatted(what, String.join(", ", folders), root));
+    }
+  }
+
+  /** Writes the gradebook, the index, and the platform's gradebook if there is one. */
+  public void writeSummary(List<Row> rows, Optional<byte[]> upload) throws IOException {
+    Spreadsheets spreadsheets = new Spreadsheets(root, warnings);
+    spreadsheets.write("gradebook", Gradebook.of(rows).getBytes(UTF_8), rows);
+    AtomicFile.write(root.resolve("index.html"), pages.index(rows));
+    if (upload.isPresent()) {
+      spreadsheets.write("upload", upload.get(), rows);
+    } else if (Files.exists(root.resolve("upload.csv"))) {
+      warnings.accept("upload.csv is from an earlier run. Give --roster to bring it up to date.");
+    }
   }
 }

@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Zip;
@@ -266,43 +265,5 @@ class HandInTest {
     }
     assertThatThrownBy(() -> read(folder.resolve("link.zip")))
         .hasMessageContaining("holds no stage");
-  }
-
-  @ParameterizedTest
-  @CsvSource({"'',UTF-8", "export/,UTF-8", "'',IBM437"})
-  void aClassIsAZipOrAFolderWithAZipOrAFolderForEachStudent(String wrapper, String nameEncoding)
-      throws Exception {
-    Zip export =
-        project
-            .zip(wrapper + "plain/")
-            .with(wrapper + "zipped.zip", project.zip("p/").bytes())
-            .with(wrapper + "\u00e9l\u00e8ve 7/upload.zip", project.zip("").bytes())
-            .with("index.html", "the platform's")
-            .with("__MACOSX/._zipped.zip", "junk");
-    Path zip =
-        Files.write(folder.resolve("class.zip"), export.bytes(Charset.forName(nameEncoding)));
-    Path unpacked =
-        Zip.unpack(export.writeTo(folder.resolve("plain.zip")), folder.resolve("class"));
-
-    for (Path path : List.of(zip, unpacked)) {
-      try (ClassExport found = new ClassExport(path, Optional.empty())) {
-        assertThat(found.handIns())
-            .extracting(HandIn::name)
-            .containsExactly("plain", "zipped", "\u00e9l\u00e8ve 7");
-        assertThat(found.ignored()).containsExactly("index.html");
-        for (HandIn handIn : found.handIns()) {
-          assertThat(handIn.read(Project.course()).modules())
-              .isEqualTo(project.submission().modules());
-        }
-      }
-    }
-  }
-
-  @Test
-  void oneProjectIsNotAClass() throws IOException {
-    Path root = project.writeTo(folder);
-
-    assertThatThrownBy(() -> new ClassExport(root, Optional.empty()))
-        .hasMessageContaining("without --class");
   }
 }

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
-import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.course.LearnersEdition;
@@ -21,8 +20,10 @@ import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.io.JsonTree;
 import ministream.grader.io.Terminal;
+import ministream.grader.teach.platform.StudentWork;
 import ministream.grader.teach.report.GradescopeResults;
 import ministream.grader.teach.report.ResultsFolder;
+import ministream.grader.teach.report.Row;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -87,11 +88,12 @@ class ClassGradingIT {
         .containsPattern("TumblingWindows.java:\\d+: uses java.lang.System.exit");
 
     Document index = Jsoup.parse(folder.resolve("out/index.html"));
-    assertThat(index.select("#pass-rates tr:contains(4.2) .number").text()).isEqualTo("50%");
+    assertThat(index.select("#pass-rates tr:contains(4.2) .number").text())
+        .isEqualTo("2 of 2, 100%");
     assertThat(index.select("#distribution td.number").eachText())
-        .containsExactly("1", "0", "0", "0", "0", "0", "1", "0", "1", "0", "1");
-    assertThat(index.select("#submissions a")).hasSize(4);
-    for (String link : index.select("#submissions a").eachAttr("href")) {
+        .containsExactly("0", "0", "0", "0", "0", "0", "1", "0", "1", "0", "1");
+    assertThat(index.select(".rows a")).hasSize(4);
+    for (String link : index.select(".rows a").eachAttr("href")) {
       Path page = Path.of(folder.resolve("out").toUri().resolve(link));
       assertThat(Jsoup.parse(page).select("script, img, i, link, [src]")).isEmpty();
       assertThat(
@@ -105,8 +107,14 @@ class ClassGradingIT {
           .isEqualTo(5);
     }
     assertThat(index.select("script, img, i, link, [src]")).isEmpty();
-    assertThat(Jsoup.parse(folder.resolve("out/_i_\u00e9 #1/feedback.html")).text())
-        .contains("<img src=x>", "<script>", "<- first difference");
+    Document feedback = Jsoup.parse(folder.resolve("out/_i_\u00e9 #1/feedback.html"));
+    assertThat(feedback.text()).contains("<img src=x>", "<script>");
+    assertThat(feedback.select("h2").eachText())
+        .startsWith(
+            "4.1 tumbling windows: failed, 8 of 8 points lost",
+            "4.4 allowed lateness and the side output: failed, 10 of 10 points lost");
+    assertThat(feedback.select(".steps tr.first")).hasSize(1);
+    assertThat(feedback.select(".loss svg")).hasSize(1);
   }
 
   @Test
@@ -142,13 +150,22 @@ class ClassGradingIT {
     Settings noStages = new Settings(List.of(), Set.of(), false, 1, 1, Settings.DEFAULT_TIMEOUT);
     Progress unseen =
         new Progress(new Terminal(new StringWriter(), new StringWriter(), "", Map.of()), 1);
-    ResultsFolder out = new ResultsFolder(folder.resolve("out"));
+    ResultsFolder out =
+        new ResultsFolder(
+            folder.resolve("out"),
+            Project.course(),
+            noStages,
+            line -> Optional.empty(),
+            warning -> {});
 
-    Map<String, Result> results =
+    List<Row> rows =
         new Batch(Project.course(), noStages, Optional.of(out), unseen)
-            .grade(FolderNames.assign(List.of(HandIn.reference(Project.course()))), 1);
-    out.writeSummary(results);
-    GradescopeResults.write(folder.resolve("gradescope.json"), results.get("reference"));
+            .grade(
+                FolderNames.assign(
+                    List.of(StudentWork.ofUnknown(HandIn.reference(Project.course())))),
+                1);
+    out.writeSummary(rows, Optional.empty());
+    GradescopeResults.write(folder.resolve("gradescope.json"), rows.get(0).result());
 
     assertThat(gradebook())
         .map(row -> row.get("status") + ":" + row.get("score"))
@@ -199,6 +216,6 @@ class ClassGradingIT {
 
     assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
     assertThat(folder.resolve("tmp")).isEmptyDirectory();
-    assertThat(folder.resolve("out").toFile().list()).containsExactly("a");
+    assertThat(folder.resolve("out").toFile().list()).containsExactlyInAnyOrder("a", "jplag");
   }
 }

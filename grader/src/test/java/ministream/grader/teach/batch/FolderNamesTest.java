@@ -1,16 +1,19 @@
 package ministream.grader.teach.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import ministream.grader.check.submission.HandIn;
+import ministream.grader.teach.platform.StudentWork;
 import org.junit.jupiter.api.Test;
 
 class FolderNamesTest {
   private static List<FolderNames.Entry> of(String... paths) {
-    return FolderNames.assign(Arrays.stream(paths).map(path -> HandIn.at(Path.of(path))).toList());
+    return FolderNames.assign(
+        Arrays.stream(paths).map(path -> StudentWork.ofUnknown(HandIn.at(Path.of(path)))).toList());
   }
 
   @Test
@@ -21,22 +24,25 @@ class FolderNamesTest {
   }
 
   @Test
-  void longNamesThatBeginAlikeAreToldApart() {
-    String title = "x".repeat(60);
+  void aNameIsCutOnlyIfNoFileSystemTakesItAndThenKeepsItsId() {
+    String end = "_1234567_assignsubmission_file_";
+    String half = "\u00e9".repeat(100);
 
-    assertThat(of(title + "a", title + "b"))
+    assertThat(of(half + end)).extracting(FolderNames.Entry::folder).containsExactly(half + end);
+    assertThat(of(half + "a" + half + end, half + "b" + half + end))
         .extracting(FolderNames.Entry::folder)
-        .containsExactly(title, title + " (2)");
+        .doesNotHaveDuplicates()
+        .allMatch(name -> name.endsWith(end) && name.getBytes(UTF_8).length < 255);
   }
 
   @Test
   void aFolderNameIsSafeAndTheSubmissionKeepsItsOwn() {
     List<FolderNames.Entry> entries =
-        of("<b>.zip", "_b_.zip", "index.html.zip", "...zip", "x".repeat(200));
+        of("<b>.zip", "_b_.zip", "index.html.zip", "...zip", "JPlag", "upload.csv");
 
     assertThat(entries)
         .extracting(FolderNames.Entry::folder)
-        .containsExactly("_b_", "_b_ (2)", "index.html_", "__", "x".repeat(60));
+        .containsExactly("_b_", "_b_ (2)", "index.html_", "__", "JPlag_", "upload.csv_");
     assertThat(entries.get(0).handIn().name()).isEqualTo("<b>");
   }
 }

@@ -1,4 +1,4 @@
-package ministream.grader.check.submission;
+package ministream.grader.teach.platform;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,23 +9,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import ministream.grader.check.submission.ArchiveReader;
+import ministream.grader.check.submission.HandIn;
+import ministream.grader.check.submission.SubmittedFile;
+import ministream.grader.check.submission.Unreadable;
 import ministream.grader.course.Course;
 import ministream.grader.io.BadInput;
 
-/** A whole class: a folder or an archive, with a folder or an archive for each student. */
-public final class ClassExport implements AutoCloseable {
+/** A whole class: a folder or an archive, as a platform gives it or with one entry a student. */
+public final class ClassDownload implements AutoCloseable {
   /** These get a row too, if only as unreadable, so that no student is silently left out. */
   private static final Pattern OTHER_WORK = Pattern.compile("(?i).*\\.(rar|7z|gz|bz2|xz|jar|java)");
 
   private final ArchiveReader reader = ArchiveReader.forClass();
-  private final List<SubmittedFile> files;
+  private final Students students;
 
   /**
    * Finds the submissions.
    *
    * @param except a folder that is no submission even if it lies among them, such as the results'
    */
-  public ClassExport(Path path, Optional<Path> except) throws IOException {
+  public ClassDownload(Path path, Optional<Path> except) throws IOException {
+    List<SubmittedFile> files;
     try {
       files = childrenOf(SubmittedFile.given(path), path, except);
     } catch (Unreadable e) {
@@ -35,26 +40,46 @@ public final class ClassExport implements AutoCloseable {
       throw new BadInput("that is one project, not a class of them; give it without --class");
     }
     List<SubmittedFile> work = workAmong(files);
-    if (work.isEmpty()) {
-      throw new BadInput(path + " holds no folder or zip to grade");
-    }
     // An only folder is either around the class, or its only student.
-    if (work.size() == 1 && work.get(0).isFolder()) {
+    if (work.size() == 1 && work.get(0).isFolder() && Students.platformOf(files) == Platform.NONE) {
       List<SubmittedFile> inner = childrenOf(work.get(0), path.resolve(work.get(0).path()), except);
-      if (!holdsAStage(inner) && workAmong(inner).size() > 1) {
+      long projects = workAmong(inner).stream().filter(file -> !file.isJava()).count();
+      if (!holdsAStage(inner) && (projects > 1 || Students.platformOf(inner) != Platform.NONE)) {
         files.removeAll(work);
         files.addAll(inner);
       }
     }
+    students = Students.among(files);
+    if (work().isEmpty()) {
+      throw new BadInput(path + " holds no folder or zip to grade");
+    }
   }
 
-  public List<HandIn> handIns() {
-    return workAmong(files).stream().map(file -> HandIn.of(file, file.path())).toList();
+  public List<StudentWork> work() {
+    List<StudentWork> work = new ArrayList<>(students.work());
+    workAmong(students.others())
+        .forEach(file -> work.add(StudentWork.ofUnknown(HandIn.of(file, file.path()))));
+    return work;
   }
 
-  /** Loose files that are no submission, such as a platform's index. */
-  public List<String> ignored() {
-    return files.stream().filter(file -> !isWork(file)).map(SubmittedFile::path).toList();
+  /** Which platform it is from, and what gets no row. */
+  public List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    boolean known = students.platform() != Platform.NONE;
+    if (known) {
+      remarks.add(
+          "A download from %s, with files from %s."
+              .formatted(
+                  students.platform().title(),
+                  students.work().size() == 1
+                      ? "1 student"
+                      : students.work().size() + " students"));
+    }
+    students.textOnly().forEach(name -> remarks.add("Only a text entry, so left out: " + name));
+    students.others().stream()
+        .filter(file -> !isWork(file) && !(known && file.path().equals("index.html")))
+        .forEach(file -> remarks.add("Not a folder or a zip, so left out: " + file.path()));
+    return remarks;
   }
 
   /** What lies directly in a folder or an archive. */
@@ -88,10 +113,10 @@ public final class ClassExport implements AutoCloseable {
   }
 
   private static List<SubmittedFile> workAmong(List<SubmittedFile> files) {
-    return files.stream().filter(ClassExport::isWork).toList();
+    return files.stream().filter(ClassDownload::isWork).toList();
   }
 
-  private static boolean isWork(SubmittedFile file) {
+  static boolean isWork(SubmittedFile file) {
     return file.isFolder()
         || file.isLink()
         || file.isArchive()

@@ -1,0 +1,105 @@
+package ministream.grader.teach.platform;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How each learning platform names things. docs/platforms.md has examples.
+ *
+ * <p>The pattern for an entry of a download has the group {@code id}, and may have these:
+ *
+ * <ul>
+ *   <li>{@code name}: the student's; {@code late}: there if the work was late;
+ *   <li>{@code row}: what the student's reports must be called;
+ *   <li>{@code time}: when the attempt was made; {@code upload}: a number that grows with each
+ *       file;
+ *   <li>{@code file}: the name that the student gave; {@code text}: there if it is no uploaded
+ *       file.
+ * </ul>
+ */
+public enum Platform {
+  CANVAS(
+      "Canvas",
+      "(?:(?<name>.*?)_)??(?:(?<late>LATE|late)_)?(?<id>[1-9]\\d*|anon_\\p{Alnum}+)_"
+          + "(?:(?<upload>[1-9]\\d*)_(?<file>.+)|(?<text>text|link)\\.html)",
+      "id",
+      "(?<title>.*) \\(\\d+\\)"),
+  MOODLE(
+      "Moodle",
+      "(?<row>(?<name>.+?)_(?<id>\\d+)_assignsubmission_(?:file|(?<text>[a-z]+))(?:_$)?)"
+          + "(?:_(?<file>.+))?",
+      "identifier",
+      "[^:]+: (?<title>.*) \\(Real\\)|Grade"),
+  /** The id begins with the assignment's title, until {@link Receipts} takes that off. */
+  BLACKBOARD(
+      "Blackboard",
+      "(?<id>.+?_.+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|(?<text>\\.txt)|.*)",
+      "username",
+      "(?<title>.*?)( \\[.*\\])? ?\\|\\d+"),
+  /** Its gradebook does not have the id. */
+  BRIGHTSPACE(
+      "Brightspace",
+      "(?<id>\\d+)-\\d+ - (?<name>.+?) - (?<time>[^-]*\\b20\\d\\d\\b.*?)(?: - (?<file>.+))?",
+      "",
+      "(?<title>.*) Points Grade( <.*>)?"),
+  /** The id is the submission's, until {@link Submitters} gives the students'. */
+  GRADESCOPE("Gradescope", "submission_(?<id>\\d+)", Platform.SCHOOL_IDS, ""),
+  /** Anything else, where a submission's name may be an id. */
+  NONE("", "", "id|identifier|" + Platform.SCHOOL_IDS, "(?i)score|points|marks?");
+
+  private static final String SCHOOL_IDS =
+      "sid|sisuserid|studentid|studentnumber|idnumber|orgdefinedid";
+
+  private final String title;
+  private final Pattern entry;
+  private final String idHeading;
+  private final Pattern scoreHeading;
+
+  /**
+   * A row of the table.
+   *
+   * @param idHeading of the gradebook's columns with that id, in small letters and nothing else
+   * @param scoreHeading of its columns that take a score; the group is the assignment's title
+   */
+  Platform(String title, String entry, String idHeading, String scoreHeading) {
+    this.title = title;
+    this.entry = Pattern.compile(entry, Pattern.DOTALL);
+    this.idHeading = idHeading;
+    this.scoreHeading = Pattern.compile(scoreHeading, Pattern.DOTALL);
+  }
+
+  /** What a name says. A part is empty if the name or the platform lacks it. */
+  record Parts(Matcher found) {
+    String part(String group) {
+      return has(found.pattern(), group) && found.group(group) != null ? found.group(group) : "";
+    }
+  }
+
+  public String title() {
+    return title;
+  }
+
+  Optional<Parts> read(String name) {
+    return Optional.of(entry.matcher(name)).filter(Matcher::matches).map(Parts::new);
+  }
+
+  boolean tellsLateness() {
+    return has(entry, "late");
+  }
+
+  public boolean isIdHeading(String letters) {
+    return !letters.isEmpty() && letters.matches(idHeading);
+  }
+
+  /** The assignment that a gradebook's heading names, if its column takes a score. */
+  public Optional<String> assignmentIn(String heading) {
+    return Optional.of(scoreHeading.matcher(heading))
+        .filter(found -> !heading.isEmpty() && found.matches())
+        .map(found -> new Parts(found).part("title"));
+  }
+
+  private static boolean has(Pattern pattern, String group) {
+    return pattern.pattern().contains("(?<" + group + ">");
+  }
+}

@@ -1,0 +1,154 @@
+package ministream.grader.teach.platform;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import ministream.grader.check.submission.HandIn;
+import ministream.grader.check.submission.SubmittedFile;
+
+/**
+ * Files sorted by student, as the platform that named them has it.
+ *
+ * @param textOnly the students who handed in no file, only a text or a link
+ * @param others the files that the platform did not name
+ */
+public record Students(
+    Platform platform, List<StudentWork> work, List<String> textOnly, List<SubmittedFile> others) {
+
+  public static Students among(List<SubmittedFile> files) throws IOException {
+    Platform platform = platformOf(files);
+    List<Entry> entries = entriesOf(platform, files);
+    Students students =
+        new Students(platform, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(files));
+    students.others.removeIf(file -> platform.read(nameOf(file)).isPresent());
+    if (platform == Platform.GRADESCOPE) {
+      students.addGroups(entries, submittersAmong(files).orElseThrow());
+    } else if (platform == Platform.BLACKBOARD) {
+      Receipts receipts = new Receipts(entries);
+      byId(entries).forEach((id, own) -> students.add(own, latest -> receipts.studentOf(id)));
+    } else {
+      byId(entries).values().forEach(own -> students.add(own, students::namedBy));
+    }
+    return students;
+  }
+
+  /** Canvas' names are just words and numbers, as other names may be, so it has to show more. */
+  static Platform platformOf(List<SubmittedFile> files) {
+    for (Platform platform : List.of(Platform.MOODLE, Platform.BLACKBOARD, Platform.BRIGHTSPACE)) {
+      if (!entriesOf(platform, files).isEmpty()) {
+        return platform;
+      }
+    }
+    if (submittersAmong(files).isPresent()) {
+      return Platform.GRADESCOPE;
+    }
+    List<Entry> entries = entriesOf(Platform.CANVAS, files);
+    long unnamed =
+        files.stream()
+            .filter(ClassDownload::isWork)
+            .filter(file -> Platform.CANVAS.read(nameOf(file)).isEmpty())
+            .count();
+    return entries.size() >= Math.max(1, unnamed) && areIds(entries)
+        ? Platform.CANVAS
+        : Platform.NONE;
+  }
+
+  /** Whether the numbers tell students and uploads apart, as those of a date or a week do not. */
+  private static boolean areIds(List<Entry> entries) {
+    Map<String, List<Entry>> students = byId(entries);
+    List<Entry> uploads =
+        entries.stream()
+            .filter(entry -> entry.file().isArchive() || entry.file().isJava())
+            .toList();
+    List<Entry> projects =
+        entries.stream()
+            .filter(entry -> entry.file().isArchive() || entry.file().isFolder())
+            .toList();
+    return students.values().stream().allMatch(own -> count(own, entry -> entry.part("name")) == 1)
+        && count(uploads, entry -> entry.part("upload")) == uploads.size()
+        && (students.size() > 1 || count(projects, Attempts::withoutNumber) <= 1);
+  }
+
+  private static long count(List<Entry> entries, Function<Entry, String> value) {
+    return entries.stream().map(value).distinct().count();
+  }
+
+  private static Optional<SubmittedFile> submittersAmong(List<SubmittedFile> files) {
+    return files.stream().filter(file -> file.path().equals(Submitters.FILE)).findFirst();
+  }
+
+  private static List<Entry> entriesOf(Platform platform, List<SubmittedFile> files) {
+    return files.stream()
+        .flatMap(file -> platform.read(nameOf(file)).map(parts -> new Entry(file, parts)).stream())
+        .toList();
+  }
+
+  /** macOS stores an accent apart from its letter. */
+  private static String nameOf(SubmittedFile file) {
+    return Normalizer.normalize(file.path(), Normalizer.Form.NFC);
+  }
+
+  private static Map<String, List<Entry>> byId(List<Entry> entries) {
+    return entries.stream()
+        .collect(groupingBy(entry -> entry.part("id"), LinkedHashMap::new, toList()));
+  }
+
+  private void add(List<Entry> entries, Function<List<Entry>, Student> whose) {
+    List<Entry> uploads = entries.stream().filter(not(Entry::isText)).toList();
+    if (uploads.isEmpty()) {
+      textOnly.add(rowNameOf(whose.apply(entries)));
+      return;
+    }
+    Attempts attempts = Attempts.among(uploads);
+    Student student = whose.apply(attempts.latest());
+    Entry first = attempts.latest().get(0);
+    String name = first.part("row").isEmpty() ? rowNameOf(student) : first.part("row");
+    SubmittedFile file =
+        attempts.latest().size() == 1
+            ? first.file()
+            : SubmittedFile.folder(name, attempts.latest().stream().map(Entry::file).toList());
+    work.add(
+        new StudentWork(student, new HandIn(name, first.source().path(), attempts.notes(), file)));
+  }
+
+  private Student namedBy(List<Entry> entries) {
+    boolean late = entries.stream().anyMatch(entry -> !entry.part("late").isEmpty());
+    return new Student(
+        platform,
+        entries.get(0).part("name"),
+        entries.get(0).part("id"),
+        "",
+        !platform.tellsLateness() ? "" : late ? "yes" : "no");
+  }
+
+  /** Each member of a group gets a row. */
+  private void addGroups(List<Entry> entries, SubmittedFile list) throws IOException {
+    Map<String, List<Student>> groups = Submitters.read(list);
+    others.remove(list);
+    for (Entry entry : entries) {
+      HandIn handIn = HandIn.of(entry.source(), entry.source().path());
+      List<Student> group = groups.getOrDefault(entry.source().path(), List.of());
+      if (group.isEmpty()) {
+        others.add(entry.source());
+      }
+      group.forEach(
+          student -> work.add(new StudentWork(student, handIn.named(rowNameOf(student)))));
+    }
+  }
+
+  private static String rowNameOf(Student student) {
+    if (student.name().isEmpty() || student.id().equals(student.login())) {
+      return student.id().isEmpty() ? student.name() : student.id();
+    }
+    return student.name() + (student.id().isEmpty() ? "" : "_" + student.id());
+  }
+}

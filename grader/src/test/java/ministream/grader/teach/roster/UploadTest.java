@@ -1,0 +1,193 @@
+package ministream.grader.teach.roster;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static ministream.grader.teach.platform.Platform.BLACKBOARD;
+import static ministream.grader.teach.platform.Platform.BRIGHTSPACE;
+import static ministream.grader.teach.platform.Platform.CANVAS;
+import static ministream.grader.teach.platform.Platform.GRADESCOPE;
+import static ministream.grader.teach.platform.Platform.MOODLE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import ministream.grader.check.grading.Status;
+import ministream.grader.fixtures.Rows;
+import ministream.grader.io.BadInput;
+import ministream.grader.teach.platform.Platform;
+import ministream.grader.teach.platform.Student;
+import ministream.grader.teach.report.Row;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** In a roster here, {@code <40>} is an empty cell that must get that score. */
+class UploadTest {
+  @TempDir Path folder;
+  private final List<String> report = new ArrayList<>();
+
+  private static Row row(
+      Platform platform, String name, String id, String login, String... failed) {
+    return Rows.by(new Student(platform, name, id, login, ""), Rows.failing(name, failed));
+  }
+
+  private Roster roster(byte[] bytes, String column) throws IOException {
+    return new Roster(
+        Files.write(folder.resolve("r.csv"), bytes),
+        Optional.of(column).filter(name -> !name.isEmpty()));
+  }
+
+  private void assertFilled(String text, Charset charset, String column, Row... rows)
+      throws IOException {
+    Roster roster = roster(text.replaceAll("<\\d+>", "").getBytes(charset), column);
+    assertThat(new String(Upload.of(roster, List.of(rows), report::add), charset))
+        .isEqualTo(text.replaceAll("<(\\d+)>", "$1"));
+  }
+
+  private void assertFilled(String text, Row... rows) throws IOException {
+    assertFilled(text, UTF_8, "", rows);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8,false,44",
+    "UTF-8,true,59",
+    "UTF-16LE,true,9",
+    "UTF-16BE,false,44",
+    "windows-1252,false,59"
+  })
+  void onlyTheScoreCellsChange(String charset, boolean marked, int separator) throws IOException {
+    String text =
+        """
+        Grades for spring
+
+        Student|ID|SIS User ID|Notes (7)|Stage 4 (9)|Final Score
+        |||Manual Posting||
+            Points Possible|||1.00|100.00|(read only)
+        "Roy, Al"|12| 011 |"say ""hi""
+        twice"|<40>|=1+1
+        "P\u00e9rez, In\u00e9s"|"11"|012||"<32>"|
+        "Oh, Cy"|13|013||17|
+        |||||""";
+
+    assertFilled(
+        (marked ? "\uFEFF" : "") + text.replace('|', (char) separator).replace("\n", "\r\n"),
+        Charset.forName(charset),
+        "stage",
+        row(CANVAS, "royal", "12", ""),
+        row(CANVAS, "renamed", "11", "", "4.1"));
+    assertThat(report)
+        .containsExactly(
+            "Left at 17: Oh, Cy / 13: handed in nothing",
+            "The platform's column is out of 100.0, but the scores are out of 40.",
+            "upload.csv has scores for 2 of 3 students, under \"Stage 4 (9)\".");
+  }
+
+  @Test
+  void bytesOfAnotherCodePageStayAndAShortRowGrows() throws IOException {
+    assertFilled("ID,Name,Score\n1,\u008d\u00e1,<40>\n", ISO_8859_1, "", Rows.failing("1"));
+
+    Roster roster = roster("ID,Name,Team,Score\n1,Al\n2,Bo,,7".getBytes(UTF_8), "");
+    assertThat(Upload.of(roster, List.of(Rows.failing("1"), Rows.failing("2")), report::add))
+        .asString(UTF_8)
+        .isEqualTo("ID,Name,Team,Score\n1,Al,,40\n2,Bo,,40");
+  }
+
+  @Test
+  void eachPlatformsStudentsAreFoundInItsGradebook() throws IOException {
+    assertFilled(
+        "Identifier,Full name,ID number,Grade,Maximum Grade,Grade can be changed\n"
+            + "Participant 7,,8,<40>,40.00,Yes\nParticipant 8,,7,,40.00,Yes\n",
+        row(MOODLE, "Al Roy", "7", ""));
+    assertFilled(
+        "Kennung;Vollst\u00e4ndiger Name;Bewertung;Bestwertung\nTeilnehmer/in7;Al Roy;<40>;40,00\n",
+        UTF_8,
+        "Bew",
+        row(MOODLE, "Al Roy", "7", ""));
+    assertFilled(
+        "First name,Last name,ID number,Assignment: Four (Real)\nBo,Ek,7,\nAl,Roy,8,<40>\n",
+        row(MOODLE, "Al Roy", "7", ""));
+    assertFilled(
+        "Last Name\tUsername\tFour [Total Pts: 40 Score] |17\nRoy\tS_Al\t<40>\n",
+        row(BLACKBOARD, "s_al", "s_al", "s_al"));
+    assertFilled(
+        "OrgDefinedId,Last Name,First Name,Four Points Grade <Numeric MaxPoints:40>,End-of-Line Indicator\n"
+            + "#5,Ek,Bo,,#\n#6,de Roy,Al Jo,<40>,#\n",
+        row(BRIGHTSPACE, "Al Jo de Roy", "5", ""));
+    assertFilled(
+        "Student,ID,SIS User ID,SIS Login ID,Four (9)\nA,17,1,a,\nB,2,17.0,b,<40>\nC,3,3,c,<32>\n",
+        row(GRADESCOPE, "X", "0017", ""),
+        row(GRADESCOPE, "Y", "", "c@example.edu", "4.1"));
+    assertThat(report).noneMatch(line -> line.contains("out of"));
+  }
+
+  @Test
+  void aPlainNameIsTriedAsAnIdThenAUserNameThenAName() throws IOException {
+    assertFilled(
+        "id,username,name,Four\n7,x,A,<40>\n1,7,B,\n2,#bo,C,<32>\n3,y,Bo,\n4,z,\"P\u00e9rez, In\u00e9s\",<26>\n",
+        Rows.failing("7"),
+        Rows.failing("bo", "4.1"),
+        Rows.failing("ines_perez", "4.3"));
+  }
+
+  @Test
+  void whatIsInDoubtIsLeftBlankAndReported() throws IOException {
+    assertFilled(
+        "ID,Name,Score\n1,Kim Lee,\n2,Kim Lee,\n3,Al,\n4,Bo,\n5,Cy,\n6,Di,<40>\n7,Ed,\n",
+        Rows.failing("Kim Lee"),
+        Rows.failing("3"),
+        Rows.failing("al"),
+        Rows.of("Bo", Status.UNREADABLE),
+        Rows.of("Cy", Status.GRADER_ERROR),
+        row(CANVAS, "di", "6", ""),
+        row(CANVAS, "Di", "66", "", "4.1"),
+        Rows.failing("Stranger"));
+
+    assertThat(report)
+        .containsExactly(
+            "Ambiguous: Kim Lee, with 40/40, may be Kim Lee / 1 or Kim Lee / 2",
+            "Not in the roster: Di, with 32/40",
+            "Not in the roster: Stranger, with 40/40",
+            "Left blank: Kim Lee / 1: ambiguous",
+            "Left blank: Kim Lee / 2: ambiguous",
+            "Left blank: Al / 3: ambiguous between 3 and al",
+            "Left blank: Bo / 4: unreadable",
+            "Left blank: Cy / 5: grader-error",
+            "Left blank: Ed / 7: handed in nothing",
+            "upload.csv has scores for 1 of 7 students, under \"Score\".");
+  }
+
+  @Test
+  void theColumnIsTheOnlyOneOrTheOneAskedFor() throws IOException {
+    byte[] file = "ID,Stage 1 (5),Stage 10 (6),Stage Final Score\n1,,,\n".getBytes(UTF_8);
+
+    assertThat(roster(file, "stage 1").heading()).isEqualTo("Stage 1 (5)");
+    assertThat(roster(file, "Stage 10 (").heading()).isEqualTo("Stage 10 (6)");
+    for (String column : List.of("", "Stage", "Quiz", "ID")) {
+      assertThatThrownBy(() -> roster(file, column))
+          .isInstanceOf(BadInput.class)
+          .hasMessageEndingWith("headings:\n  Stage 1 (5)\n  Stage 10 (6)");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', has no students",
+    "'a,b/1,2', has no students",
+    "'ID,Score', has no students",
+    "'ID,Name/1,Al', no column for the scores",
+    "'ID,Section/1,CS301', unclear which column"
+  })
+  void aFileThatIsNoGradebookIsRefused(String text, String cause) {
+    assertThatThrownBy(() -> roster(text.replace('/', '\n').getBytes(UTF_8), ""))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(cause);
+  }
+}
