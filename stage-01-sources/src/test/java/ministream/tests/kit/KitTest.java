@@ -7,13 +7,19 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
+import ministream.source.Event;
 import ministream.source.StreamException;
 import ministream.tests.report.Comparison;
 import ministream.tests.report.Failure;
@@ -48,6 +54,41 @@ class KitTest {
               0  3      3         3
               1  7      7         (nothing)  <- first difference\
             """);
+  }
+
+  @Test
+  void aFailureHasLargeNumbersOnlyIfItNeedsThem() {
+    assertThatThrownBy(() -> Oracle.agreesAtEveryScale(echoing(span -> (int) span)))
+        .hasMessageStartingWith("  It passes with small numbers, but not with spans of weeks.");
+    assertThatThrownBy(
+            () -> Oracle.agreesAtEveryScale(echoing(span -> span == 7 || span > 9 ? 0 : span)))
+        .hasMessageEndingWith("0  7      7         0      <- first difference");
+  }
+
+  private static BiFunction<SplittableRandom, Scale, Trial> echoing(LongUnaryOperator echo) {
+    return (random, scale) ->
+        new ListTrial<>(
+            "echo",
+            List.of(scale.span(random.nextLong(10))),
+            (input, out) -> input.forEach(span -> out.add(0, span)),
+            (input, out) -> input.forEach(span -> out.add(0, echo.applyAsLong(span))));
+  }
+
+  @Test
+  void whatHasABoundIsNoLeak() {
+    Deque<Integer> kept = new ArrayDeque<>();
+    Object root = new Event<>(Optional.of(Map.of("key", new Object[] {kept})), 0);
+
+    assertThat(
+            Leaks.in(
+                root,
+                round -> {
+                  if (kept.add(round) && kept.size() > 500) {
+                    kept.remove();
+                  }
+                }))
+        .isEmpty();
+    assertThat(Leaks.in(root, kept::add)).map(Leaks.Leak::field).contains("Event.value");
   }
 
   @Test

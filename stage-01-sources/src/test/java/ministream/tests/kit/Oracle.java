@@ -1,7 +1,9 @@
 package ministream.tests.kit;
 
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import ministream.tests.report.Comparison;
 import ministream.tests.report.CurrentTrial;
@@ -21,18 +23,7 @@ public final class Oracle {
    * ministream.rounds} choose which, and how many.
    */
   public static void agreesOn(Function<SplittableRandom, ? extends Trial> generator) {
-    long seed = Long.getLong("ministream.seed", DEFAULT_SEED);
-    int rounds = Integer.getInteger("ministream.rounds", DEFAULT_ROUNDS);
-    SplittableRandom seeds = new SplittableRandom(seed);
-    for (int round = 0; round < rounds; round++) {
-      Trial trial = generator.apply(seeds.split());
-      if (fails(trial)) {
-        throw counterexample(
-            shrink(trial),
-            "",
-            " (shrunk from %s elements, seed %s)".formatted(trial.length(), seed));
-      }
-    }
+    search(generator, rounds());
   }
 
   /**
@@ -42,8 +33,66 @@ public final class Oracle {
    */
   public static void agreesOn(Trial trial, String lesson) {
     if (fails(trial)) {
-      throw counterexample(trial, lesson.isEmpty() ? "" : lesson.indent(2), "");
+      throw counterexample(trial, lesson, "");
     }
+  }
+
+  /**
+   * Shares the rounds among the scales, the smallest first. A failure has large numbers only if a
+   * full run with small ones passes.
+   */
+  public static void agreesAtEveryScale(
+      BiFunction<SplittableRandom, Scale, ? extends Trial> generator) {
+    agreesAtEveryScale(generator, 1);
+  }
+
+  /** The same on one in so many of the rounds, for trials that add to a full run of others. */
+  public static void agreesAtEveryScale(
+      BiFunction<SplittableRandom, Scale, ? extends Trial> generator, int oneIn) {
+    int share = Math.max(1, rounds() / oneIn / 8);
+    search(random -> generator.apply(random, Scale.SMALL), 4 * share);
+    SplittableRandom seeds = new SplittableRandom(seed()).split();
+    for (Scale scale : EnumSet.complementOf(EnumSet.of(Scale.SMALL))) {
+      Optional<Trial> failing =
+          firstFailing(random -> generator.apply(random, scale), seeds, share);
+      if (failing.isPresent()) {
+        agreesOn(random -> generator.apply(random, Scale.SMALL));
+        throw shrunk(failing.get(), scale.lesson());
+      }
+    }
+  }
+
+  private static void search(Function<SplittableRandom, ? extends Trial> generator, int rounds) {
+    Optional<Trial> failing = firstFailing(generator, new SplittableRandom(seed()), rounds);
+    if (failing.isPresent()) {
+      throw shrunk(failing.get(), "");
+    }
+  }
+
+  private static long seed() {
+    return Long.getLong("ministream.seed", DEFAULT_SEED);
+  }
+
+  private static int rounds() {
+    return Integer.getInteger("ministream.rounds", DEFAULT_ROUNDS);
+  }
+
+  private static Optional<Trial> firstFailing(
+      Function<SplittableRandom, ? extends Trial> generator, SplittableRandom seeds, int rounds) {
+    for (int round = 0; round < rounds; round++) {
+      Trial trial = generator.apply(seeds.split());
+      if (fails(trial)) {
+        return Optional.of(trial);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Explanation shrunk(Trial trial, String lesson) {
+    return counterexample(
+        shrink(trial),
+        lesson,
+        " (shrunk from %s elements, seed %s)".formatted(trial.length(), seed()));
   }
 
   private static boolean fails(Trial trial) {
@@ -87,9 +136,11 @@ public final class Oracle {
     }
   }
 
-  private static Explanation counterexample(Trial trial, String above, String origin) {
+  private static Explanation counterexample(Trial trial, String lesson, String origin) {
     return new Explanation(
         new Mismatch(
-            above + "  " + trial.setting() + origin, compare(trial), trial.scenario().orElse("")));
+            lesson.indent(2) + "  " + trial.setting() + origin,
+            compare(trial),
+            trial.scenario().orElse("")));
   }
 }

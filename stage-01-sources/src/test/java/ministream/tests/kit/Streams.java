@@ -1,12 +1,20 @@
 package ministream.tests.kit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.source.DataStream;
 import ministream.source.Element;
+import ministream.source.Idle;
+import ministream.source.Marker;
+import ministream.source.Receiver;
 import ministream.tests.report.Playback;
 
 /** Makes up streams of numbers, and runs plans on them. */
@@ -14,16 +22,16 @@ public final class Streams {
   private Streams() {}
 
   /** Events in no order, with markers of every kind between them. */
-  public static List<Element<Integer>> random(SplittableRandom random) {
-    return Stream.generate(() -> element(random)).limit(random.nextInt(25)).toList();
+  public static List<Element<Integer>> random(SplittableRandom random, Scale scale) {
+    return Stream.generate(() -> element(random, scale)).limit(random.nextInt(25)).toList();
   }
 
-  private static Element<Integer> element(SplittableRandom random) {
-    long time = random.nextLong(-20, 21);
+  private static Element<Integer> element(SplittableRandom random, Scale scale) {
+    long time = scale.time(random.nextLong(-20, 21), random);
     return switch (random.nextInt(10)) {
       case 0, 1 -> Element.watermark(time);
       case 2 -> Element.tick(time);
-      case 3 -> Element.barrier(random.nextInt(9));
+      case 3 -> random.nextBoolean() ? Element.barrier(time) : Element.marker(new Idle());
       default -> Element.event(random.nextInt(-9, 30), time);
     };
   }
@@ -47,5 +55,58 @@ public final class Streams {
     Transcript transcript = new Transcript(0);
     plan.open(transcript.recorder(() -> 0)).drain();
     return String.join(", ", transcript.rows().get(0));
+  }
+
+  /** Builds a plan's chain, and returns its first link for a test to push into. */
+  public static <V, R> Receiver<V> open(
+      Function<DataStream<V>, DataStream<R>> plan, Receiver<R> end) {
+    List<Receiver<V>> head = new ArrayList<>();
+    DataStream<V> pushed =
+        DataStream.fromSource(
+            next -> {
+              head.add(next);
+              return () -> false;
+            });
+    plan.apply(pushed).open(end);
+    return head.get(0);
+  }
+
+  /** A receiver that keeps nothing. */
+  public static <V> Receiver<V> ignoring() {
+    return showing(value -> {});
+  }
+
+  /** A receiver that shows the action each value, and needs no exercise to be written. */
+  public static <V> Receiver<V> showing(Consumer<V> action) {
+    return new Receiver<>() {
+      @Override
+      public void onEvent(V value, long timestamp) {
+        action.accept(value);
+      }
+
+      @Override
+      public void onMarker(Marker marker) {}
+
+      @Override
+      public void onEnd() {}
+    };
+  }
+
+  /** Fails unless two runs of a plan that take turns each give what one run gives alone. */
+  public static <V, R> void assertRunsShareNothing(
+      Function<DataStream<V>, DataStream<R>> plan, List<Element<V>> input) {
+    List<String> alone = takingTurns(1, plan, input).get(0);
+    assertThat(takingTurns(2, plan, input))
+        .as("what two runs gave that took turns; is any state static?")
+        .containsExactly(alone, alone);
+  }
+
+  private static <V, R> List<List<String>> takingTurns(
+      int runs, Function<DataStream<V>, DataStream<R>> plan, List<Element<V>> input) {
+    Transcript outputs = new Transcript(runs - 1);
+    List<Receiver<V>> heads =
+        IntStream.range(0, runs).mapToObj(run -> open(plan, outputs.recorder(() -> run))).toList();
+    input.forEach(element -> heads.forEach(element::sendTo));
+    return outputs.rows();
   }
 }

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -21,6 +22,7 @@ import ministream.source.Idle;
 import ministream.source.Millis;
 import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Streams;
@@ -60,9 +62,12 @@ class LazySourceTest {
     List<Integer> read = new ArrayList<>();
     Iterable<Integer> items = () -> IntStream.range(0, 1000).boxed().peek(read::add).iterator();
 
-    DataStream.from(items, number -> number).open(new Transcript(0).recorder(() -> 0)).advance();
+    Cursor cursor = DataStream.from(items, number -> number).open(Streams.ignoring());
+    cursor.advance();
 
     assertThat(read.size()).as("items read for one advance; an input may be endless").isEqualTo(1);
+    cursor.advance();
+    assertThat(read).as("items read for two advances").containsExactly(0, 1);
   }
 
   @Test
@@ -71,6 +76,43 @@ class LazySourceTest {
 
     assertThat(plan.collect()).containsExactly(1, 2);
     assertThat(plan.collect()).as("the second run").containsExactly(1, 2);
+  }
+
+  @Test
+  void twoRunsAtOnceEachKeepTheirOwnPlace() {
+    Transcript seen = new Transcript(0);
+    DataStream<Integer> plan = DataStream.from(List.of(1, 2), number -> number);
+    Cursor first = plan.open(seen.recorder("first: ", () -> 0));
+    Cursor second = plan.open(seen.recorder("second: ", () -> 0));
+
+    List.of(first, second, first, second).forEach(Cursor::advance);
+
+    assertThat(seen.rows().get(0))
+        .as("a field of the source is shared by all its runs")
+        .containsExactly("first: 1@1", "second: 1@1", "first: 2@2", "second: 2@2");
+  }
+
+  @Test
+  void aNullItemIsNotTheEndOfTheInput() {
+    DataStream<String> plan = DataStream.from(Arrays.asList("a", null, "a"), item -> 1);
+
+    assertThat(Streams.outputOf(plan))
+        .as("only hasNext() knows the end")
+        .isEqualTo("a@1, null@1, a@1, end");
+  }
+
+  @Test
+  void anEndlessInputGoesOnAndIsNotKept() {
+    Iterable<Integer> endless = () -> IntStream.iterate(0, number -> number + 1).iterator();
+    Cursor cursor = DataStream.from(endless, number -> number).open(Streams.ignoring());
+
+    Leaks.assertNoneIn(
+        cursor,
+        round ->
+            assertThat(IntStream.range(0, 10).allMatch(step -> cursor.advance()))
+                .as("whether every advance finds an item")
+                .isTrue(),
+        "An item that has been sent is of no more use to the source.");
   }
 
   @Test
@@ -108,11 +150,11 @@ class LazySourceTest {
 
   @Test
   void randomStreamsComeOutAsTheyWentIn() {
-    Oracle.agreesOn(
-        random ->
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
             new ListTrial<>(
                 "a lazy source, advanced once a row",
-                Streams.random(random),
+                Streams.random(random, scale),
                 (input, expected) -> {
                   IntStream.range(0, input.size()).forEach(at -> expected.add(at, input.get(at)));
                   expected.add(input.size(), "end");

@@ -12,6 +12,7 @@ import ministream.source.Event;
 import ministream.source.PushSource;
 import ministream.source.Tick;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Streams;
@@ -54,6 +55,19 @@ class PushSourceTest {
 
     assertThat(seen).containsExactly("tick 100");
     assertThatThrownBy(plain::tick).hasMessageContaining("needs a time source");
+  }
+
+  @Test
+  void aTickIsTheTimeAsItWasReadEvenIfThatHasNotMovedOn() {
+    start(timed);
+    for (long now : new long[] {1_700_000_000_000_000_001L, 1_700_000_000_000_000_001L, -1}) {
+      time.set(now);
+      timed.emit("a");
+    }
+
+    assertThat(seen)
+        .containsExactly(
+            "tick 1700000000000000001", "a@1", "tick 1700000000000000001", "a@1", "tick -1", "a@1");
   }
 
   @Test
@@ -110,12 +124,19 @@ class PushSourceTest {
   }
 
   @Test
+  void nothingIsKeptOfAnEvent() {
+    timed.start(timed.stream());
+
+    Leaks.assertNoneIn(timed, round -> timed.emit("event " + round), "Live input has no end.");
+  }
+
+  @Test
   void randomStreamsArriveAsTheyArePushed() {
-    Oracle.agreesOn(
-        random ->
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
             new ListTrial<>(
                 "a push source whose time is the number of the row",
-                Streams.random(random),
+                Streams.random(random, scale),
                 (input, expected) -> {
                   for (int at = 0; at < input.size(); at++) {
                     if (input.get(at) instanceof Event) {

@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import ministream.source.DataStream;
+import ministream.source.Event;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Streams;
@@ -78,12 +80,43 @@ class SinkAndBranchTest {
   }
 
   @Test
+  void nothingIsKeptOfAnEvent() {
+    Leaks.assertNone(stream -> stream.sink(number -> {}).branch("side", side -> side));
+  }
+
+  @Test
+  void aSinkSeesEveryValueOfARandomStream() {
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
+            new ListTrial<>(
+                "a sink; what it sees is marked",
+                Streams.random(random, scale),
+                (input, expected) -> {
+                  for (int at = 0; at < input.size(); at++) {
+                    if (input.get(at) instanceof Event<Integer> event) {
+                      expected.add(at, "sink: " + event.value());
+                    }
+                    expected.add(at, input.get(at));
+                  }
+                  expected.add(input.size(), "end");
+                },
+                (input, actual) -> {
+                  Playback<Integer> playback = new Playback<>(input);
+                  playback.stream()
+                      .sink(value -> actual.add(playback.position(), "sink: " + value))
+                      .open(actual.recorder(playback::position))
+                      .drain();
+                }),
+        4);
+  }
+
+  @Test
   void theBranchGetsEachPartOfARandomStreamFirst() {
-    Oracle.agreesOn(
-        random ->
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
             new ListTrial<>(
                 "a branch and the main stream; the branch's lines are marked",
-                Streams.random(random),
+                Streams.random(random, scale),
                 (input, expected) -> {
                   for (int at = 0; at <= input.size(); at++) {
                     Object part = at < input.size() ? input.get(at) : "end";

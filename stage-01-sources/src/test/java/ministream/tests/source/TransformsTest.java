@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Event;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Streams;
@@ -49,22 +51,61 @@ class TransformsTest {
   @Test
   void aFunctionIsCalledOnceAnEventAndOnlyWhenThePlanRuns() {
     List<Integer> calls = new ArrayList<>();
-    DataStream<Boolean> plan = numbers.filter(calls::add).map(calls::add);
+    DataStream<Boolean> plan =
+        numbers
+            .filter(calls::add)
+            .flatMap(number -> List.of(calls.add(number) ? number : 0))
+            .map(calls::add);
 
     assertThat(calls).as("calls before the run").isEmpty();
     plan.run();
     assertThat(calls)
-        .as("the calls of filter and then map, for each event")
-        .containsExactly(1, 1, 2, 2);
+        .as("the calls of filter, flatMap and then map, for each event")
+        .containsExactly(1, 1, 1, 2, 2, 2);
+  }
+
+  @Test
+  void flatMapSendsAllItsResultsEvenEqualOnes() {
+    List<Integer> results = new ArrayList<>();
+
+    numbers
+        .flatMap(number -> Collections.nCopies(5000, number))
+        .open(Streams.showing(results::add))
+        .drain();
+
+    assertThat(results.size()).as("events for 2 values with 5,000 results each").isEqualTo(10_000);
+  }
+
+  @Test
+  @SuppressWarnings("StreamToIterable") // That it can be read only once is the point.
+  void flatMapTakesAnyIterableAndReadsItOnce() {
+    DataStream<Integer> plan =
+        numbers.flatMap(number -> (Iterable<Integer>) Stream.of(number)::iterator);
+
+    assertThat(Streams.outputOf(plan)).isEqualTo("1@10, watermark 10, 2@5, end");
+  }
+
+  @Test
+  void aNullResultIsAResult() {
+    assertThat(Streams.outputOf(numbers.map(number -> null)))
+        .as("only filter and flatMap drop events")
+        .isEqualTo("null@10, watermark 10, null@5, end");
+  }
+
+  @Test
+  void nothingIsKeptOfAnEvent() {
+    Leaks.assertNone(
+        stream ->
+            stream.map(number -> -number).flatMap(List::of).filter(number -> number % 2 == 0));
   }
 
   @Test
   void randomStreamsAgreeWithALoop() {
-    Oracle.agreesOn(
-        random ->
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
             new ListTrial<>(
                 "add 1, keep what is even, then give each value twice if it is over 10",
-                Streams.random(random),
+                Streams.random(random, scale),
                 TransformsTest::asALoop,
                 Streams.through(
                     stream ->

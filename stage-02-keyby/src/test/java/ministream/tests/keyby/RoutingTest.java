@@ -14,7 +14,9 @@ import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Event;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
+import ministream.tests.kit.OddKeys;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
@@ -53,10 +55,43 @@ class RoutingTest {
   }
 
   @Test
+  void theWorkerGetsTheKeyBesideTheValue() {
+    DataStream<Keyed<Integer, String>> byLength =
+        Streams.of(List.of(event("four", 1)))
+            .apply(keyBy(String::length))
+            .hashedBy(key -> key)
+            .process((worker, output) -> output);
+
+    assertThat(Streams.outputOf(byLength)).startsWith("4=four@1");
+  }
+
+  @Test
   void aNegativeHashWrapsRoundAndMathAbsIsNoCure() {
     assertThat(routed(3, List.of(event(-1, 0), event(Integer.MIN_VALUE, 0))))
         .as("-1 is 2 more than a multiple of 3; and Math.abs(Integer.MIN_VALUE) is negative")
         .startsWith("worker 2: -1=-1@0", "worker 1: -2147483648=-2147483648@0");
+  }
+
+  @Test
+  void anyHashWorksWithAnyNumberOfWorkers() {
+    assertThat(routed(300, List.of(event(Integer.MAX_VALUE, 0), event(299, 0))).subList(0, 2))
+        .as("with 300 workers. Adding to the largest int overflows")
+        .containsExactly("worker 247: 2147483647=2147483647@0", "worker 299: 299=299@0");
+  }
+
+  @Test
+  void onlyTheGivenHashChoosesTheWorker() {
+    Transcript seen = new Transcript(0);
+    Streams.of(OddKeys.NAMES.stream().map(name -> event(name, 0)).toList())
+        .apply(keyBy(OddKeys::named))
+        .workers(OddKeys.NAMES.size())
+        .hashedBy(key -> OddKeys.NAMES.indexOf(OddKeys.nameOf(key)))
+        .process((worker, output) -> Streams.showing(keyed -> seen.add(0, worker)))
+        .run();
+
+    assertThat(seen.rows().get(0))
+        .as("the workers of the keys %s, whose hashes are 0 to 5", OddKeys.NAMES)
+        .containsExactly("0", "1", "2", "3", "4", "5");
   }
 
   @Test
@@ -98,13 +133,24 @@ class RoutingTest {
   }
 
   @Test
+  void nothingIsKeptOfAnEvent() {
+    Leaks.assertNone(
+        stream ->
+            stream
+                .apply(keyBy(number -> number % 3))
+                .workers(2)
+                .hashedBy(key -> key)
+                .<Keyed<Integer, Integer>>process((worker, output) -> output));
+  }
+
+  @Test
   void randomStreamsAreRoutedAsTheOracleSays() {
-    Oracle.agreesOn(
-        random -> {
+    Oracle.agreesAtEveryScale(
+        (random, scale) -> {
           int workers = random.nextInt(1, 6);
           return new ListTrial<>(
               workers + " workers; each value is its own key and hash",
-              Streams.random(random),
+              Streams.random(random, scale),
               (input, expected) -> expect(input, workers, expected),
               (input, actual) -> route(input, workers, actual, true));
         });

@@ -38,6 +38,15 @@ class StableHashTest {
   }
 
   @Test
+  void everyByteCountsHoweverLongTheKey() {
+    String key = "a\0 ".repeat(400);
+
+    assertThat(StableHash.of(key))
+        .as("the hash of 1,200 bytes, of which some are 0")
+        .isEqualTo(longHand(key));
+  }
+
+  @Test
   void numbersAndEnumsHashAsTheirText() {
     List<Object> sevens =
         List.of(7, 7L, (short) 7, (byte) 7, '7', BigInteger.valueOf(7), new BigDecimal("7"));

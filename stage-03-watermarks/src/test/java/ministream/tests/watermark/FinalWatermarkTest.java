@@ -21,12 +21,18 @@ class FinalWatermarkTest {
   }
 
   @Test
+  void anEmptyInputGetsOneToo() {
+    assertThat(Streams.outputOf(Streams.of(List.of()).apply(finalWatermark())))
+        .isEqualTo("watermark end, end");
+  }
+
+  @Test
   void randomStreamsAreOtherwiseUnchanged() {
-    Oracle.agreesOn(
-        random ->
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
             new ListTrial<>(
                 "finalWatermark()",
-                Streams.random(random),
+                Streams.random(random, scale),
                 (input, expected) -> {
                   IntStream.range(0, input.size()).forEach(at -> expected.add(at, input.get(at)));
                   expected.add(input.size(), "watermark end");

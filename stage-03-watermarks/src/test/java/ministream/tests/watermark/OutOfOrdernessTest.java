@@ -1,6 +1,8 @@
 package ministream.tests.watermark;
 
+import static ministream.source.Element.barrier;
 import static ministream.source.Element.event;
+import static ministream.source.Element.marker;
 import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
 import static ministream.watermark.Watermarks.watermarks;
@@ -14,10 +16,13 @@ import java.util.List;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Event;
+import ministream.source.Idle;
 import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Scale;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
 import org.junit.jupiter.api.Test;
@@ -54,11 +59,50 @@ class OutOfOrdernessTest {
   }
 
   @Test
+  void aDelayOfWeeksIsExact() {
+    assertThat(withDelay(5 * Scale.WEEK, List.of(event("a", 1_700_000_000_001L))))
+        .as("an int holds only 24 days of milliseconds")
+        .isEqualTo("a@1700000000001, watermark 1696976000001, end");
+  }
+
+  @Test
+  void theLongestDelayDoesNotOverflowEither() {
+    assertThat(withDelay(Long.MAX_VALUE, List.of(event("a", -9), event("b", Long.MAX_VALUE))))
+        .as("with a delay of Long.MAX_VALUE")
+        .isEqualTo("a@-9, watermark %s, b@%s, watermark 0, end", Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  @Test
   void aWatermarkFromUpstreamCountsAsOurOwn() {
     assertThat(
             withDelay(
                 0, List.of(watermark(9), event("a", 5), watermark(8), tick(1), event("b", 10))))
         .isEqualTo("watermark 9, a@5, tick 1, b@10, watermark 10, end");
+  }
+
+  @Test
+  void everyOtherMarkerGoesOn() {
+    assertThat(
+            withDelay(
+                0,
+                List.of(
+                    marker(Watermark.END),
+                    tick(1),
+                    tick(1),
+                    barrier(1),
+                    marker(new Idle()),
+                    event("a", 5))))
+        .isEqualTo("watermark end, tick 1, tick 1, barrier 1, idle, a@5, end");
+  }
+
+  @Test
+  void twoRunsAtOnceShareNothing() {
+    Streams.assertRunsShareNothing(watermarks(1), List.of(event("a", 5), watermark(7)));
+  }
+
+  @Test
+  void nothingIsKeptOfAnEvent() {
+    Leaks.assertNone(watermarks(1));
   }
 
   @Test
@@ -72,12 +116,12 @@ class OutOfOrdernessTest {
 
   @Test
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random -> {
-          long delay = random.nextLong(8);
+    Oracle.agreesAtEveryScale(
+        (random, scale) -> {
+          long delay = scale.span(random.nextLong(8));
           return new ListTrial<>(
               "watermarks(" + delay + ")",
-              Streams.random(random),
+              Streams.random(random, scale),
               (input, expected) -> expect(input, delay, expected),
               Streams.through(stream -> stream.apply(watermarks(delay))));
         });

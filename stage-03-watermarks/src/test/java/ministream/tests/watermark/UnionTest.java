@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,8 +25,10 @@ import ministream.source.Idle;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Scale;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
 import org.junit.jupiter.api.Test;
@@ -50,15 +53,8 @@ class UnionTest {
 
   /** Pushes the elements into a union in exactly this order, and then ends every input. */
   private static void push(int inputs, List<Sent> script, Transcript seen) {
-    List<Receiver<String>> ports = new ArrayList<>();
-    DataStream<String> input =
-        DataStream.fromSource(
-            port -> {
-              ports.add(port);
-              return () -> false;
-            });
     AtomicInteger at = new AtomicInteger();
-    union(Collections.nCopies(inputs, input)).open(seen.recorder(at::get));
+    List<Receiver<String>> ports = open(inputs, seen.recorder(at::get));
     for (Sent sent : script) {
       sent.element().sendTo(ports.get(sent.input()));
       at.incrementAndGet();
@@ -66,9 +62,26 @@ class UnionTest {
     ports.forEach(Receiver::onEnd);
   }
 
+  /** Builds a union, and returns where each of its inputs comes in. */
+  private static List<Receiver<String>> open(int inputs, Receiver<String> end) {
+    List<Receiver<String>> ports = new ArrayList<>();
+    DataStream<String> input =
+        DataStream.fromSource(
+            port -> {
+              ports.add(port);
+              return () -> false;
+            });
+    union(Collections.nCopies(inputs, input)).open(end);
+    return ports;
+  }
+
   private static String ofTwo(Sent... script) {
-    Transcript seen = new Transcript(script.length);
-    push(2, List.of(script), seen);
+    return of(2, List.of(script));
+  }
+
+  private static String of(int inputs, List<Sent> script) {
+    Transcript seen = new Transcript(script.size());
+    push(inputs, script, seen);
     return seen.rows().stream().flatMap(List::stream).collect(Collectors.joining(", "));
   }
 
@@ -121,6 +134,55 @@ class UnionTest {
   }
 
   @Test
+  void watermarksFarApartAreComparedWithoutOverflow() {
+    for (long later : new long[] {30 * Scale.DAY, Long.MAX_VALUE}) {
+      assertThat(ofTwo(watermarkOn(0, later), watermarkOn(1, -5)))
+          .as("%s and -5. The difference of two times may fit neither an int nor a long", later)
+          .isEqualTo("watermark -5, end");
+    }
+  }
+
+  @Test
+  void theLowestLongIsAWatermarkLikeAnyOther() {
+    assertThat(ofTwo(watermarkOn(0, Long.MIN_VALUE), watermarkOn(1, 0)))
+        .as("no long can stand for no watermark")
+        .isEqualTo("watermark " + Long.MIN_VALUE + ", end");
+  }
+
+  @Test
+  void timeEndsWhenItHasEndedOnEveryInput() {
+    assertThat(
+            ofTwo(
+                watermarkOn(0, Long.MAX_VALUE), watermarkOn(1, 5), watermarkOn(1, Long.MAX_VALUE)))
+        .as("Long.MAX_VALUE is a watermark too, and cannot stand for none")
+        .isEqualTo("watermark 5, watermark end, end");
+  }
+
+  @Test
+  void everyOneOfManyInputsIsWaitedFor() {
+    List<Sent> script =
+        IntStream.range(0, 300).mapToObj(input -> watermarkOn(input, 1000 - input)).toList();
+
+    assertThat(of(300, script)).as("input n of 300 sends 1000 - n").isEqualTo("watermark 701, end");
+  }
+
+  @Test
+  void twoUnionsAtOnceShareNothing() {
+    Streams.assertRunsShareNothing(
+        stream -> union(List.of(stream)), List.of(watermark(5), watermark(7)));
+  }
+
+  @Test
+  void onlyTheHighestWatermarkOfEachInputIsKept() {
+    List<Receiver<String>> ports = open(2, Streams.ignoring());
+
+    Leaks.assertNoneIn(
+        ports,
+        round -> ports.forEach(port -> port.onMarker(new Watermark(round))),
+        "A union runs for as long as its inputs.");
+  }
+
+  @Test
   void lazyInputsTakeTurns() {
     DataStream<String> longer = Streams.of(List.of(event("a", 1), event("b", 2), tick(3)));
     DataStream<String> shorter = Streams.of(List.of(event("x", 9)));
@@ -132,12 +194,12 @@ class UnionTest {
 
   @Test
   void randomInputsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random -> {
+    Oracle.agreesAtEveryScale(
+        (random, scale) -> {
           int inputs = random.nextInt(1, 4);
           return new ListTrial<>(
               "a union of " + inputs + " inputs",
-              Stream.generate(() -> randomOn(random.nextInt(inputs), random))
+              Stream.generate(() -> randomOn(random.nextInt(inputs), random, scale))
                   .limit(random.nextInt(25))
                   .toList(),
               (script, expected) -> expect(inputs, script, expected),
@@ -145,11 +207,11 @@ class UnionTest {
         });
   }
 
-  private static Sent randomOn(int input, SplittableRandom random) {
+  private static Sent randomOn(int input, SplittableRandom random, Scale scale) {
     return switch (random.nextInt(6)) {
       case 0 -> idleOn(input);
       case 1 -> new Sent(input, event("e", 0));
-      default -> watermarkOn(input, random.nextLong(-10, 20));
+      default -> watermarkOn(input, scale.time(random.nextLong(-10, 20), random));
     };
   }
 
@@ -166,13 +228,16 @@ class UnionTest {
       List<Sent> history = script.subList(0, at + 1);
       List<Integer> awake =
           IntStream.range(0, inputs).boxed().filter(input -> !isIdle(input, history)).toList();
-      for (long time = 20; time >= -10 && !awake.isEmpty() && sent.ceiling(time) == null; time--) {
-        long promised = time;
-        if (awake.stream().allMatch(input -> hasPromised(input, promised, history))) {
-          sent.add(time);
-          expected.add(at, new Watermark(time));
-          saidIdle = false;
-        }
+      Optional<Long> promisedByAll =
+          history.stream()
+              .flatMap(UnionTest::promiseOf)
+              .filter(time -> !awake.isEmpty() && sent.ceiling(time) == null)
+              .filter(time -> awake.stream().allMatch(input -> hasPromised(input, time, history)))
+              .max(Long::compare);
+      if (promisedByAll.isPresent()) {
+        sent.add(promisedByAll.get());
+        expected.add(at, new Watermark(promisedByAll.get()));
+        saidIdle = false;
       }
       if (awake.isEmpty() && !saidIdle) {
         expected.add(at, new Idle());
@@ -189,11 +254,15 @@ class UnionTest {
 
   private static boolean hasPromised(int input, long time, List<Sent> history) {
     return history.stream()
-        .anyMatch(
-            sent ->
-                sent.input() == input
-                    && sent.element() instanceof Element.Marked<String> marked
-                    && marked.marker() instanceof Watermark watermark
-                    && watermark.time() >= time);
+        .filter(sent -> sent.input() == input)
+        .flatMap(UnionTest::promiseOf)
+        .anyMatch(promised -> promised >= time);
+  }
+
+  private static Stream<Long> promiseOf(Sent sent) {
+    return sent.element() instanceof Element.Marked<String> marked
+            && marked.marker() instanceof Watermark watermark
+        ? Stream.of(watermark.time())
+        : Stream.empty();
   }
 }

@@ -121,7 +121,8 @@ public final class EngineRun {
     return new Diverted(position(), event.value());
   }
 
-  private static Element<Arrival> elementOf(Step step) {
+  /** A step as stage code gets it. */
+  public static Element<Arrival> elementOf(Step step) {
     if (step instanceof Arrival event) {
       return Element.event(event, event.timestamp());
     }

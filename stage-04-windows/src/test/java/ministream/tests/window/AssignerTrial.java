@@ -1,11 +1,16 @@
 package ministream.tests.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
+import ministream.tests.kit.Scale;
 import ministream.tests.kit.Transcript;
 import ministream.tests.kit.Trial;
 import ministream.tests.scenario.Layout;
@@ -23,15 +28,34 @@ final class AssignerTrial {
     return text(assigner.assign(timestamp));
   }
 
-  /** Small timestamps round zero, or ones at the limits of {@code long} with any offset. */
-  static Trial random(SplittableRandom random, Layout small) {
+  /** Fails if an assigner changes an answer that it has given, or keeps its answers. */
+  static void assertKeepsNothing(WindowAssigner assigner) {
+    List<Window> answer = assigner.assign(3);
+    String before = text(answer);
+    assigner.assign(103);
+
+    assertThat(text(answer)).as("the answer for 3, after a call for 103").isEqualTo(before);
+    Leaks.assertNoneIn(
+        assigner,
+        round -> LongStream.range(0, 4).forEach(step -> assigner.assign(400L * round + 100 * step)),
+        "An assigner serves a stream without end.");
+  }
+
+  /**
+   * Timestamps on either side of the scale's zero, or ones at the limits of {@code long} with any
+   * offset.
+   */
+  static Trial random(SplittableRandom random, Scale scale, Layout small) {
     boolean extreme = random.nextInt(4) == 0;
+    Layout scaled = Scaled.layout(scale, small);
+    long offset = extreme ? atALimit(random) : scaled.offset();
     Layout layout =
-        extreme
-            ? new Layout(small.sliding(), small.size(), small.slide(), atALimit(random))
-            : small;
+        small.sliding()
+            ? Layout.sliding(scaled.size(), scaled.slide(), offset)
+            : Layout.tumbling(scaled.size(), offset);
     List<Long> timestamps =
-        Stream.generate(() -> extreme ? atALimit(random) : random.nextLong(-40, 41))
+        Stream.generate(
+                () -> extreme ? atALimit(random) : scale.time(random.nextLong(-40, 41), random))
             .limit(8)
             .toList();
     return new ListTrial<>(

@@ -1,6 +1,8 @@
 package ministream.tests.window;
 
 import static ministream.source.Element.watermark;
+import static ministream.tests.kit.Scale.WEEK;
+import static ministream.tests.window.Readings.TENS;
 import static ministream.tests.window.Readings.at;
 import static ministream.tests.window.Readings.inTens;
 import static ministream.window.Windows.runWindows;
@@ -9,10 +11,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import ministream.source.Element;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Scale;
 import ministream.tests.kit.Streams;
 import ministream.tests.scenario.RandomScenarios;
+import ministream.tests.scenario.Scenario;
 import ministream.window.Aggregators;
 import ministream.window.Fired;
 import ministream.window.Window;
@@ -61,7 +69,7 @@ class LatenessTest {
         .gives("a [0,10) = [1]")
         .watermark(12)
         .watermark(15)
-        .check("A window fires when it is due, once. If it fired again, see PaneStore.newlyDue.");
+        .check("A window fires when it is due, once, and expires only after its lateness.");
   }
 
   @Test
@@ -73,7 +81,19 @@ class LatenessTest {
         .gives("a [0,10) = [1]")
         .event("a", 4)
         .gives("a [0,10) = [1, 2] LATE")
-        .check("A due pane is kept until it expires. If value 1 is gone, see PaneStore.");
+        .check("A due pane is kept until it expires.");
+  }
+
+  @Test
+  void everyStragglerDoes() {
+    Script.tumbling(10)
+        .lateness(5)
+        .watermark(12)
+        .event("a", 3)
+        .gives("a [0,10) = [1] LATE")
+        .event("a", 3)
+        .gives("a [0,10) = [1, 2] LATE")
+        .check("A late firing leaves the pane as it is, for the next straggler.");
   }
 
   @Test
@@ -136,6 +156,30 @@ class LatenessTest {
   }
 
   @Test
+  void theWatermarkLessTheLatenessMustNotOverflowEither() {
+    Script.tumbling(10)
+        .lateness(Long.MAX_VALUE)
+        .watermark(-5)
+        .event("a", 3)
+        .watermark(10)
+        .gives("a [0,10) = [1]")
+        .check("Taking a large lateness from a negative watermark wraps round to the far future.");
+  }
+
+  @Test
+  void aLatenessOfWeeksIsExact() {
+    Script.tumbling(10)
+        .lateness(5 * WEEK)
+        .watermark(5 * WEEK + 9)
+        .event("a", 0)
+        .gives("a [0,10) = [1] LATE")
+        .watermark(5 * WEEK + 10)
+        .event("a", 0)
+        .gives("late: value 2")
+        .check("Five weeks of milliseconds are too many for an int, and too fine for a float.");
+  }
+
+  @Test
   void aPaneIsKeptForItsLatenessAndNoLonger() {
     Script.tumbling(10)
         .lateness(15)
@@ -147,8 +191,7 @@ class LatenessTest {
         .gives("b [0,10) = [3] LATE")
         .watermark(25)
         .leaves("panes in memory: 1")
-        .check(
-            "A watermark can expire a window without firing anything. See PaneStore.dropExpired.");
+        .check("A watermark can expire a window without firing anything.");
   }
 
   @Test
@@ -169,12 +212,26 @@ class LatenessTest {
   }
 
   @Test
+  void equalEventsAreEachReportedWithTheirTimestamp() {
+    Element<Integer> event = Element.event(7, 1_700_000_000_001L);
+
+    assertThat(
+            runWindows(
+                    inTens(List.of(watermark(Long.MAX_VALUE), event, event)).aggregate(List::size))
+                .late())
+        .hasToString("[7@1700000000001, 7@1700000000001]");
+  }
+
+  @Test
   void anUnassignedEventKeepsItsTimestamp() {
     WindowAssigner nowhere = timestamp -> List.of();
     WindowedStream<Integer, Integer> windows =
-        Streams.of(List.of(at(3))).apply(Windows.keyBy(value -> value)).window(nowhere);
+        Streams.of(List.of(Element.event(3, 5 * WEEK)))
+            .apply(Windows.keyBy(value -> value))
+            .window(nowhere);
 
-    assertThat(runWindows(windows.aggregate(List::size)).unassigned()).hasToString("[3@3]");
+    assertThat(runWindows(windows.aggregate(List::size)).unassigned())
+        .hasToString("[3@3024000000]");
   }
 
   @Test
@@ -194,8 +251,36 @@ class LatenessTest {
   }
 
   @Test
+  void nothingIsKeptOfStragglersOrOfTheSideOutput() {
+    WindowAssigner gapBelowZero = timestamp -> timestamp < 0 ? List.of() : TENS.assign(timestamp);
+
+    Leaks.assertNone(
+        stream ->
+            stream
+                .apply(Windows.keyBy(value -> value))
+                .window(gapBelowZero)
+                .aggregate(List::size, 15)
+                .emissions(),
+        round ->
+            Stream.concat(
+                    Readings.withStragglers(round).stream(),
+                    Stream.of(at(50 * round), at(-1 - round)))
+                .toList(),
+        "Every window had expired by then, and every other event had been reported.");
+  }
+
+  @Test
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random -> new ScenarioTrial(RandomScenarios.scenario(random, RandomScenarios.job(random))));
+    Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
+  }
+
+  @Test
+  void soDoThoseWithAUsersKeysAndWindows() {
+    Oracle.agreesAtEveryScale(
+        (random, scale) -> UsersTrial.of(random, scale, anyJob(random, scale)), 8);
+  }
+
+  private static Scenario anyJob(SplittableRandom random, Scale scale) {
+    return Scaled.scenario(random, scale, RandomScenarios.job(random));
   }
 }

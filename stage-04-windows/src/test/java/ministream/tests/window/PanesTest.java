@@ -1,12 +1,16 @@
 package ministream.tests.window;
 
+import static ministream.tests.kit.Scale.DAY;
+
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Scale;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Outcome;
@@ -40,7 +44,7 @@ class PanesTest {
   }
 
   @Test
-  void aPaneFiresOnTimeOnlyOnce() {
+  void aPaneThatHasFiredIsGoneForLaterWatermarks() {
     Script.tumbling(10)
         .event("a", 3)
         .watermark(10)
@@ -136,16 +140,47 @@ class PanesTest {
   }
 
   @Test
-  void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random ->
-            new ScenarioTrial(
-                inTime(
-                    RandomScenarios.scenario(random, Job.of(RandomScenarios.layout(random), 0)))));
+  void noWindowIsDueBeforeTheFirstWatermark() {
+    Script.tumbling(10)
+        .event("a", -15)
+        .event("a", -5)
+        .watermark(-1)
+        .gives("a [-20,-10) = [1]")
+        .watermark(0)
+        .gives("a [-10,0) = [2]")
+        .check("Times below zero are times too, so neither 0 nor -1 can stand for none.");
   }
 
-  /** The scenario without the events that would go to the side output. */
-  private static Scenario inTime(Scenario scenario) {
+  @Test
+  void windowsWeeksApartFallDueInOrder() {
+    Script.tumbling(DAY)
+        .event("a", 20_030 * DAY)
+        .event("a", 20_000 * DAY)
+        .event("a", 20_000 * DAY + 1)
+        .watermark(20_001 * DAY)
+        .gives("a [1728000000000,1728086400000) = [2, 3]")
+        .check(
+            "Epoch milliseconds fit no int, nor does a month of them. Compare boxed Longs with equals.");
+  }
+
+  @Test
+  void windowsFarApartOnBothSidesOfZeroFallDueInOrder() {
+    Script.tumbling(10)
+        .event("a", 5_000_000_000_000_000_000L)
+        .event("a", -5_000_000_000_000_000_000L)
+        .watermark(0)
+        .gives("a [-5000000000000000000,-4999999999999999990) = [2]")
+        .check("The difference of two times can overflow. Compare them with Long.compare.");
+  }
+
+  @Test
+  void randomStreamsAgreeWithTheOracle() {
+    Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(inTime(random, scale)));
+  }
+
+  /** A random scenario without the events that would go to the side output. */
+  static Scenario inTime(SplittableRandom random, Scale scale) {
+    Scenario scenario = Scaled.scenario(random, scale, Job.of(RandomScenarios.layout(random), 0));
     Outcome outcome = BatchOracle.run(scenario);
     Set<Integer> diverted =
         Stream.concat(outcome.late().stream(), outcome.unassigned().stream())

@@ -28,7 +28,7 @@ import ministream.window.WindowableStream;
 import ministream.window.WindowedStream;
 import org.junit.jupiter.api.Test;
 
-/** What a user gets from the panes of exercise 4.3, through each door of the API. */
+/** What a user gets from the panes of exercise 4.3, through each method of the API. */
 @Exercise("4.3")
 class ResultsTest {
   private final WindowedStream<String, Integer> windows =
@@ -64,6 +64,12 @@ class ResultsTest {
     assertThat(firstResult(Aggregators.mean(value -> value))).isEqualTo(4);
     assertThat(firstResult(Aggregators.min(Integer::compare))).isEqualTo(1);
     assertThat(firstResult(Aggregators.max(Integer::compare))).isEqualTo(7);
+  }
+
+  @Test
+  void equalValuesAreSeparateEvents() {
+    assertThat(runWindows(inTens(List.of(at(1), at(1), watermark(10))).aggregate(List::size)))
+        .hasToString("[a [0,10) = 2]");
   }
 
   @Test

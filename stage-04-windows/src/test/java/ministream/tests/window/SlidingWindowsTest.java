@@ -1,5 +1,6 @@
 package ministream.tests.window;
 
+import static ministream.tests.kit.Scale.DAY;
 import static ministream.tests.window.AssignerTrial.windows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -73,6 +74,33 @@ class SlidingWindowsTest {
   }
 
   @Test
+  void windowsOfWeeksAreExact() {
+    assertThat(windows(SlidingWindows.of(60 * DAY, 30 * DAY), 30 * DAY - 1))
+        .as(
+            "the end of day 30 in size 60 days, slide 30 days. That is too long for an int, and too fine for a float")
+        .isEqualTo("[-2592000000,2592000000) [0,5184000000)");
+  }
+
+  @Test
+  void aHugeSizeIsExactToo() {
+    assertThat(SlidingWindows.of(1L << 60, 1L << 59).assign(-1))
+        .as("-1 in size 2^60, slide 2^59. A double cannot tell 2^60 - 1 from 2^60")
+        .hasSize(2);
+  }
+
+  @Test
+  void aHugeSlideMustNotOverflow() {
+    assertThat(windows(SlidingWindows.of(10, 3L << 61), 1L << 62))
+        .as("2^62 in size 10, slide 3 * 2^61. Adding the slide to a remainder can overflow")
+        .isEqualTo("no window");
+  }
+
+  @Test
+  void aTimestampMayLieInTenThousandWindows() {
+    assertThat(SlidingWindows.of(20_000, 2).assign(0).size()).isEqualTo(10_000);
+  }
+
+  @Test
   void aWindowThatDoesNotFitALongIsRefused() {
     for (long timestamp : new long[] {Long.MAX_VALUE - 3, Long.MIN_VALUE + 3}) {
       assertThatIllegalArgumentException()
@@ -92,7 +120,6 @@ class SlidingWindowsTest {
         .hasMessage("slide must be positive, but is 0");
     assertThatThrownBy(() -> SlidingWindows.of(20_001, 2))
         .hasMessageContainingAll("20001", "10001 windows");
-    assertThat(SlidingWindows.of(20_000, 2).assign(0).size()).isEqualTo(10_000);
   }
 
   @Test
@@ -102,11 +129,17 @@ class SlidingWindowsTest {
   }
 
   @Test
+  void anAssignerKeepsNothingOfItsAnswers() {
+    AssignerTrial.assertKeepsNothing(SlidingWindows.of(10, 5));
+  }
+
+  @Test
   void randomTimestampsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random ->
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
             AssignerTrial.random(
                 random,
+                scale,
                 Layout.sliding(
                     random.nextLong(1, 13), random.nextLong(1, 16), random.nextLong(-15, 16))));
   }

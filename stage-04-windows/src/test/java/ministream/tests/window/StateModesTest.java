@@ -1,6 +1,8 @@
 package ministream.tests.window;
 
+import static ministream.source.Element.event;
 import static ministream.source.Element.watermark;
+import static ministream.tests.window.Readings.TENS;
 import static ministream.tests.window.Readings.at;
 import static ministream.tests.window.Readings.inTens;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
@@ -10,19 +12,27 @@ import static ministream.window.Windows.runWindows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import ministream.source.DataStream;
+import ministream.source.Element;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Streams;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.TriggerRule;
 import ministream.window.Aggregator;
 import ministream.window.Aggregators;
+import ministream.window.EmissionType;
 import ministream.window.Fired;
 import ministream.window.StateMode;
+import ministream.window.Window;
 import ministream.window.WindowConfiguration;
 import ministream.window.WindowEmission;
 import ministream.window.WindowedStream;
@@ -104,6 +114,62 @@ class StateModesTest {
   }
 
   @Test
+  void newEventsAreReportedEvenIfTheResultIsTheSameOrLooksLikeNothing() {
+    for (Object same : List.of(0L, List.of())) {
+      assertThat(runWindows(twiceFired.aggregate(values -> same, lenient(DISCARDING))).emissions())
+          .as("the emissions of a discarding pane whose result is always %s", same)
+          .hasSize(2);
+      assertThat(
+              runWindows(twiceFired.aggregate(values -> same, lenient(ACCUMULATING_AND_RETRACTING)))
+                  .emissions())
+          .as("the emissions of a retracting pane whose result is always %s", same)
+          .hasSize(3);
+    }
+  }
+
+  @Test
+  void aPaneMayFireAnyNumberOfTimes() {
+    List<Element<Integer>> input = new ArrayList<>(List.of(watermark(10)));
+    input.addAll(Collections.nCopies(300, at(1)));
+
+    assertThat(
+            inTens(input)
+                .emissions(Aggregators.count(), lenient(ACCUMULATING_AND_RETRACTING))
+                .collectElements())
+        .as("300 stragglers give 300 results and 299 retractions, each at the window's last moment")
+        .hasSize(1 + 599)
+        .element(598)
+        .isEqualTo(
+            event(
+                new WindowEmission<>(
+                    "a", new Window(0, 10), 299L, EmissionType.RETRACTION, 299, false),
+                9));
+  }
+
+  @Test
+  void twoRunsAtOnceShareNothing() {
+    Streams.assertRunsShareNothing(
+        stream ->
+            stream
+                .apply(keyBy(value -> "a"))
+                .window(TENS)
+                .emissions(lenient(ACCUMULATING_AND_RETRACTING)),
+        List.of(at(1), watermark(10), at(2)));
+  }
+
+  @Test
+  void nothingIsKeptOfAPaneThatHasExpired() {
+    for (StateMode mode : List.of(DISCARDING, ACCUMULATING_AND_RETRACTING)) {
+      WindowConfiguration<Integer> configuration =
+          WindowConfiguration.<Integer>builder().stateMode(mode).allowedLateness(15).build();
+      Leaks.assertNone(
+          stream -> stream.apply(keyBy(value -> value)).window(TENS).emissions(configuration),
+          Readings::withStragglers,
+          "A pane expires without firing, so only what is kept in the pane itself goes with it.");
+    }
+  }
+
+  @Test
   void firedLeavesOutRetractionsAndDoesNotMistakeAPartForTheWhole() {
     Fired<String, Integer, Integer> retracting =
         runWindows(twiceFired.aggregate(List::size, lenient(ACCUMULATING_AND_RETRACTING)));
@@ -141,22 +207,41 @@ class StateModesTest {
 
   @Test
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random ->
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
             new ScenarioTrial(
-                anyJob(random, random.nextBoolean() ? DISCARDING : ACCUMULATING_AND_RETRACTING)));
+                anyJob(
+                    random,
+                    scale,
+                    random.nextBoolean() ? DISCARDING : ACCUMULATING_AND_RETRACTING)));
+  }
+
+  @Test
+  void soDoThoseWithAUsersKeysAndWindows() {
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
+            UsersTrial.of(
+                random,
+                scale,
+                anyJob(
+                    random,
+                    scale,
+                    random.nextBoolean() ? DISCARDING : ACCUMULATING_AND_RETRACTING)),
+        8);
   }
 
   @Test
   void inEveryModeAConsumerEndsUpWithTheBatchGrouping() {
-    Oracle.agreesOn(
-        random ->
-            new ConsumerTrial(anyJob(random, List.of(StateMode.values()).get(random.nextInt(3)))));
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
+            new ConsumerTrial(
+                anyJob(random, scale, List.of(StateMode.values()).get(random.nextInt(3)))),
+        4);
   }
 
-  private static Scenario anyJob(SplittableRandom random, StateMode mode) {
+  private static Scenario anyJob(SplittableRandom random, Scale scale, StateMode mode) {
     TriggerRule trigger =
         random.nextInt(4) == 0 ? TriggerRule.NONE : RandomScenarios.trigger(random);
-    return RandomScenarios.scenario(random, RandomScenarios.job(random).with(mode).with(trigger));
+    return Scaled.scenario(random, scale, RandomScenarios.job(random).with(mode).with(trigger));
   }
 }

@@ -2,6 +2,7 @@ package ministream.tests.window;
 
 import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
+import static ministream.tests.kit.Scale.WEEK;
 import static ministream.tests.window.Readings.TENS;
 import static ministream.tests.window.Readings.at;
 import static ministream.tests.window.Readings.inTens;
@@ -16,8 +17,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import ministream.source.PushSource;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Oracle;
-import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.tests.scenario.TriggerRule.AfterTime;
 import ministream.tests.scenario.TriggerRule.Combined;
@@ -160,6 +159,39 @@ class TriggersTest {
   }
 
   @Test
+  void anIntervalOfWeeksIsExact() {
+    Script.tumbling(10)
+        .trigger(
+            new Combined(false, List.of(new AfterCount((1L << 32) + 1), new AfterTime(5 * WEEK))))
+        .tick(0)
+        .event("a", 1)
+        .tick(5 * WEEK - 1)
+        .tick(5 * WEEK)
+        .gives("a [0,10) = [1] EARLY")
+        .check("An interval and a count are longs, and neither of these fits an int.");
+  }
+
+  @Test
+  void theLongestIntervalDoesNotOverflow() {
+    Script.tumbling(10)
+        .trigger(new AfterTime(Long.MAX_VALUE))
+        .tick(5)
+        .event("a", 1)
+        .tick(6)
+        .check("A time plus an interval may not fit a long.");
+  }
+
+  @Test
+  void anIntervalOfZeroHoldsAtOnce() {
+    Script.tumbling(10)
+        .trigger(new AfterTime(0))
+        .event("a", 1)
+        .gives("a [0,10) = [1] EARLY")
+        .tick(0)
+        .check("The trigger is asked after a pane's first event too, and before any tick.");
+  }
+
+  @Test
   void theEventTimeTriggerAddsNothingToAnother() {
     Trigger either = Trigger.eventTime().or(Trigger.count(2));
 
@@ -241,14 +273,5 @@ class TriggersTest {
         .hasMessageStartingWith("allowed lateness is finer");
     assertThatThrownBy(() -> accumulating().countTrigger(1).earlyTrigger(1))
         .hasMessageContaining("already set");
-  }
-
-  @Test
-  void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random ->
-            new ScenarioTrial(
-                RandomScenarios.scenario(
-                    random, RandomScenarios.job(random).with(RandomScenarios.trigger(random)))));
   }
 }

@@ -1,5 +1,6 @@
 package ministream.tests.window;
 
+import static ministream.tests.kit.Scale.DAY;
 import static ministream.tests.window.AssignerTrial.windows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -48,6 +49,16 @@ class TumblingWindowsTest {
   }
 
   @Test
+  void windowsOfWeeksAreExact() {
+    assertThat(windows(TumblingWindows.of(30 * DAY), 29 * DAY))
+        .as("day 29 in size 30 days. An int holds only 24 days of milliseconds")
+        .isEqualTo("[0,2592000000)");
+    assertThat(windows(TumblingWindows.of(30 * DAY, 28 * DAY), 1_700_000_000_000L))
+        .as("1700000000000 in size 30 days, offset 28 days")
+        .isEqualTo("[1697587200000,1700179200000)");
+  }
+
+  @Test
   void subtractingTheOffsetMustNotOverflow() {
     assertThat(windows(TumblingWindows.of(10, Long.MIN_VALUE), 5))
         .as("5 in size 10, offset Long.MIN_VALUE. Reduce both modulo the size before you subtract")
@@ -86,10 +97,15 @@ class TumblingWindowsTest {
   }
 
   @Test
+  void anAssignerKeepsNothingOfItsAnswers() {
+    AssignerTrial.assertKeepsNothing(TumblingWindows.of(10));
+  }
+
+  @Test
   void randomTimestampsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random ->
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
             AssignerTrial.random(
-                random, Layout.tumbling(random.nextLong(1, 13), random.nextLong(-15, 16))));
+                random, scale, Layout.tumbling(random.nextLong(1, 13), random.nextLong(-15, 16))));
   }
 }

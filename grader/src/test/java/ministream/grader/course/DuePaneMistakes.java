@@ -1,0 +1,70 @@
+package ministream.grader.course;
+
+import ministream.grader.fixtures.StoreDesigns;
+
+/** Wrong solutions of 4.3 that only allowed lateness shows. */
+final class DuePaneMistakes extends Mistakes {
+  private static final String STORE = "PaneStore";
+  private static final String BY_END = "Comparator.comparingLong(Window::end)";
+
+  DuePaneMistakes() {
+    wrong(
+            "4.3",
+            "a due pane is newly due at every watermark",
+            "a pane fires on time only once",
+            StoreDesigns.scanning())
+        .replace(STORE, " && !fired.contains(pane)", "");
+    wrong("4.3", "a pane fires when it expires", "a pane fires on time only once")
+        .replace(STORE, "clock.isDue(open.peek())", "clock.hasExpired(open.peek())");
+    wrong("4.3", "a pane is dropped as it fires", "joins its pane until the window has expired")
+        .replace(STORE, "clock.hasExpired(due.peek())", "clock.isDue(due.peek())");
+    wrong("4.3", "a due window takes no events", "joins its pane until the window has expired")
+        .replace("WindowOperator", "clock.hasExpired(window)", "clock.isDue(window)");
+    wrong(
+            "4.3",
+            "a straggler's new pane fires on time too",
+            "its window fell due never fires on time")
+        .replace(STORE, "(clock.isDue(window) ? due : open).add", "open.add");
+    wrong(
+            "4.3",
+            "a straggler's new window is never dropped",
+            "are dropped in the order that they expire")
+        .replace(
+            STORE, "(clock.isDue(window) ? due : open).add", "if (!clock.isDue(window)) open.add");
+    wrong(
+            "4.3",
+            "due windows are dropped in the order that they came",
+            "are dropped in the order that they expire")
+        .replace(STORE, "due = new PriorityQueue<>(" + BY_END + ")", "due = new ArrayDeque<>()");
+    wrong(
+            "4.3",
+            "a straggler's new window stays in a set",
+            "nothing of a due window that has expired")
+        .replace(
+            STORE,
+            "if (!table.containsKey(window)) {",
+            "if (!table.containsKey(window)) { if (clock.isDue(window)) bornDue.add(window);")
+        .member(STORE, "private final Set<Window> bornDue = new HashSet<>();");
+    wrong(
+            "4.3",
+            "a straggler's new key replaces its window's panes",
+            "joins its pane until the window has expired",
+            StoreDesigns.sorted())
+        .replace(
+            STORE,
+            "return last = (clock",
+            "if (due.containsKey(window) && !due.get(window).containsKey(key)) due.remove(window); return last = (clock");
+    wrong(
+            "4.3",
+            "due windows are told apart by their ends",
+            "joins its pane until the window has expired",
+            StoreDesigns.sorted())
+        .replace(STORE, "due = new TreeMap<>(BY_END)", "due = new TreeMap<>(" + BY_END + ")");
+    wrong(
+            "4.3",
+            "due windows expire by their starts",
+            "does not wait to expire behind a long one",
+            StoreDesigns.sorted())
+        .replace(STORE, "due = new TreeMap<>(BY_END)", "due = new TreeMap<>()");
+  }
+}

@@ -1,0 +1,113 @@
+package ministream.tests.kit;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+
+/**
+ * Counts what can be reached from an object, without asking stage code. It reads the fields of the
+ * stages' classes, static ones too, and looks into the JDK's containers through their interfaces.
+ */
+final class Reachable {
+  private record Held(String field, Object object) {}
+
+  private final Map<String, Integer> counts = new LinkedHashMap<>();
+  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Queue<Held> unvisited = new ArrayDeque<>();
+
+  private Reachable() {}
+
+  /** How much each field holds, as in {@code PaneStore.open}, the nearest to the root first. */
+  static Map<String, Integer> from(Object root) {
+    Reachable walk = new Reachable();
+    walk.reach("", root);
+    while (!walk.unvisited.isEmpty()) {
+      walk.visit(walk.unvisited.remove());
+    }
+    return walk.counts;
+  }
+
+  private void reach(String field, Object object) {
+    if (object != null) {
+      counts.merge(field, sizeOf(object), Integer::sum);
+      if (seen.add(object)) {
+        unvisited.add(new Held(field, object));
+      }
+    }
+  }
+
+  private void visit(Held held) {
+    Class<?> type = held.object().getClass();
+    for (; isOfAStage(type); type = type.getSuperclass()) {
+      for (Field field : type.getDeclaredFields()) {
+        reach(nameOf(field), read(field, held.object()));
+      }
+    }
+    // A stage's own kind of list has been counted by its fields, unless it extends a whole one.
+    if (type == held.object().getClass() || !Modifier.isAbstract(type.getModifiers())) {
+      contentsOf(type, held.object()).forEach(content -> reach(held.field(), content));
+    }
+  }
+
+  private static Collection<?> contentsOf(Class<?> type, Object object) {
+    if (Map.class.isAssignableFrom(type) && !(object instanceof WeakHashMap)) {
+      List<Object> contents = new ArrayList<>(((Map<?, ?>) object).keySet());
+      contents.addAll(((Map<?, ?>) object).values());
+      return contents;
+    } else if (Collection.class.isAssignableFrom(type)) {
+      return (Collection<?>) object;
+    } else if (object instanceof Object[] array) {
+      return Arrays.asList(array);
+    } else if (object instanceof Map.Entry<?, ?> entry) {
+      return Arrays.asList(entry.getKey(), entry.getValue());
+    } else if (object instanceof AtomicReference<?> reference) {
+      return Collections.singleton(reference.get());
+    }
+    return object instanceof Optional<?> optional ? optional.stream().toList() : List.of();
+  }
+
+  private static int sizeOf(Object object) {
+    if (object instanceof CharSequence text) {
+      return text.length();
+    } else if (object instanceof BitSet bits) {
+      return bits.length();
+    }
+    return object.getClass().isArray() ? Array.getLength(object) : 1;
+  }
+
+  private static boolean isOfAStage(Class<?> type) {
+    return type.getName().startsWith("ministream.")
+        && !type.getName().startsWith("ministream.tests.");
+  }
+
+  private static String nameOf(Field field) {
+    Class<?> owner = field.getDeclaringClass();
+    return owner.isSynthetic()
+        ? "a lambda in " + owner.getNestHost().getSimpleName()
+        : owner.getName().substring(owner.getPackageName().length() + 1) + "." + field.getName();
+  }
+
+  private static Object read(Field field, Object owner) {
+    try {
+      field.setAccessible(true);
+      return field.get(owner);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

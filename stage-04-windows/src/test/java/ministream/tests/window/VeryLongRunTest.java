@@ -1,0 +1,81 @@
+package ministream.tests.window;
+
+import static ministream.source.Element.watermark;
+import static ministream.tests.window.Readings.TENS;
+import static ministream.tests.window.Readings.at;
+import static ministream.window.Windows.keyBy;
+import static ministream.window.Windows.runWindows;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import ministream.source.Element;
+import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
+import ministream.tests.kit.Streams;
+import org.junit.jupiter.api.Test;
+
+/** A store that is right for a few panes must also be right for many, and for ever. */
+@Exercise("4.3")
+class VeryLongRunTest {
+  /** Few enough that a store which scans all its panes for each event is done in a moment. */
+  private static final int MANY = 4200;
+
+  private static final long SMALL_STACK_BYTES = 256 << 10;
+
+  /** How many panes one watermark fires, after so many events. Each value is its own key. */
+  private static int firings(int events, IntUnaryOperator timestampOf) {
+    List<Element<Integer>> input = new ArrayList<>();
+    IntStream.range(0, events)
+        .forEach(key -> input.add(Element.event(key, timestampOf.applyAsInt(key))));
+    input.add(watermark(10L * events));
+    return runWindows(
+            Streams.of(input).apply(keyBy(value -> value)).window(TENS).aggregate(List::size))
+        .size();
+  }
+
+  @Test
+  void nothingIsKeptOfAWindowThatHasExpired() {
+    Leaks.assertNone(
+        stream -> stream.apply(keyBy(value -> value)).window(TENS).emissions(),
+        round ->
+            List.of(
+                at(20 * round),
+                at(20 * round + 1),
+                at(20 * round + 10),
+                watermark(20L * round + 20)),
+        "Every window had expired by then. Let go of its panes, its keys and the window itself.");
+  }
+
+  @Test
+  void twoRunsAtOnceShareNoPanes() {
+    Streams.assertRunsShareNothing(
+        stream -> stream.apply(keyBy(value -> "a")).window(TENS).emissions(),
+        List.of(at(1), at(12), watermark(10), watermark(20)));
+  }
+
+  @Test
+  void aWindowMayHaveAnyNumberOfKeys() {
+    assertThat(firings(MANY, key -> 0)).as("the panes that fired").isEqualTo(MANY);
+  }
+
+  @Test
+  void oneWatermarkMayFireAnyNumberOfWindows() throws Throwable {
+    assertThat(firings(3, key -> 10 * key)).as("the panes that fired").isEqualTo(3);
+
+    // A call for each window overflows a small stack as a real job's windows would a usual one.
+    FutureTask<Integer> run = new FutureTask<>(() -> firings(MANY, key -> 10 * key));
+    Thread thread = new Thread(null, run, "small stack", SMALL_STACK_BYTES);
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      assertThat(run.get()).as("the panes that fired").isEqualTo(MANY);
+    } catch (ExecutionException e) {
+      throw e.getCause();
+    }
+  }
+}
