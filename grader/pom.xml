@@ -115,7 +115,7 @@
             </goals>
             <configuration>
               <includeGroupIds>org.junit,org.opentest4j,org.assertj</includeGroupIds>
-              <excludeArtifactIds>junit-jupiter,junit-jupiter-params</excludeArtifactIds>
+              <excludeArtifactIds>junit-jupiter</excludeArtifactIds>
               <outputDirectory>${course}/lib</outputDirectory>
               <stripVersion>true</stripVersion>
               <silent>true</silent>

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletionException;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.MachineFault;
 import ministream.grader.io.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,7 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     name = "de",
     description = "Build your own mini stream processor, and grade a class that does.",
     footer =
-        "%nExit status: 0 all passed, 1 something failed, 2 bad usage or input, 3 de's own fault.")
+        "%nExit status: 0 all passed, 1 something failed, 2 bad usage or input, 3 a fault of de or of the machine.")
 public final class De {
   static final int PASSED = 0;
   static final int FAILED = 1;
@@ -40,7 +41,13 @@ public final class De {
   private De() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(Terminal.ofSystem(), arguments));
+    Terminal terminal = Terminal.ofSystem();
+    int status = run(terminal, arguments);
+    if (terminal.out().checkError() && Terminal.outIsFile()) {
+      terminal.warn("de: cannot write to standard output. Is its disk full?");
+      status = OWN_FAULT;
+    }
+    System.exit(status);
   }
 
   /** Runs a command, and returns its exit status. */
@@ -105,9 +112,11 @@ public final class De {
       terminal.warn("de: " + e.getMessage());
       return e instanceof BadInput ? BAD_INPUT : FAILED;
     }
-    if (e instanceof FileSystemException problem) {
+    if (e instanceof IOException problem) {
       terminal.warn("de: " + BadInput.describe(problem));
-      return BAD_INPUT;
+      return problem instanceof FileSystemException file && !MachineFault.isFullDisk(file)
+          ? BAD_INPUT
+          : OWN_FAULT;
     }
     if (e instanceof InvalidPathException) {
       terminal.warn("de: " + e.getMessage() + ". If the name has an accent, set LC_ALL=C.UTF-8");

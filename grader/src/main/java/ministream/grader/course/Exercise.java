@@ -20,4 +20,9 @@ public record Exercise(
     String lesson,
     List<String> files,
     List<String> tests,
-    List<String> hints) {}
+    List<String> hints) {
+
+  public Exercise withTests(List<String> others) {
+    return new Exercise(id, title, points, track, lesson, files, others, hints);
+  }
+}

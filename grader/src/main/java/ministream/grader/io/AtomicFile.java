@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -43,7 +42,7 @@ public final class AtomicFile {
     try {
       publish(folder, partial -> content.writeTo(Files.createDirectory(partial)));
       return true;
-    } catch (FileSystemException e) {
+    } catch (MachineFault e) {
       if (Files.isDirectory(folder)) {
         return false;
       }
@@ -60,6 +59,8 @@ public final class AtomicFile {
           try {
             content.writeTo(partial);
             Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+          } catch (IOException e) {
+            throw new MachineFault(partial.getParent(), e);
           } finally {
             Cleanup.delete(partial);
           }

@@ -34,10 +34,19 @@ public final class Cleanup {
   /** A new temporary folder. */
   public static synchronized Path newFolder(String purpose) throws IOException {
     holdIfEnding();
-    if (scratch == null) {
-      scratch = Files.createTempDirectory("ministream-");
+    try {
+      if (scratch == null) {
+        scratch = Files.createTempDirectory("ministream-");
+      }
+      return Files.createTempDirectory(scratch, purpose + "-");
+    } catch (IOException e) {
+      throw new MachineFault(FileUtils.getTempDirectory().toPath(), e);
     }
-    return Files.createTempDirectory(scratch, purpose + "-");
+  }
+
+  /** Whether a file will be removed when the JVM ends. */
+  public static synchronized boolean isTemporary(Path file) {
+    return scratch != null && file.startsWith(scratch);
   }
 
   /** Starts a process that will not outlive this one. */

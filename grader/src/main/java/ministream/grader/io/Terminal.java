@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import ministream.tests.report.ReplayLine;
 
 /** Standard output, for results, and standard error, for progress and warnings. */
@@ -21,6 +23,7 @@ public final class Terminal {
   private final boolean outIsTerminal;
   private final boolean errIsTerminal;
   private final boolean colour;
+  private int transientLength;
 
   /** A colour for text on a terminal. */
   public enum Colour {
@@ -48,12 +51,13 @@ public final class Terminal {
     this.colour =
         outIsTerminal
             && environment.getOrDefault("NO_COLOR", "").isEmpty()
-            && !"dumb".equals(environment.get("TERM"));
+            && obeysEscapeCodes(environment);
   }
 
-  /** This process's own. The launcher says which outputs are terminals, and Java guesses if not. */
-  @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17 and 25.
+  /** This process's own. The launcher says which outputs are terminals, or else Java does. */
+  @SuppressWarnings("SystemConsoleNull") // With this provider it is null without a terminal.
   public static Terminal ofSystem() {
+    System.setProperty("jdk.console", "java.base"); // Not the default on Java 22 to 24.
     String terminals = System.getProperty("ministream.terminals");
     return new Terminal(
         new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8),
@@ -62,7 +66,23 @@ public final class Terminal {
         System.getenv());
   }
 
-  /** Text from a file or a submission, with anything that could steer a terminal spelt out. */
+  /** Whether standard output can seek. A pipe cannot, and its reader is free to close it early. */
+  public static boolean outIsFile() {
+    try {
+      return new FileOutputStream(FileDescriptor.out).getChannel().position() >= 0;
+    } catch (IOException pipe) {
+      return false;
+    }
+  }
+
+  /** The classic Windows console prints escape codes. Those that obey them set a variable. */
+  private static boolean obeysEscapeCodes(Map<String, String> environment) {
+    return !"dumb".equals(environment.get("TERM"))
+        && (!"Windows_NT".equals(environment.get("OS"))
+            || Stream.of("WT_SESSION", "TERM_PROGRAM", "TERM").anyMatch(environment::containsKey));
+  }
+
+  /** Text from a file or a submission, with control characters written as escapes. */
   public static String harmless(String text) {
     return CONTROL
         .matcher(text.replace("\r\n", "\n"))
@@ -90,7 +110,9 @@ public final class Terminal {
   /** Shows a line that the next one replaces, if a person is watching. An empty one wipes it. */
   public void showTransient(String line) {
     if (errIsTerminal) {
-      err.print("\r\033[K" + harmless(line));
+      String shown = harmless(line);
+      err.print("\r" + " ".repeat(transientLength) + "\r" + shown);
+      transientLength = shown.length();
       err.flush();
     }
   }

@@ -41,6 +41,8 @@ class UsageTest {
   void colourIsOnlyForATerminalAndNeverWithNoColor() {
     assertThat(printed("out", Map.of())).startsWith("\033[31m");
     assertThat(printed("out", Map.of("NO_COLOR", "1"))).doesNotContain("\033");
+    assertThat(printed("out", Map.of("OS", "Windows_NT"))).doesNotContain("\033");
+    assertThat(printed("out", Map.of("OS", "Windows_NT", "WT_SESSION", "1"))).contains("\033");
     assertThat(printed("err", Map.of())).isEqualToIgnoringNewLines("a\\u001b[2J");
   }
 

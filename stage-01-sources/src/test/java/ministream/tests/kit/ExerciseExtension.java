@@ -1,14 +1,13 @@
 package ministream.tests.kit;
 
-import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.StringJoiner;
-import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.ExerciseIds;
 import ministream.tests.report.Explanation;
 import ministream.tests.report.Failure;
+import ministream.tests.report.FullHeap;
 import ministream.tests.report.Printout;
 import ministream.tests.report.ReplayLine;
 import ministream.tests.report.Unwritten;
@@ -54,14 +53,13 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
         summary.passed(exercise, Printout.take());
       }
     } catch (Throwable thrown) {
-      CurrentTrial.freeReserveAfter(thrown);
+      FullHeap.freeReserve();
       summary.failed();
       throw supervised ? thrown : explained(Failure.of(thrown), exercise, context.getDisplayName());
     }
   }
 
-  private static Explanation explained(Failure failure, String exercise, String test)
-      throws IOException {
+  private static Explanation explained(Failure failure, String exercise, String test) {
     StringJoiner text = new StringJoiner("\n\n").add(failure.explain(exercise, test));
     if (!failure.scenario().isEmpty()) {
       Path root = Path.of("").toAbsolutePath().getParent(); // A test runs in its module's folder.

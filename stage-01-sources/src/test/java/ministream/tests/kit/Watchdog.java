@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.Explanation;
+import ministream.tests.report.FullHeap;
 import ministream.tests.report.Printout;
 import org.junit.jupiter.api.function.Executable;
 
@@ -38,7 +39,7 @@ final class Watchdog {
               try {
                 test.execute();
               } catch (Throwable e) {
-                CurrentTrial.freeReserveAfter(e);
+                FullHeap.freeReserve();
                 thrown.set(e);
               }
             },

@@ -7,13 +7,9 @@ import java.util.stream.Collectors;
 
 /** The input that a test is running, kept so that a loop, an error or a full heap can show it. */
 public final class CurrentTrial {
-  private static final int RESERVE_BYTES = 4 << 20;
   private static final Input NONE = new Input(() -> "", List.of(), Optional::empty);
 
   private static volatile Input current = NONE;
-
-  /** Freed when the heap is full, so that there is room to describe the failure. */
-  private static volatile byte[] reserve;
 
   private record Input(
       Supplier<String> setting, List<?> elements, Supplier<Optional<String>> scenario) {}
@@ -23,9 +19,7 @@ public final class CurrentTrial {
   /** Called before each test. */
   public static void reset() {
     current = NONE;
-    if (reserve == null) {
-      reserve = new byte[RESERVE_BYTES];
-    }
+    FullHeap.keepReserve();
   }
 
   /**
@@ -38,15 +32,13 @@ public final class CurrentTrial {
       Supplier<T> code) {
     Printout.take();
     current = new Input(setting, input, scenario);
-    T result = code.get();
-    current = NONE; // Not in a finally block: after an error, the input is still to be shown.
-    return result;
-  }
-
-  /** Must be called before anything else allocates, when a test has thrown this. */
-  public static void freeReserveAfter(Throwable thrown) {
-    if (thrown instanceof OutOfMemoryError) {
-      reserve = null;
+    try {
+      T result = code.get();
+      current = NONE; // After an error it stays, to be shown.
+      return result;
+    } catch (OutOfMemoryError e) {
+      FullHeap.freeReserve();
+      throw e;
     }
   }
 
@@ -54,11 +46,6 @@ public final class CurrentTrial {
   public static Failure.Other stopped(String why, StackTraceElement[] stack) {
     String frames = StageFrames.asLines(stack);
     return failure(frames.isEmpty() ? why : why + " It was" + frames, stack);
-  }
-
-  static Failure.Other outOfMemory(StackTraceElement[] stack) {
-    reserve = null;
-    return stopped("ran out of memory: does something grow without end?", stack);
   }
 
   /** What happened, followed by the test's place and the input. */

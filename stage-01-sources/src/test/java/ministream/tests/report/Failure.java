@@ -39,8 +39,8 @@ public sealed interface Failure extends Serializable permits Mismatch, Unwritten
     if (thrown instanceof Explanation explained) {
       return explained.failure() instanceof Mismatch table ? table.bounded() : explained.failure();
     }
-    if (thrown instanceof OutOfMemoryError) {
-      return CurrentTrial.outOfMemory(thrown.getStackTrace());
+    if (FullHeap.caused(thrown)) {
+      return FullHeap.failure(thrown);
     }
     try {
       Optional<Unwritten> todo = Unwritten.in(thrown);

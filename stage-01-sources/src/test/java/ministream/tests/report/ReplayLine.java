@@ -20,11 +20,15 @@ public final class ReplayLine {
    * @param de how the user calls {@code de}
    * @param shownRoot the path of the project from the folder that the user is in
    */
-  public static String save(Path root, String exercise, String scenario, String de, Path shownRoot)
-      throws IOException {
+  public static String save(
+      Path root, String exercise, String scenario, String de, Path shownRoot) {
     Path file = Path.of("target", exercise + ".jsonl");
-    Files.createDirectories(root.resolve(file).getParent());
-    Files.writeString(root.resolve(file), scenario + "\n");
+    try {
+      Files.createDirectories(root.resolve(file).getParent());
+      Files.writeString(root.resolve(file), scenario + "\n");
+    } catch (IOException e) {
+      return "No replay, since " + root.resolve(file) + " cannot be written: " + e.getMessage();
+    }
     return "Replay: %s replay %s --dir %s --check --html %s"
         .formatted(
             de,

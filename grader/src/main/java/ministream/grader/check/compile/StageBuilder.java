@@ -1,6 +1,7 @@
 package ministream.grader.check.compile;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -17,9 +18,9 @@ import ministream.grader.check.compile.Build.Refused;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
-import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.Fingerprint;
+import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.ChildJvm;
 import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.parent.Deadline;
@@ -43,8 +44,11 @@ public final class StageBuilder implements AutoCloseable {
   /** The classes go to folders in {@code builds}, which a later builder may use again. */
   public StageBuilder(Course course, Path builds) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-      throw new BadInput(
-          "this Java has no compiler: " + System.getProperty("java.home") + ". de needs a JDK");
+      throw new UncheckedIOException(
+          new MachineFault(
+              "this Java has no compiler: "
+                  + System.getProperty("java.home")
+                  + ". de needs a JDK"));
     }
     this.course = course;
     this.builds = builds.toAbsolutePath();
@@ -111,9 +115,6 @@ public final class StageBuilder implements AutoCloseable {
             case CPU_LIMIT, OUT_OF_MEMORY ->
                 new Refused(
                     Cause.COMPILE_ERROR, "the compiler ran out of time or memory on this source");
-            case DEATH ->
-                throw new IllegalStateException(
-                    "while compiling, " + stopped.getMessage(), stopped);
           });
     }
   }

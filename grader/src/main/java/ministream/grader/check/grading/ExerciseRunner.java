@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
+import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.ChildJvm;
 import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.parent.Deadline;
@@ -32,41 +33,55 @@ final class ExerciseRunner implements AutoCloseable {
     this.deadline = deadline;
   }
 
-  ExerciseResult run(Exercise exercise, List<Path> stageClasses) throws IOException {
-    return run(exercise, stageClasses, true);
+  /** Runs an exercise's tests up to the first that fails. */
+  ExerciseResult run(Exercise exercise, List<Path> classes) throws IOException {
+    return run(exercise, classes, false);
   }
 
-  private ExerciseResult run(Exercise exercise, List<Path> stageClasses, boolean mayRetry)
+  /**
+   * Runs an exercise's tests. After an endless loop or a full heap, the remaining ones do not run.
+   *
+   * @param classes the stages' classes, and those of any tests that are not the course's own
+   * @param all whether to go on after a failed test
+   */
+  ExerciseResult run(Exercise exercise, List<Path> classes, boolean all) throws IOException {
+    try {
+      return runOnce(exercise, classes, all);
+    } catch (MachineFault mayNotRepeat) {
+      return runOnce(exercise, classes, all);
+    }
+  }
+
+  private ExerciseResult runOnce(Exercise exercise, List<Path> classes, boolean all)
       throws IOException {
     if (deadline.hasPassed()) {
       return ExerciseResult.without(
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
     }
-    if (child.isEmpty()) {
-      child = Optional.of(testers.take());
-    }
-    List<String> classPath =
-        Stream.concat(Stream.of(course.file("tests.jar")), stageClasses.stream())
-            .map(Path::toString)
-            .toList();
-    child
-        .get()
-        .send(new Testing.Request(classPath, exercise.tests(), settings.seed(), settings.rounds()));
+    ChildJvm jvm = child.isPresent() ? child.get() : testers.take();
+    child = Optional.empty(); // It is kept only if it finishes this request.
     TestLog log = new TestLog(exercise);
     try {
-      Object message = child.get().receive(SET_UP_LIMIT, deadline);
+      List<String> classPath =
+          jvm.readable(
+              Stream.concat(Stream.of(course.file("tests.jar")), classes.stream()).toList());
+      jvm.send(
+          new Testing.Request(
+              classPath, exercise.tests(), settings.seed(), settings.rounds(), all));
+      Object message = jvm.receive(SET_UP_LIMIT, deadline);
       while (!(message instanceof Testing.Done)) {
         log.note(message);
-        message = child.get().receive(settings.cpuLimit(loops), deadline);
+        message = jvm.receive(settings.cpuLimit(loops), deadline);
       }
+      child = Optional.of(jvm);
       return log.result();
     } catch (ChildStopped stopped) {
-      child = Optional.empty();
-      if (mayRetry && stopped.reason() == ChildStopped.Reason.DEATH) {
-        return run(exercise, stageClasses, false); // The machine may have killed it.
-      }
       loops += stopped.reason() == ChildStopped.Reason.CPU_LIMIT ? 1 : 0;
       return log.resultAfter(stopped);
+    } finally {
+      if (child.isEmpty()) {
+        jvm.close();
+      }
     }
   }
 

@@ -56,13 +56,15 @@ final class TestLog {
     Verdict verdict =
         switch (stopped.reason()) {
           case CPU_LIMIT, DEADLINE -> Verdict.TIMEOUT;
-          case OUT_OF_MEMORY, DEATH -> Verdict.CRASHED;
+          case OUT_OF_MEMORY -> Verdict.CRASHED;
         };
-    Failure why = new Failure.Other(stopped.getMessage(), "");
     return failed.isPresent()
         ? result()
         : ExerciseResult.failed(
-            exercise, verdict, passed, new Testing.Failed(running, why, stopped.printed()));
+            exercise,
+            verdict,
+            passed,
+            new Testing.Failed(running, stopped.failure(), stopped.printed()));
   }
 
   private Verdict verdictOf(Failure failure) {

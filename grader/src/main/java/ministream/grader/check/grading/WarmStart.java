@@ -1,9 +1,10 @@
 package ministream.grader.check.grading;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
@@ -17,21 +18,50 @@ import ministream.grader.jvm.protocol.Compiling;
 import ministream.grader.jvm.protocol.Testing;
 
 /**
- * Makes the class-data archives from which child JVMs start. Each is recorded from a rehearsal on
- * the course's own stage 1, never from a JVM that has seen a learner's code.
+ * Makes the class-data archives from which child JVMs start. Each is recorded from a run on the
+ * course's own stage 1, never from a JVM that has seen a learner's code.
  */
 public final class WarmStart {
   private static final Duration LIMIT = Duration.ofSeconds(60);
+  private static final Duration RETRY_AFTER = Duration.ofMinutes(15);
 
   private WarmStart() {}
 
+  /** Runs a JVM that records an archive, and returns the archive. */
+  @FunctionalInterface
+  public interface Recorder {
+    byte[] record() throws IOException, ChildStopped;
+  }
+
   /** Takes a few seconds the first time for each course and JDK, and nothing after that. */
-  public static synchronized void prepare(Course course) throws IOException {
-    if (Files.exists(Role.TESTER.archive(course))) {
+  public static synchronized void prepare(Course course) {
+    recordIfMissing(Role.TESTER.archive(course), () -> recordBoth(course));
+  }
+
+  /**
+   * Makes an archive if it can. Without one de is only slower, so a failure is not reported. It
+   * leaves an empty file, which puts off the next try.
+   */
+  public static void recordIfMissing(Path archive, Recorder recorder) {
+    File file = archive.toFile();
+    if (file.length() > 0
+        || file.lastModified() > Instant.now().minus(RETRY_AFTER).toEpochMilli()
+        || Cleanup.isTemporary(archive)) {
       return;
     }
+    try {
+      AtomicFile.write(archive, "");
+      byte[] recorded = recorder.record();
+      AtomicFile.write(archive, out -> out.write(recorded));
+    } catch (IOException | ChildStopped e) {
+      // The cache may be full or read-only, and some JDKs make no archives.
+    }
+  }
+
+  /** Writes the compiler's archive, and returns that of the JVM for tests. */
+  private static byte[] recordBoth(Course course) throws IOException, ChildStopped {
     Stage first = course.stages().get(0);
-    Path classes = Cleanup.newFolder("rehearsal");
+    Path classes = Cleanup.newFolder("recording");
     try (ChildJvm compiler = ChildJvm.recording(course, Role.COMPILER);
         ChildJvm tester = ChildJvm.recording(course, Role.TESTER)) {
       compiler.send(
@@ -43,27 +73,18 @@ public final class WarmStart {
       compiler.dismiss();
       List<String> tests =
           first.exercises().stream().flatMap(exercise -> exercise.tests().stream()).toList();
-      tester.send(
-          new Testing.Request(
-              List.of(course.file("tests.jar").toString(), classes.toString()), tests, 0, 1));
+      List<String> classPath = tester.readable(List.of(course.file("tests.jar"), classes));
+      tester.send(new Testing.Request(classPath, tests, 0, 1, false));
       Object message;
       do {
         message = tester.receive(LIMIT, Deadline.none());
       } while (!(message instanceof Testing.Done));
       tester.dismiss();
-      keep(compiler.recorded(), Role.COMPILER.archive(course));
-      keep(tester.recorded(), Role.TESTER.archive(course));
-    } catch (ChildStopped | IllegalStateException cannotRecord) {
-      keep(new byte[0], Role.TESTER.archive(course));
+      byte[] compilers = compiler.recorded();
+      AtomicFile.write(Role.COMPILER.archive(course), out -> out.write(compilers));
+      return tester.recorded();
     } finally {
       Cleanup.delete(classes);
-    }
-  }
-
-  /** An empty archive says that this JDK cannot make one, so that it is not tried again. */
-  private static void keep(byte[] archive, Path file) throws IOException {
-    if (Files.isWritable(file.getParent())) {
-      AtomicFile.write(file, out -> out.write(archive));
     }
   }
 }

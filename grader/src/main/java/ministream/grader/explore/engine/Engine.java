@@ -90,8 +90,7 @@ public final class Engine implements AutoCloseable {
     } catch (ChildStopped stopped) {
       show(stopped.printed());
       boolean full = kind == Results.class && stopped.reason() == ChildStopped.Reason.OUT_OF_MEMORY;
-      String why = stopped.getMessage().replaceFirst("^the JVM ", "");
-      throw new EngineFailure("the engine " + why + (full ? FEWER_PANES : ""));
+      throw new EngineFailure("the engine " + stopped.getMessage() + (full ? FEWER_PANES : ""));
     }
   }
 

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -32,6 +33,8 @@ public final class CompilerMain {
               Runtime.version().feature() == 17 ? Stream.empty() : Stream.of("--release", "17"),
               Stream.of("-proc:none", "-implicit:none", "-g", "-nowarn", "-Xmaxerrs", "20"))
           .toList();
+  private static final Set<String> FILE_ERRORS =
+      Set.of("compiler.err.class.cant.write", "compiler.err.error.reading.file");
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager files =
@@ -46,8 +49,7 @@ public final class CompilerMain {
   }
 
   private Compiling.Response compile(Compiling.Request request) throws IOException {
-    files.setLocationFromPaths(
-        StandardLocation.CLASS_PATH, request.classPath().stream().map(Path::of).toList());
+    files.setLocationFromPaths(StandardLocation.CLASS_PATH, Parent.readable(request.classPath()));
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(request.output())));
     List<Text> sources = new ArrayList<>();
@@ -59,10 +61,16 @@ public final class CompilerMain {
     List<Problem> problems = new ArrayList<>();
     task.addTaskListener(new ReservedNames(task, problems::add));
     boolean compiled = call(task);
-    diagnostics.getDiagnostics().stream()
-        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-        .map(CompilerMain::problem)
-        .forEach(problems::add);
+    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+        Problem problem = problem(diagnostic);
+        if (isFileFault(problem)) {
+          throw new IOException(
+              "cannot compile into " + request.output() + ": " + problem.message());
+        }
+        problems.add(problem);
+      }
+    }
     return new Compiling.Response(
         compiled || !problems.isEmpty()
             ? problems
@@ -71,12 +79,22 @@ public final class CompilerMain {
                     "", 0, 0, "", "the compiler gave up; is an expression nested very deeply?")));
   }
 
-  private static boolean call(JavaCompiler.CompilationTask task) {
+  private static boolean call(JavaCompiler.CompilationTask task) throws IOException {
     try {
       return task.call();
     } catch (RuntimeException | StackOverflowError crash) {
+      for (Throwable cause = crash; cause != null; cause = cause.getCause()) {
+        if (cause instanceof IOException fileFault) {
+          throw fileFault;
+        }
+      }
       return false;
     }
+  }
+
+  /** A class whose name is too long for a file cannot be written either, but that is the code's. */
+  private static boolean isFileFault(Problem problem) {
+    return FILE_ERRORS.contains(problem.code()) && !problem.message().endsWith("name too long");
   }
 
   private static Problem problem(Diagnostic<? extends JavaFileObject> error) {

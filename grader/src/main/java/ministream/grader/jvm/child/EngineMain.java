@@ -5,6 +5,7 @@ import java.io.Serializable;
 import ministream.grader.jvm.protocol.Streaming;
 import ministream.grader.jvm.protocol.Supervision.Printed;
 import ministream.grader.jvm.protocol.Supervision.Threw;
+import ministream.tests.report.Printout;
 import ministream.tests.report.StageFrames;
 import ministream.tests.report.Unwritten;
 import ministream.tests.scenario.EngineRun;
@@ -22,7 +23,7 @@ public final class EngineMain {
     parent.serve(
         request -> {
           Serializable answer = main.answer(request);
-          String printed = parent.printed();
+          String printed = Printout.take();
           if (!printed.isEmpty()) {
             parent.send(new Printed(printed));
           }

@@ -8,17 +8,29 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import ministream.grader.jvm.protocol.Channel;
+import ministream.grader.jvm.protocol.Supervision;
+import ministream.grader.jvm.protocol.Supervision.CpuUsed;
 import ministream.grader.jvm.protocol.Supervision.Fault;
-import ministream.grader.jvm.protocol.Supervision.WhereAreYou;
-import ministream.grader.jvm.protocol.Supervision.Whereabouts;
+import ministream.grader.jvm.protocol.Supervision.FileFault;
+import ministream.grader.jvm.protocol.Supervision.OutOfMemory;
+import ministream.grader.jvm.protocol.Supervision.Stopped;
+import ministream.grader.jvm.protocol.Supervision.Stopping;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.FullHeap;
 import ministream.tests.report.Printout;
 
-/** A child's link to {@code de}. The child ends when the link does, even if de was killed. */
+/** A child's connection to {@code de}. The child ends when it closes, even if de was killed. */
 final class Parent {
+  private static final long REPORT_MILLIS = 100;
+
   private final Channel channel;
   private final BlockingQueue<Object> requests = new LinkedBlockingQueue<>();
 
@@ -36,7 +48,25 @@ final class Parent {
     this.channel = new Channel(socket);
     Printout.capture();
     Thread worker = Thread.currentThread();
-    new Thread(() -> listen(worker), "listener").start();
+    startDaemon(() -> listen(worker), "listener");
+    startDaemon(this::reportCpuTime, "CPU time");
+  }
+
+  private static void startDaemon(Runnable work, String name) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Without this check, classes that the machine has lost would count as a learner's mistake. */
+  static List<Path> readable(List<String> classPath) throws IOException {
+    List<Path> entries = classPath.stream().map(Path::of).toList();
+    for (Path entry : entries) {
+      if (!Files.isReadable(entry)) {
+        throw new IOException("cannot read " + entry);
+      }
+    }
+    return entries;
   }
 
   /** Handles requests on this thread, one at a time, for as long as the child lives. */
@@ -45,11 +75,23 @@ final class Parent {
       Object request = requests.take();
       try {
         service.handle(request);
+      } catch (OutOfMemoryError e) {
+        exitOutOfMemory(e);
+      } catch (IOException e) {
+        send(new FileFault(e.getMessage()));
       } catch (Exception | Error e) {
         StringWriter trace = new StringWriter();
         e.printStackTrace(new PrintWriter(trace));
         send(new Fault(trace.toString()));
       }
+    }
+  }
+
+  void exitOutOfMemory(Throwable thrown) {
+    try {
+      send(new OutOfMemory(new Stopped(FullHeap.failure(thrown), Printout.take())));
+    } finally {
+      Runtime.getRuntime().halt(Supervision.OUT_OF_MEMORY_EXIT);
     }
   }
 
@@ -61,17 +103,26 @@ final class Parent {
     }
   }
 
-  /** What stage code has printed since this was last asked. */
-  String printed() {
-    return Printout.take();
+  private void reportCpuTime() {
+    while (true) {
+      try {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(REPORT_MILLIS));
+        send(
+            new CpuUsed(ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos()));
+      } catch (OutOfMemoryError e) {
+        // The thread that filled the heap gets this error too, and reports it.
+      }
+    }
   }
 
   private void listen(Thread worker) {
     try {
       while (true) {
         Object message = channel.receive();
-        if (message instanceof WhereAreYou) {
-          channel.send(new Whereabouts(List.of(worker.getStackTrace()), printed()));
+        if (message instanceof Stopping stopping) {
+          channel.send(
+              new Stopped(
+                  CurrentTrial.stopped(stopping.why(), worker.getStackTrace()), Printout.take()));
         } else {
           requests.add(message);
         }

@@ -1,11 +1,9 @@
 package ministream.grader.jvm.child;
 
 import java.io.IOException;
-import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +22,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 public final class TestMain {
   private final Parent parent;
   private final Launcher launcher = LauncherFactory.create();
-  private final Map<List<String>, URLClassLoader> loaders = new HashMap<>();
+  private final Map<List<Path>, URLClassLoader> loaders = new HashMap<>();
 
   private TestMain(Parent parent) {
     this.parent = parent;
@@ -33,11 +31,11 @@ public final class TestMain {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Parent parent = new Parent();
     TestMain main = new TestMain(parent);
-    main.launcher.execute(selecting(WarmUp.class));
+    main.launcher.execute(selecting(WarmUp.class.getName(), false));
     parent.serve(main::handle);
   }
 
-  private void handle(Object request) throws ClassNotFoundException, IOException {
+  private void handle(Object request) throws IOException {
     if (request instanceof Testing.Request tests) {
       run(tests);
     } else {
@@ -48,42 +46,42 @@ public final class TestMain {
     }
   }
 
-  private void run(Testing.Request request) throws ClassNotFoundException {
+  private void run(Testing.Request request) throws IOException {
     System.setProperty("ministream.seed", Long.toString(request.seed()));
     System.setProperty("ministream.rounds", Integer.toString(request.rounds()));
-    ClassLoader loader = loaders.computeIfAbsent(request.classPath(), TestMain::loaderOf);
-    List<TestPlan> plans = new ArrayList<>();
-    for (String name : request.testClasses()) {
-      plans.add(launcher.discover(selecting(Class.forName(name, false, loader))));
-    }
-    parent.send(new Testing.Planned(plans.stream().flatMap(TestRelay::namesIn).toList()));
-    TestRelay relay = new TestRelay(parent);
+    Thread.currentThread().setContextClassLoader(loaderOf(Parent.readable(request.classPath())));
+    List<TestPlan> plans =
+        request.tests().stream()
+            .map(name -> launcher.discover(selecting(name, request.all())))
+            .toList();
+    TestRelay relay = new TestRelay(parent, plans);
+    parent.send(new Testing.Planned(relay.names()));
     for (TestPlan plan : plans) {
-      if (!relay.sawFailure()) {
+      if (request.all() || !relay.anyFailed()) {
         launcher.execute(plan, relay);
       }
     }
     parent.send(new Testing.Done());
   }
 
-  private static LauncherDiscoveryRequest selecting(Class<?> tests) {
+  private static LauncherDiscoveryRequest selecting(String name, boolean all) {
     return LauncherDiscoveryRequestBuilder.request()
-        .selectors(DiscoverySelectors.selectClass(tests))
+        .selectors(
+            name.contains("#")
+                ? DiscoverySelectors.selectMethod(name)
+                : DiscoverySelectors.selectClass(name))
         .configurationParameter("ministream.supervised", "true")
         .configurationParameter("ministream.advanced", "true")
+        .configurationParameter("ministream.allTests", Boolean.toString(all))
         .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
         .build();
   }
 
-  private static URLClassLoader loaderOf(List<String> classPath) {
+  private ClassLoader loaderOf(List<Path> classPath) throws IOException {
     URL[] urls = new URL[classPath.size()];
-    try {
-      for (int i = 0; i < urls.length; i++) {
-        urls[i] = Path.of(classPath.get(i)).toUri().toURL();
-      }
-    } catch (MalformedURLException e) {
-      throw new IllegalArgumentException(e);
+    for (int i = 0; i < urls.length; i++) {
+      urls[i] = classPath.get(i).toUri().toURL();
     }
-    return new URLClassLoader(urls);
+    return loaders.computeIfAbsent(classPath, absent -> new URLClassLoader(urls));
   }
 }

@@ -1,50 +1,86 @@
 package ministream.grader.jvm.child;
 
-import java.util.stream.Stream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import ministream.grader.jvm.protocol.Testing;
 import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.Failure;
+import ministream.tests.report.FullHeap;
+import ministream.tests.report.Printout;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Tells the parent of each test as it starts and ends. */
+/**
+ * Tells the parent of each test as it starts and ends. A test is a method, with all its invocations
+ * if it is parameterized, and has a name that no other test of the request has.
+ */
 final class TestRelay implements TestExecutionListener {
   private final Parent parent;
-  private boolean sawFailure;
+  private final Map<String, String> namesById = new LinkedHashMap<>();
+  private String running = "";
+  private boolean runningFailed;
+  private boolean anyFailed;
 
-  TestRelay(Parent parent) {
+  TestRelay(Parent parent, List<TestPlan> plans) {
     this.parent = parent;
+    for (TestPlan plan : plans) {
+      plan.getRoots().stream()
+          .flatMap(root -> plan.getDescendants(root).stream())
+          .filter(node -> node.getSource().orElse(null) instanceof MethodSource)
+          .forEach(test -> namesById.computeIfAbsent(test.getUniqueId(), id -> unusedName(test)));
+    }
   }
 
-  static Stream<String> namesIn(TestPlan plan) {
-    return plan.getRoots().stream()
-        .flatMap(root -> plan.getDescendants(root).stream())
-        .filter(TestIdentifier::isTest)
-        .map(TestIdentifier::getDisplayName);
+  private String unusedName(TestIdentifier test) {
+    String name = test.getDisplayName();
+    for (int count = 2; namesById.containsValue(name); count++) {
+      name = test.getDisplayName() + " (" + count + ")";
+    }
+    return name;
   }
 
-  boolean sawFailure() {
-    return sawFailure;
+  List<String> names() {
+    return List.copyOf(namesById.values());
+  }
+
+  boolean anyFailed() {
+    return anyFailed;
   }
 
   @Override
-  public void executionStarted(TestIdentifier test) {
-    if (test.isTest()) {
+  public void executionStarted(TestIdentifier node) {
+    if (namesById.containsKey(node.getUniqueId())) {
+      running = namesById.get(node.getUniqueId());
+      runningFailed = false;
       CurrentTrial.reset();
-      parent.send(new Testing.Started(test.getDisplayName()));
+      parent.send(new Testing.Started(running));
     }
   }
 
   @Override
-  public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+  public void executionFinished(TestIdentifier node, TestExecutionResult result) {
     if (result.getThrowable().isPresent()) {
-      sawFailure = true;
-      Failure failure = Failure.of(result.getThrowable().get());
-      parent.send(new Testing.Failed(test.getDisplayName(), failure, parent.printed()));
-    } else if (test.isTest()) {
-      parent.send(new Testing.Passed(test.getDisplayName(), parent.printed()));
+      Throwable thrown = result.getThrowable().get();
+      if (FullHeap.caused(thrown)) {
+        parent.exitOutOfMemory(thrown);
+      }
+      runningFailed = true;
+      anyFailed = true;
+      parent.send(
+          new Testing.Failed(
+              running.isEmpty() ? node.getDisplayName() : running,
+              Failure.of(thrown),
+              Printout.take()));
+    }
+    if (namesById.containsKey(node.getUniqueId())) {
+      if (!runningFailed) {
+        parent.send(new Testing.Passed(running, Printout.take()));
+      }
+      running = "";
     }
   }
 }

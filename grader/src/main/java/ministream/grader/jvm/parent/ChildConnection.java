@@ -15,8 +15,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import ministream.grader.jvm.protocol.Channel;
+import ministream.grader.jvm.protocol.Supervision.CpuUsed;
 
-/** The parent's end of a child's channel. It takes the first caller that knows the password. */
+/** The parent's end of a child's channel. It accepts the first client with the password. */
 final class ChildConnection implements AutoCloseable {
   /** What comes after a child's last message. */
   static final Object CLOSED = new Object();
@@ -28,6 +29,7 @@ final class ChildConnection implements AutoCloseable {
   private final byte[] password = new byte[16];
   private final CompletableFuture<Optional<Channel>> channel = new CompletableFuture<>();
   private final BlockingQueue<Object> messages = new LinkedBlockingQueue<>();
+  private volatile Duration cpuUsed = Duration.ZERO;
 
   ChildConnection() throws IOException {
     this.server = new ServerSocket(0, 4, InetAddress.getLoopbackAddress());
@@ -37,19 +39,24 @@ final class ChildConnection implements AutoCloseable {
     reader.start();
   }
 
-  /** Tells the child where to call. That goes by its standard input, where no one else can see. */
-  void invite(Process child) throws IOException {
+  /** Sends the port and the password by the child's standard input, which no one else can read. */
+  void sendAddressTo(Process child) throws IOException {
     try (DataOutputStream secrets = new DataOutputStream(child.getOutputStream())) {
       secrets.writeInt(server.getLocalPort());
       secrets.write(password);
     }
   }
 
-  boolean wasReached() {
+  boolean isConnected() {
     return channel.getNow(Optional.empty()).isPresent();
   }
 
-  /** Sends once the child has called. If it is gone, the reader finds that out. */
+  /** The CPU time that the child last reported. */
+  Duration cpuUsed() {
+    return cpuUsed;
+  }
+
+  /** Sends once the child has connected. If it has ended, the reading thread reports that. */
   void send(Serializable message) {
     var unused = channel.thenAccept(open -> open.ifPresent(reached -> sendOn(reached, message)));
   }
@@ -63,15 +70,20 @@ final class ChildConnection implements AutoCloseable {
   }
 
   /** The next message, if one comes in time. */
-  Optional<Object> poll(Duration patience) throws InterruptedException {
-    return Optional.ofNullable(messages.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
+  Optional<Object> poll(Duration timeout) throws InterruptedException {
+    return Optional.ofNullable(messages.poll(timeout.toMillis(), TimeUnit.MILLISECONDS));
   }
 
   private void read() {
     try (Channel open = new Channel(accept())) {
       channel.complete(Optional.of(open));
       while (true) {
-        messages.add(open.receive());
+        Object message = open.receive();
+        if (message instanceof CpuUsed used) {
+          cpuUsed = Duration.ofNanos(used.nanos());
+        } else {
+          messages.add(message);
+        }
       }
     } catch (IOException closed) {
       channel.complete(Optional.empty());
@@ -96,7 +108,7 @@ final class ChildConnection implements AutoCloseable {
   @Override
   public void close() throws IOException {
     server.close();
-    if (wasReached()) {
+    if (isConnected()) {
       channel.join().orElseThrow().close();
     }
   }

@@ -9,34 +9,45 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import ministream.grader.course.Course;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.ChildStopped.Reason;
+import ministream.grader.jvm.protocol.Supervision;
 import ministream.grader.jvm.protocol.Supervision.Fault;
-import ministream.grader.jvm.protocol.Supervision.WhereAreYou;
-import ministream.grader.jvm.protocol.Supervision.Whereabouts;
-import ministream.tests.report.StageFrames;
+import ministream.grader.jvm.protocol.Supervision.FileFault;
+import ministream.grader.jvm.protocol.Supervision.OutOfMemory;
+import ministream.grader.jvm.protocol.Supervision.Stopped;
+import ministream.grader.jvm.protocol.Supervision.Stopping;
+import ministream.tests.report.FullHeap;
 
 /** A JVM with a capped heap, a bare environment and an empty folder to work in. */
 public final class ChildJvm implements AutoCloseable {
   private static final String ARCHIVE = "classes.jsa";
   private static final Duration POLL = Duration.ofMillis(50);
-  private static final Duration LAST_WORDS = Duration.ofMillis(400);
 
-  /** The exit codes of a JVM that a person stopped: by hanging up, by Ctrl-C, or by kill. */
-  private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
+  /** For a message or a signal that is already on its way. */
+  private static final Duration GRACE = Duration.ofMillis(400);
+
+  /** For a child to say where it is looping. Its answer has to share the CPU with that loop. */
+  private static final Duration PLACE_TIMEOUT = Duration.ofSeconds(3);
 
   private final Path folder;
-  private final ChildConnection link;
+  private final ChildUser user;
+  private final ChildConnection connection;
   private final Process process;
 
-  private ChildJvm(List<String> command) throws IOException {
+  private ChildJvm(Course course, Role role, List<Path> stageClasses, List<String> sharing)
+      throws IOException {
     this.folder = Cleanup.newFolder("child");
-    this.link = new ChildConnection();
+    this.user = new ChildUser(role, folder);
+    List<String> command = new ArrayList<>(user.prefix());
+    command.addAll(role.command(readable(role.classPath(course, stageClasses)), sharing));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.redirectErrorStream(true).redirectOutput(log().toFile());
     builder
@@ -44,8 +55,9 @@ public final class ChildJvm implements AutoCloseable {
         .keySet()
         .retainAll(Set.of("SystemRoot")); // Windows has no sockets without it.
     builder.environment().put("LC_ALL", "C.UTF-8");
+    this.connection = new ChildConnection();
     this.process = Cleanup.start(builder);
-    link.invite(process);
+    connection.sendAddressTo(process);
   }
 
   /** Starts a child, and returns while it is still starting. */
@@ -54,18 +66,26 @@ public final class ChildJvm implements AutoCloseable {
     Path archive = role.archive(course);
     List<String> sharing =
         archive.toFile().length() > 0 ? List.of("-XX:SharedArchiveFile=" + archive) : List.of();
-    return new ChildJvm(role.command(course, stageClasses, sharing));
+    return new ChildJvm(course, role, stageClasses, sharing);
   }
 
   /** Starts a child that archives the classes it has loaded when it is dismissed. */
   public static ChildJvm recording(Course course, Role role) throws IOException {
-    return new ChildJvm(
-        role.command(course, List.of(), List.of("-XX:ArchiveClassesAtExit=" + ARCHIVE)));
+    return new ChildJvm(course, role, List.of(), List.of("-XX:ArchiveClassesAtExit=" + ARCHIVE));
+  }
+
+  /** A class path as this child can read it. */
+  public List<String> readable(List<Path> classPath) throws IOException {
+    List<String> entries = new ArrayList<>();
+    for (Path entry : classPath) {
+      entries.add(user.readable(entry).toString());
+    }
+    return entries;
   }
 
   /** Lets the child end by itself. */
   public void dismiss() throws IOException {
-    link.close();
+    connection.close();
   }
 
   /** Waits for a dismissed child, and returns its archive, which is empty if it made none. */
@@ -77,7 +97,7 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   public void send(Serializable request) {
-    link.send(request);
+    connection.send(request);
   }
 
   public boolean isAlive() {
@@ -87,19 +107,18 @@ public final class ChildJvm implements AutoCloseable {
   /**
    * Waits for the next message. The limit is in CPU time, which a busy machine does not use up.
    *
-   * @throws ChildStopped if the child dies, or is killed for passing the limit or the deadline
+   * @throws ChildStopped if the child passes the limit or the deadline, or fills its heap
+   * @throws MachineFault if it ends for any other reason, or cannot use a file
    */
   public Object receive(Duration cpuLimit, Deadline deadline) throws ChildStopped, IOException {
     try {
-      Optional<Duration> cpuAtStart = Optional.empty();
+      Duration cpuAllowed = connection.cpuUsed().plus(cpuLimit);
       while (!deadline.hasPassed()) {
-        Optional<Object> message = link.poll(POLL);
+        Optional<Object> message = connection.poll(POLL);
         if (message.isPresent() || !process.isAlive()) {
-          return accepted(message.isPresent() ? message : link.poll(LAST_WORDS));
+          return accepted(message.isPresent() ? message : connection.poll(GRACE));
         }
-        Duration cpu = process.info().totalCpuDuration().orElseGet(deadline::elapsed);
-        cpuAtStart = cpuAtStart.or(() -> Optional.of(cpu));
-        if (cpu.minus(cpuAtStart.get()).compareTo(cpuLimit) > 0) {
+        if (connection.cpuUsed().compareTo(cpuAllowed) > 0) {
           throw kill(
               Reason.CPU_LIMIT,
               "stopped after "
@@ -114,50 +133,56 @@ public final class ChildJvm implements AutoCloseable {
     }
   }
 
-  private Object accepted(Optional<Object> message)
+  private Object accepted(Optional<Object> received)
       throws ChildStopped, IOException, InterruptedException {
-    if (message.orElse(ChildConnection.CLOSED) == ChildConnection.CLOSED) {
-      throw death();
+    Object message = received.orElse(ChildConnection.CLOSED);
+    if (message == ChildConnection.CLOSED) {
+      throw afterExit();
     }
-    if (message.get() instanceof Fault fault) {
+    if (message instanceof OutOfMemory full) {
+      close();
+      throw new ChildStopped(Reason.OUT_OF_MEMORY, full.stopped());
+    }
+    if (message instanceof FileFault fault) {
+      close();
+      throw new MachineFault(fault.message());
+    }
+    if (message instanceof Fault fault) {
       close();
       throw new IllegalStateException("a child JVM failed: " + fault.trace());
     }
-    return message.get();
+    return message;
   }
 
-  private ChildStopped death() throws IOException, InterruptedException {
+  /** Stage code may not exit, so a child that did not fill its heap was ended by the machine. */
+  private ChildStopped afterExit() throws IOException, InterruptedException {
     process.waitFor(2, TimeUnit.SECONDS);
     Cleanup.holdIfEnding();
     String log;
     try (InputStream in = Files.newInputStream(log())) {
-      log = new String(in.readNBytes(2000), UTF_8).strip();
+      log = new String(in.readNBytes(300), UTF_8).replaceAll("\\s+", " ");
+    } finally {
+      close();
     }
-    close();
-    if (!link.wasReached() || INTERRUPTED.contains(process.exitValue())) {
-      Thread.sleep(LAST_WORDS.toMillis()); // Ctrl-C reaches the children first, and then us.
-      Cleanup.holdIfEnding();
-      throw new IllegalStateException("a child JVM did not start, or was interrupted: " + log);
+    if (connection.isConnected() && process.exitValue() == Supervision.OUT_OF_MEMORY_EXIT) {
+      return new ChildStopped(Reason.OUT_OF_MEMORY, FullHeap.MESSAGE);
     }
-    return log.contains("OutOfMemoryError")
-        ? new ChildStopped(
-            Reason.OUT_OF_MEMORY, "ran out of memory: does something grow without end?", "")
-        : new ChildStopped(
-            Reason.DEATH,
-            ("the JVM died with exit code " + process.exitValue() + ". " + log).strip(),
-            "");
+    Thread.sleep(GRACE.toMillis()); // Ctrl-C reaches the children before it reaches de.
+    Cleanup.holdIfEnding();
+    throw new MachineFault(
+        "a JVM that de needs %s (exit code %s). %s"
+            .formatted(
+                connection.isConnected() ? "was killed" : "did not start", process.exitValue(), log)
+            .strip());
   }
 
   private ChildStopped kill(Reason reason, String why) throws IOException, InterruptedException {
-    link.send(new WhereAreYou());
-    Optional<Object> answer = link.poll(LAST_WORDS);
+    connection.send(new Stopping(why));
+    Optional<Object> answer = connection.poll(reason == Reason.DEADLINE ? GRACE : PLACE_TIMEOUT);
     close();
-    if (answer.isPresent() && answer.get() instanceof Whereabouts found) {
-      String frames = StageFrames.asLines(found.stack().toArray(StackTraceElement[]::new));
-      return new ChildStopped(
-          reason, frames.isEmpty() ? why : why + " It was" + frames, found.printed());
-    }
-    return new ChildStopped(reason, why, "");
+    return answer.orElse(null) instanceof Stopped stopped
+        ? new ChildStopped(reason, stopped)
+        : new ChildStopped(reason, why);
   }
 
   private Path log() {
@@ -167,7 +192,7 @@ public final class ChildJvm implements AutoCloseable {
   @Override
   public void close() throws IOException {
     process.destroyForcibly().onExit().join();
-    link.close();
+    connection.close();
     Cleanup.delete(folder);
   }
 }

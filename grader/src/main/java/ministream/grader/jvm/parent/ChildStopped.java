@@ -1,36 +1,46 @@
 package ministream.grader.jvm.parent;
 
-/** A child gave no answer because of the code that it was given. It is dead now. */
+import ministream.grader.jvm.protocol.Supervision.Stopped;
+import ministream.tests.report.Failure;
+
+/** A child passed one of its limits, and has been killed. */
 public final class ChildStopped extends Exception {
   private static final long serialVersionUID = 1;
 
-  /** What stopped it. */
+  /** Which limit. */
   public enum Reason {
     /** It used up its CPU time, as it would on an idle machine too. */
     CPU_LIMIT,
-    /** The wall clock ran out, which may be the machine's doing. */
+    /** The wall clock ran out, which a busy machine can cause. */
     DEADLINE,
     /** It filled its heap. */
-    OUT_OF_MEMORY,
-    /** Its JVM ended for no reason of its own, which may be the machine's doing too. */
-    DEATH
+    OUT_OF_MEMORY
   }
 
   private final Reason reason;
-  private final String printed;
+  private final Stopped report;
 
-  ChildStopped(Reason reason, String message, String printed) {
-    super(message);
+  ChildStopped(Reason reason, Stopped report) {
+    super(report.failure().text());
     this.reason = reason;
-    this.printed = printed;
+    this.report = report;
+  }
+
+  /** For a child that did not say where it was. */
+  ChildStopped(Reason reason, String why) {
+    this(reason, new Stopped(new Failure.Other(why, ""), ""));
   }
 
   public Reason reason() {
     return reason;
   }
 
+  public Failure failure() {
+    return report.failure();
+  }
+
   /** The start of what the code printed before it was stopped. */
   public String printed() {
-    return printed;
+    return report.printed();
   }
 }

@@ -4,11 +4,14 @@ import java.time.Duration;
 
 /** A moment by the wall clock after which nothing is waited for. */
 public final class Deadline {
+  /** A script sets this where the machine has a fraction of the CPU that the limits assume. */
+  private static final int SLOWDOWN = Integer.getInteger("ministream.slowdown", 1);
+
   private final long started = System.nanoTime();
   private final Duration allowed;
 
   public Deadline(Duration allowed) {
-    this.allowed = allowed;
+    this.allowed = allowed.multipliedBy(SLOWDOWN);
   }
 
   /** For work that a person is watching, and can interrupt. */

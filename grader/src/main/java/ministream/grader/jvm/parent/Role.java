@@ -5,18 +5,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import ministream.grader.course.Course;
 import ministream.grader.io.Fingerprint;
 
 /** The kinds of child, and how each is started. */
 public enum Role {
-  COMPILER("CompilerMain", "-Xmx256m -XX:TieredStopAtLevel=1"),
+  COMPILER("CompilerMain", "-Xmx256m -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError"),
   TESTER("TestMain", "-Xmx128m -XX:TieredStopAtLevel=1 -ea"),
-  ENGINE("EngineMain", "-Xmx128m");
+  ENGINE("EngineMain", "-Xmx128m -XX:+ExitOnOutOfMemoryError");
 
   private static final String COMMON_OPTIONS =
-      "-Xms64m -XX:+UseSerialGC -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:MaxMetaspaceSize=128m"
+      "-Xms64m -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxMetaspaceSize=128m"
           + " -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Duser.language=en -Duser.timezone=UTC";
 
   private final String main;
@@ -33,9 +32,8 @@ public enum Role {
         main + "-" + Fingerprint.of(System.getProperty("java.home"), Runtime.version()) + ".jsa");
   }
 
-  /** The command line. Neither de.jar nor any stage is on its class path, unless it is given. */
-  List<String> command(Course course, List<Path> stageClasses, List<String> sharing)
-      throws IOException {
+  /** Neither de.jar nor any stage is on it, unless it is given. */
+  List<Path> classPath(Course course, List<Path> stageClasses) throws IOException {
     List<Path> classPath = new ArrayList<>(List.of(course.file("runner.jar")));
     classPath.addAll(
         switch (this) {
@@ -44,13 +42,16 @@ public enum Role {
           case ENGINE -> List.of(course.file("tests.jar"));
         });
     classPath.addAll(stageClasses);
+    return classPath;
+  }
+
+  List<String> command(List<String> classPath, List<String> sharing) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of((COMMON_OPTIONS + " " + options).split(" ")));
     command.addAll(sharing);
     command.add("-cp");
-    command.add(
-        classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+    command.add(String.join(File.pathSeparator, classPath));
     command.add("ministream.grader.jvm.child." + main);
     return command;
   }

@@ -1,17 +1,29 @@
 package ministream.grader.jvm.protocol;
 
 import java.io.Serializable;
-import java.util.List;
+import ministream.tests.report.Failure;
 
 /** The messages that every child understands. */
 public interface Supervision extends Serializable {
-  /** Asks what the child is doing. It answers even from inside an endless loop. */
-  record WhereAreYou() implements Supervision {}
+  /** The exit code of a child whose heap is full. It is that of -XX:+ExitOnOutOfMemoryError. */
+  int OUT_OF_MEMORY_EXIT = 3;
 
-  /** The answer: the working thread's stack, and what was printed and not yet reported. */
-  record Whereabouts(List<StackTraceElement> stack, String printed) implements Supervision {}
+  /** A child sends this several times a second. On macOS no other process can read it. */
+  record CpuUsed(long nanos) implements Supervision {}
 
-  /** The child could not do what was asked, and that is no fault of the stage code. */
+  /** Says why the child is about to be killed. It answers even from inside an endless loop. */
+  record Stopping(String why) implements Supervision {}
+
+  /** The answer: the reason with the place and the input, and what was printed. */
+  record Stopped(Failure.Other failure, String printed) implements Supervision {}
+
+  /** The child has filled its heap, and is of no further use. */
+  record OutOfMemory(Stopped stopped) implements Supervision {}
+
+  /** The child could not read or write a file. */
+  record FileFault(String message) implements Supervision {}
+
+  /** The child could not do what was asked, because of a bug in {@code de}. */
   record Fault(String trace) implements Supervision {}
 
   /** Stage code threw, outside any test. */

@@ -6,8 +6,13 @@ import ministream.tests.report.Failure;
 
 /** The messages of the child that runs tests. */
 public interface Testing extends Serializable {
-  /** Asks for test classes to be run, in order. */
-  record Request(List<String> classPath, List<String> testClasses, long seed, int rounds)
+  /**
+   * Asks for tests to be run, in order.
+   *
+   * @param tests classes, or methods as in {@code a.B#c(int)}
+   * @param all whether to go on after a failure
+   */
+  record Request(List<String> classPath, List<String> tests, long seed, int rounds, boolean all)
       implements Testing {}
 
   /** Asks for all stage code to be unloaded, with whatever it keeps in static fields. */

@@ -9,6 +9,7 @@ import ministream.grader.course.LearnersEdition;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.Fingerprint;
+import ministream.grader.io.MachineFault;
 import ministream.grader.learn.workspace.Workspace;
 
 /** The class-data archive from which de's own JVM starts. A file tells the launcher where it is. */
@@ -25,9 +26,7 @@ public final class LauncherArchive {
     WarmStart.prepare(course);
     Path jar = LearnersEdition.ownJar();
     Path pointer = workspace.root().resolve(POINTER);
-    if (!Files.isRegularFile(jar)
-        || !Files.isWritable(pointer.getParent())
-        || !Files.isWritable(course.file(""))) {
+    if (!Files.isRegularFile(jar) || !Files.isWritable(pointer.getParent())) {
       return;
     }
     // A JVM takes an archive only from the same JDK, and for the very same jar.
@@ -38,16 +37,17 @@ public final class LauncherArchive {
             jar.toString(),
             Files.getLastModifiedTime(jar));
     Path archive = course.file("de-" + name + ".jsa");
-    if (!Files.exists(archive)) {
-      byte[] recorded = rehearse(course, jar);
-      AtomicFile.write(archive, out -> out.write(recorded));
+    WarmStart.recordIfMissing(archive, () -> record(course, jar));
+    try {
+      AtomicFile.write(pointer, archive.toFile().length() > 0 ? archive + "\n" : "");
+    } catch (MachineFault e) {
+      // Tests need not write in the workspace, so they can run when its disk is full.
     }
-    AtomicFile.write(pointer, Files.size(archive) > 0 ? archive + "\n" : "");
   }
 
   /** Has another de test the course's own first exercise. Empty if this JDK makes no archives. */
-  private static byte[] rehearse(Course course, Path jar) throws IOException {
-    Path folder = Cleanup.newFolder("rehearsal");
+  private static byte[] record(Course course, Path jar) throws IOException {
+    Path folder = Cleanup.newFolder("recording");
     Path archive = folder.resolve("de.jsa");
     ProcessBuilder de =
         new ProcessBuilder(

@@ -1,21 +1,14 @@
 package ministream.grader.check.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import ministream.grader.course.Course;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
-import ministream.grader.jvm.parent.ChildJvm;
-import ministream.grader.jvm.parent.ChildStopped;
-import ministream.grader.jvm.parent.Deadline;
-import ministream.grader.jvm.parent.Role;
+import ministream.grader.fixtures.SecondSolution;
 import ministream.grader.jvm.protocol.Testing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +34,7 @@ class MisbehaviourIT {
           """
           while (true) {}                                                             | timeout | endless loop
           while (true) System.out.println("again");                                   | timeout | TumblingWindows.java:
-          List<long[]> all = new ArrayList<>(); while (true) all.add(new long[9999]); | crashed | out of memory
+          class K { static Object o; } for (;;) K.o = new Object[] {K.o, new long[99]}; | crashed | out of memory
           return assign(timestamp + 1);                                               | failed  | StackOverflowError
           throw new Error("x".repeat(1_000_000));                                     | failed  | the rest is left out
           throw new Error() { public String toString() { throw this; } };             | failed  | TumblingWindows
@@ -75,43 +68,36 @@ class MisbehaviourIT {
         .contains("NumberFormatException", "TumblingWindows.<clinit>");
   }
 
-  @Test
-  void aChildThatDiesIsReportedAsSuch() throws Exception {
-    Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
-    try (ChildJvm child = ChildJvm.start(Project.course(), Role.TESTER, List.of())) {
-      child.send(new Testing.Request(List.of(), List.of(), 0, 0));
-      assertThat(child.receive(Duration.ofMinutes(1), Deadline.none()))
-          .isInstanceOf(Testing.Planned.class);
-      assertThat(child.receive(Duration.ofMinutes(1), Deadline.none()))
-          .isInstanceOf(Testing.Done.class);
-      ProcessHandle.current()
-          .children()
-          .filter(process -> !before.contains(process))
-          .forEach(ProcessHandle::destroyForcibly);
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          while (true) {}                        | timeout | endless loop
+          while (true) kept = new Object[] {kept, new long[99]}; | crashed | out of memory
+          """)
+  void aLoopOrAFullHeapShowsItsPlaceAndItsInput(String body, String verdict, String cause)
+      throws IOException {
+    Project project =
+        SecondSolution.project()
+            .replace(
+                "WindowOperator",
+                "return !live.isEmpty();",
+                "if (live.size() < windows.size()) { " + body + " } return !live.isEmpty();")
+            .replace(
+                "WindowOperator",
+                "@Override\n  public void onEvent",
+                "static Object kept; public void onEvent");
 
-      assertThatThrownBy(() -> child.receive(Duration.ofMinutes(1), Deadline.none()))
-          .isInstanceOfSatisfying(
-              ChildStopped.class,
-              stopped -> assertThat(stopped.reason()).isEqualTo(ChildStopped.Reason.DEATH))
-          .hasMessageContaining("the JVM died");
-    }
-  }
+    Result result =
+        Grading.of(
+            project, within(Duration.ofSeconds(30)), exercise -> exercise.id().equals("4.3"));
 
-  @Test
-  void anExerciseWhoseJvmIsKilledFromOutsideGetsASecondOne() throws IOException {
-    Course course = Project.course();
-    List<Path> reference = course.stages().stream().map(course::referenceClasses).toList();
-    Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
-    try (TestJvmPool testers = new TestJvmPool(course, false);
-        ExerciseRunner runner =
-            new ExerciseRunner(course, testers, Grading.everything(), Deadline.none())) {
-      runner.run(course.exercise("4.1"), reference);
-      List<ProcessHandle> own =
-          ProcessHandle.current().children().filter(process -> !before.contains(process)).toList();
-      assertThat(own).hasSize(1).allMatch(ProcessHandle::destroyForcibly);
-
-      assertThat(runner.run(course.exercise("4.2"), reference).verdict()).isEqualTo(Verdict.PASSED);
-    }
+    assertThat(Grading.lost(result)).containsExactly("4.3 " + verdict);
+    assertThat(Grading.exercise(result, "4.3").failure())
+        .contains(cause, "WindowOperator.java:", "(the test is at ")
+        .containsPattern("The input, for .* size \\d+.*:\n.*watermark");
+    assertThat(Grading.exercise(result, "4.3").scenario()).contains("\"input\"");
   }
 
   @Test

@@ -1,0 +1,116 @@
+package ministream.grader.check.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import ministream.grader.course.Course;
+import ministream.grader.fixtures.Grading;
+import ministream.grader.fixtures.Project;
+import ministream.grader.io.MachineFault;
+import ministream.grader.jvm.parent.Deadline;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs the plain JUnit tests below in a child JVM, as an instructor's private tests are run. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ExerciseRunnerIT {
+  private final Course course = Project.course();
+  private final Set<ProcessHandle> others =
+      ProcessHandle.current().children().collect(Collectors.toSet());
+  private final TestJvmPool pool = new TestJvmPool(course, false);
+  private final ExerciseRunner runner =
+      new ExerciseRunner(course, pool, Grading.everything(), Deadline.none());
+
+  static class First {
+    @Test
+    void passes() {
+      assertThat(1 + 1).isEven();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4})
+    void failsOnce(int number) {
+      assertThat(number).isEven();
+    }
+
+    @Test
+    @Disabled("to see that it does not count as passed")
+    void skipped() {}
+
+    @Test
+    void unwritten() {
+      throw new UnsupportedOperationException("exercise 4.1 is not written yet");
+    }
+
+    @Test
+    void killsItsJvm() {
+      Runtime.getRuntime().halt(137);
+    }
+  }
+
+  static class Second {
+    @Test
+    void passes() {
+      assertThat(1 + 2).isOdd();
+    }
+  }
+
+  private ExerciseResult run(boolean all, String... tests) throws IOException {
+    List<Path> classes = new ArrayList<>(List.of(Path.of("target/test-classes").toAbsolutePath()));
+    course.stages().forEach(stage -> classes.add(course.referenceClasses(stage)));
+    List<String> names = Arrays.stream(tests).map((getClass().getName() + "$")::concat).toList();
+    return runner.run(course.exercise("4.1").withTests(names), classes, all);
+  }
+
+  @AfterAll
+  void stopTheChild() throws IOException {
+    runner.close();
+    pool.close();
+  }
+
+  @Test
+  void onRequestAllTestsRunAndEachHasANameOfItsOwn() throws IOException {
+    String[] tests = {"First#passes", "First#failsOnce(int)", "First#unwritten", "Second"};
+
+    ExerciseResult all = run(true, tests);
+
+    assertThat(all.passedTests()).containsExactly("passes()", "passes() (2)");
+    assertThat(all.failedTest()).isEqualTo("failsOnce(int)");
+    assertThat(all.failure()).contains("3 to be even");
+    assertThat(run(false, tests).passedTests()).containsExactly("passes()");
+  }
+
+  @Test
+  void aSkippedTestIsNoPassAndATodoIsKnownWithoutTheKit() throws IOException {
+    assertThat(run(false, "First#skipped", "Second").verdict()).isEqualTo(Verdict.FAILED);
+    assertThat(run(false, "First#unwritten").verdict()).isEqualTo(Verdict.NOT_STARTED);
+  }
+
+  @Test
+  void aJvmThatIsKilledOnceIsReplaced() throws IOException {
+    run(false, "Second");
+    assertThat(ProcessHandle.current().children().filter(process -> !others.contains(process)))
+        .hasSize(1)
+        .allMatch(ProcessHandle::destroyForcibly);
+
+    assertThat(run(false, "Second").verdict()).isEqualTo(Verdict.PASSED);
+  }
+
+  @Test
+  void aJvmThatIsKilledTwiceGivesNoVerdict() {
+    assertThatThrownBy(() -> run(false, "First#killsItsJvm"))
+        .isInstanceOf(MachineFault.class)
+        .hasMessageContaining("was killed (exit code 137)");
+  }
+}
