@@ -103,9 +103,14 @@ public final class Contents {
     return stage.sourceFolder() + "/" + path;
   }
 
-  /** Whether a file is among the stages' main sources. */
+  /** Whether a file is among the main sources of a stage that has exercises. */
   static boolean isSource(String path) {
-    return !path.startsWith(PLAYGROUND) && path.contains("/" + Stage.SOURCES + "/");
+    return !isFreeToEdit(path) && path.contains("/" + Stage.SOURCES + "/");
+  }
+
+  /** Whether a file is in a place for the learner's own ungraded code. */
+  static boolean isFreeToEdit(String path) {
+    return path.startsWith(PLAYGROUND) || path.startsWith(Course.STUBS + "/" + Stage.SOURCES);
   }
 
   private void addProject() throws IOException {

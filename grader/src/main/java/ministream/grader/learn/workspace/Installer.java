@@ -140,8 +140,8 @@ public final class Installer {
     Map<String, byte[]> supplied = new TreeMap<>();
     for (String path : files.keySet()) {
       boolean edited = isEdited(path, files.get(path));
-      if (path.startsWith(Contents.PLAYGROUND)
-          ? !edited && !isDeletedProgram(path)
+      if (Contents.isFreeToEdit(path)
+          ? !edited && !isDeletedClass(path)
           : !Contents.isSource(path) && (!edited || replaceEdits)) {
         toWrite.put(path, files.get(path));
       }
@@ -217,12 +217,14 @@ public final class Installer {
     return !isSameText(present, content) && !before.wrote(path, present);
   }
 
-  /** Whether the learner has removed this program of the playground, and kept others beside it. */
-  private boolean isDeletedProgram(String path) throws IOException {
+  /** Whether the learner has removed this class, and kept others in its module. */
+  private boolean isDeletedClass(String path) throws IOException {
     return path.endsWith(".java")
         && before.written().containsKey(path)
         && !Files.exists(root.resolve(path))
-        && !workspace.javaFilesIn(Contents.PLAYGROUND + Stage.SOURCES).isEmpty();
+        && !workspace
+            .javaFilesIn(path.substring(0, path.indexOf('/') + 1) + Stage.SOURCES)
+            .isEmpty();
   }
 
   private static boolean isSameText(byte[] one, byte[] other) {

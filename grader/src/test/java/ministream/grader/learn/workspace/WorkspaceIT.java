@@ -71,11 +71,14 @@ class WorkspaceIT {
     de("start", "4").exited(0);
     append(source("PaneStore"), "// mine");
     append(root.resolve(LESSON), "my notes");
+    Path stub = root.resolve("stage-05-to-08-stubs/src/main/java/ministream/state/KeyedState.java");
+    append(stub, "// mine");
 
     assertThat(de("start", "4", "--advanced").exited(0).out())
         .contains("stage-02-keyby keeps your own code", "stage-03-watermarks is supplied solved");
 
     assertThat(source("Router")).content().endsWith("// mine");
+    assertThat(stub).content().endsWith("// mine");
     assertThat(source("StableHash")).content().contains("not written yet");
     assertThat(source("EventTimeClock")).content().doesNotContain("not written yet");
     assertThat(source("PaneStore")).content().endsWith("// mine");
