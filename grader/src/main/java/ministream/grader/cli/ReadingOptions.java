@@ -16,7 +16,7 @@ final class ReadingOptions {
       names = "--time",
       required = true,
       paramLabel = "C",
-      description = "The column of event time.")
+      description = "The column of event time, or two joined, as in date+time.")
   String time;
 
   @Option(

@@ -31,7 +31,11 @@ public record Comparison(
 
   /** The table, with the first difference marked. A long one shows the rows that lead up to it. */
   public String table(String actualTitle) {
-    int marked = firstDifference().orElse(-1);
+    return table(actualTitle, firstDifference().orElse(-1));
+  }
+
+  /** The same, where the caller knows the first row that differs. */
+  public String table(String actualTitle, int marked) {
     int from = Math.max(0, marked + 3 - MOST_ROWS);
     int to = Math.min(input.size(), from + MOST_ROWS - 1);
     List<List<String>> lines = new ArrayList<>();

@@ -3,6 +3,7 @@ package ministream.grader.explore.eventfile;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,6 +21,14 @@ final class ColumnNames {
         .filter(at -> form.apply(names.get(at)).equals(form.apply(wanted)))
         .boxed()
         .toList();
+  }
+
+  /**
+   * The columns of a time: the one of this name, or else those that it joins, as date+time does.
+   */
+  static List<String> parts(String name, Predicate<String> exists) {
+    boolean joins = name.indexOf('+') > 0 || name.indexOf(',') > 0;
+    return joins && !exists.test(name) ? List.of(name.split(" *[+,] *", -1)) : List.of(name);
   }
 
   static String listed(List<String> names) {

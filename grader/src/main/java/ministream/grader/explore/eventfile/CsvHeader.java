@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import ministream.grader.explore.eventfile.ReadOptions.Columns;
 import ministream.grader.io.BadInput;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
@@ -17,9 +18,10 @@ public record CsvHeader(char separator, List<String> names) {
   private static final int MOST_LINES_ABOVE = 20;
 
   /** The first line that names all the wanted columns. Any above it are a title. */
-  static CsvHeader find(String firstLine, Lines lines, List<String> wanted) throws IOException {
+  static CsvHeader find(String firstLine, Lines lines, Columns wanted) throws IOException {
     Comparator<CsvHeader> fit =
-        Comparator.<CsvHeader>comparingLong(header -> wanted.stream().filter(header::has).count())
+        Comparator.<CsvHeader>comparingLong(
+                header -> wanted.named(header::has).stream().filter(header::has).count())
             .thenComparingInt(header -> header.names.size());
     CsvHeader best = new CsvHeader(',', List.of(firstLine.strip()));
     String unclosed = "";
@@ -32,14 +34,14 @@ public record CsvHeader(char separator, List<String> names) {
           best = fit.compare(reading, best) > 0 ? reading : best;
         }
       }
-      if (wanted.stream().allMatch(best::has)) {
+      if (wanted.named(best::has).stream().allMatch(best::has)) {
         return best;
       }
       boolean open = joined.chars().filter(next -> next == '"').count() % 2 == 1;
       unclosed = open && joined.length() < Lines.LONGEST ? joined + "\n" : "";
       line = above < MOST_LINES_ABOVE ? lines.nextNotBlank() : Optional.empty();
     }
-    throw best.lacking(lines.name(), wanted);
+    throw best.lacking(lines.name(), wanted.named(best::has));
   }
 
   private static List<CsvHeader> readings(String text) throws IOException {
@@ -67,7 +69,7 @@ public record CsvHeader(char separator, List<String> names) {
         .get();
   }
 
-  private boolean has(String column) {
+  boolean has(String column) {
     return !ColumnNames.matching(names, column).isEmpty();
   }
 

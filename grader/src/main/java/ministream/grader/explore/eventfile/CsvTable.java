@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import ministream.grader.explore.eventfile.ReadOptions.Columns;
 
 /** The rows below a CSV header. */
 final class CsvTable implements Table {
@@ -20,13 +21,13 @@ final class CsvTable implements Table {
   private int firstRowWidth;
   private boolean warnedOfShortRows;
 
-  CsvTable(String firstLine, Lines lines, List<String> wanted, Consumer<String> warnings)
+  CsvTable(String firstLine, Lines lines, Columns wanted, Consumer<String> warnings)
       throws IOException {
     this.lines = lines;
     this.header = CsvHeader.find(firstLine, lines, wanted);
     this.quoted = new QuotedRows(lines, header.separator());
     this.warnings = warnings;
-    for (String column : wanted) {
+    for (String column : wanted.named(header::has)) {
       List<Integer> found = ColumnNames.matching(header.names(), column);
       if (found.size() > 1) {
         throw lines.refusal(
@@ -104,6 +105,11 @@ final class CsvTable implements Table {
   @Override
   public Optional<CsvHeader> header() {
     return Optional.of(header);
+  }
+
+  @Override
+  public boolean has(String column) {
+    return places.containsKey(column);
   }
 
   @Override

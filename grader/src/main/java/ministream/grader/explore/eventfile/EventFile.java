@@ -3,8 +3,10 @@ package ministream.grader.explore.eventfile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import ministream.grader.explore.eventfile.ReadOptions.Columns;
@@ -58,7 +60,7 @@ public final class EventFile {
     }
     return first.strip().startsWith("{") || JSON_NAME.matcher(lines.name()).matches()
         ? new JsonTable(first, lines)
-        : new CsvTable(first, lines, columns.named(), warnings);
+        : new CsvTable(first, lines, columns, warnings);
   }
 
   /**
@@ -99,7 +101,7 @@ public final class EventFile {
 
   private FileEvent event() throws BadRow {
     Columns columns = reading.columns();
-    long time = read(columns.time(), times::read);
+    long time = readTime(columns.time(), times);
     String key =
         columns.key().isEmpty() ? FileEvent.ONLY_KEY : read(columns.key().get(), keys::read);
     BigDecimal value =
@@ -107,9 +109,26 @@ public final class EventFile {
     OptionalLong arrival =
         columns.arrival().isEmpty()
             ? OptionalLong.empty()
-            : OptionalLong.of(read(columns.arrival().get(), arrivals::read));
+            : OptionalLong.of(readTime(columns.arrival().get(), arrivals));
     anyEvent = true;
     return new FileEvent(table.line(), key, time, value, arrival, table.content());
+  }
+
+  /** The cells of a time that lies in several columns are joined by spaces. */
+  private long readTime(String column, TimeColumn reader) throws BadRow {
+    List<String> parts = ColumnNames.parts(column, table::has);
+    if (parts.size() == 1) {
+      return read(column, reader::read);
+    }
+    StringJoiner joined = new StringJoiner(" ");
+    for (String part : parts) {
+      joined.add(read(part, Cell::text));
+    }
+    try {
+      return reader.read(new Cell(joined.toString(), false));
+    } catch (BadRow bad) {
+      throw bad.in(column);
+    }
   }
 
   @FunctionalInterface

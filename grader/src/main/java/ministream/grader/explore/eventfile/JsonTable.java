@@ -72,6 +72,15 @@ final class JsonTable implements Table {
   }
 
   @Override
+  public boolean has(String column) {
+    try {
+      return !find(row, column).isMissingNode();
+    } catch (BadRow missing) {
+      return false;
+    }
+  }
+
+  @Override
   public Cell cell(String column) throws BadRow {
     JsonNode value = find(row, column);
     if (value.isContainerNode()) {

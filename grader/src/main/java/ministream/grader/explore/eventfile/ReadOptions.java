@@ -3,6 +3,7 @@ package ministream.grader.explore.eventfile;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +22,12 @@ public record ReadOptions(
   /** The names of the columns that make an event. */
   public record Columns(
       Optional<String> key, String time, Optional<String> value, Optional<String> arrival) {
-    List<String> named() {
-      return Stream.of(Optional.of(time), key, value, arrival).flatMap(Optional::stream).toList();
+    /** Those that a table must have, given which names it has. */
+    List<String> named(Predicate<String> exists) {
+      Stream<String> times =
+          Stream.concat(Stream.of(time), arrival.stream())
+              .flatMap(name -> ColumnNames.parts(name, exists).stream());
+      return Stream.concat(times, Stream.concat(key.stream(), value.stream())).toList();
     }
   }
 }

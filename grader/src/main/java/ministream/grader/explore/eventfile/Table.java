@@ -15,6 +15,9 @@ sealed interface Table permits CsvTable, JsonTable {
   /** A CSV file's header. */
   Optional<CsvHeader> header();
 
+  /** Whether {@link #cell} finds a column of this name. */
+  boolean has(String column);
+
   /** The latest row's cell in one of the columns that the table was opened for. */
   Cell cell(String column) throws BadRow;
 

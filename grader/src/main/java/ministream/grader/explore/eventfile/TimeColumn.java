@@ -5,6 +5,7 @@ import static ministream.grader.explore.eventfile.BadRow.quoted;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,8 +17,14 @@ final class TimeColumn {
   /** So far from the ends of a long that no difference of two times, and no window, overflows. */
   private static final BigDecimal FARTHEST = BigDecimal.valueOf(4_000_000_000_000_000_000L);
 
+  // A spreadsheet counts days, and writes that count if a date's cell is formatted as a number.
+  private static final LocalDate SPREADSHEETS_DAY_ZERO = LocalDate.of(1899, 12, 30);
+  private static final int SPREADSHEETS_1990 = 32_874;
+  private static final int SPREADSHEETS_2100 = 73_051;
+
   private static final Pattern YEAR_LAST =
       Pattern.compile("\\d\\d?([-/.])\\d\\d?\\1\\d{2}(\\d{2})?\\b.*");
+  private static final Pattern TIME_OF_DAY = Pattern.compile("\\d\\d?:\\d\\d[\\d:.,]*( ?\\w+)?");
   private static final Pattern DATE_IN_DIGITS =
       Pattern.compile("(19|20)\\d\\d(0[1-9]|1[0-2])[0-3]\\d([0-2]\\d[0-5]\\d([0-5]\\d)?)?");
 
@@ -27,6 +34,7 @@ final class TimeColumn {
   private final NumberColumn numbers;
   private final Consumer<String> warnings;
   private Form form = Form.NOT_SEEN;
+  private boolean mayBeDayNumbers;
 
   private enum Form {
     NOT_SEEN,
@@ -40,6 +48,7 @@ final class TimeColumn {
     this.format = reading.timeFormat().map(Dates::formatter);
     this.numbers = new NumberColumn(reading.decimalMark(), usual);
     this.warnings = warnings;
+    this.mayBeDayNumbers = reading.timeUnit() == EpochUnit.MS;
   }
 
   boolean hasNumbers() {
@@ -73,6 +82,11 @@ final class TimeColumn {
     if (form == Form.DATES) {
       throw new BadRow(quoted(cell.text()) + " is not an ISO 8601 time, as those before it are");
     }
+    if (TIME_OF_DAY.matcher(cell.text()).matches()) {
+      throw new BadRow(
+          quoted(cell.text())
+              + " has no date; if that is in another column, join the two, as in --time date+time");
+    }
     return ofFirstNumber(cell);
   }
 
@@ -90,7 +104,22 @@ final class TimeColumn {
       throw new BadRow(
           quoted(cell.text()) + " is too far from 1970 for a time in " + reading.timeUnit());
     }
+    if (mayBeDayNumbers) {
+      warnOfDayNumbers(cell.text(), millis.doubleValue());
+    }
     return millis.setScale(0, RoundingMode.FLOOR).longValueExact();
+  }
+
+  /** A round number says nothing either way, as examples in milliseconds are full of them. */
+  private void warnOfDayNumbers(String text, double number) {
+    boolean inRange = number >= SPREADSHEETS_1990 && number < SPREADSHEETS_2100;
+    mayBeDayNumbers = inRange && number % 100 == 0;
+    if (inRange && !mayBeDayNumbers) {
+      warnings.accept(
+          ("%s in column %s is read as ms, but looks like a spreadsheet's day number (%s); if so,"
+                  + " format the column as yyyy-mm-dd hh:mm:ss and save it again")
+              .formatted(text, quoted(column), SPREADSHEETS_DAY_ZERO.plusDays((long) number)));
+    }
   }
 
   private long ofFirstNumber(Cell cell) throws BadRow {

@@ -1,9 +1,13 @@
 package ministream.grader.explore.replay;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import ministream.tests.scenario.Literal;
@@ -17,15 +21,61 @@ import ministream.window.EmissionType;
 
 /** What a scenario's file expects of it, which may be only some of the fields. */
 record Expectation(Field root, Scenario scenario) {
-  private static final Emitted UNKNOWN =
-      new Emitted(0, Literal.of("?"), 0, 0, EmissionType.ON_TIME, List.of(), 1, false);
+  private static final String[] FIELDS = {
+    "at", "key", "start", "end", "type", "values", "sequence", "final"
+  };
 
   boolean isEmpty() {
     return Stream.of("fired", "late", "unassigned", "pending", "retained").noneMatch(root::has);
   }
 
+  /** Holds what the engine did against it. */
+  Replayed comparedWith(Outcome actual) {
+    Outcome filled = filledFrom(actual);
+    Map<Emitted, String> partial = new IdentityHashMap<>();
+    Iterator<Emitted> emissions = filled.fired().iterator();
+    for (Field item : root.get("fired", Field::items, List.<Field>of())) {
+      Emitted emitted = emissions.next();
+      if (!Stream.of(FIELDS).skip(1).allMatch(item::has)) {
+        partial.put(emitted, givenFields(item, emitted));
+      }
+    }
+    Outcome stated =
+        new Outcome(
+            root.has("fired") ? filled.fired() : List.of(),
+            root.has("late") ? filled.late() : List.of(),
+            root.has("unassigned") ? filled.unassigned() : List.of(),
+            root.has("pending") ? filled.pending() : List.of(),
+            root.has("retained") ? filled.retained() : Outcome.UNCOUNTED,
+            List.of());
+    return new Replayed(scenario, filled, actual, new Stated(stated, partial));
+  }
+
+  /** As {@link Emitted#toString}, with only the fields that the file gives. */
+  private static String givenFields(Field item, Emitted emitted) {
+    StringJoiner words = new StringJoiner(" ").setEmptyValue("an emission");
+    BiConsumer<String, Object> show =
+        (field, text) -> {
+          if (item.has(field)) {
+            words.add(text.toString());
+          }
+        };
+    show.accept("key", emitted.key());
+    if (item.has("start") && item.has("end")) {
+      words.add("[" + emitted.start() + "," + emitted.end() + ")");
+    } else {
+      show.accept("start", "start " + emitted.start());
+      show.accept("end", "end " + emitted.end());
+    }
+    show.accept("values", (item.has("key") ? "= " : "values ") + emitted.values());
+    show.accept("type", emitted.type());
+    show.accept("sequence", "#" + emitted.sequence());
+    show.accept("final", emitted.isFinal() ? "final" : "not final");
+    return words.toString();
+  }
+
   /** The expected outcome. What the file leaves out is taken from the actual one, so it agrees. */
-  Outcome filledFrom(Outcome actual) {
+  private Outcome filledFrom(Outcome actual) {
     List<Waiting> pending = each("pending", actual.pending(), (pane, unused) -> waiting(pane));
     long retained = root.get("retained", count -> count.atLeast(0), (long) actual.retained());
     return new Outcome(
@@ -49,10 +99,14 @@ record Expectation(Field root, Scenario scenario) {
   }
 
   private Emitted emitted(Field item, Optional<Emitted> counterpart) {
-    Emitted actual = counterpart.orElse(UNKNOWN);
-    item.only("at", "key", "start", "end", "type", "values", "sequence", "final");
+    // One that never came, and names no step, is missed at the end of the input.
+    int end = scenario.input().size();
+    Emitted actual =
+        counterpart.orElse(
+            new Emitted(end, Literal.of(""), 0, 0, EmissionType.ON_TIME, List.of(), 1, false));
+    item.only(FIELDS);
     return new Emitted(
-        item.get("at", at -> (int) Math.min(scenario.input().size(), at.atLeast(0)), actual.at()),
+        item.get("at", at -> (int) Math.min(end, at.atLeast(0)), actual.at()),
         item.get("key", Field::literal, actual.key()),
         item.get("start", Field::whole, actual.start()),
         item.get("end", Field::whole, actual.end()),

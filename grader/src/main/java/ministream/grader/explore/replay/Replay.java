@@ -83,9 +83,10 @@ public final class Replay {
     if (check && expectation.isEmpty()) {
       warnOnce("a scenario that expects nothing is checked against the batch oracle");
     }
-    Outcome expected =
-        expectation.isEmpty() ? BatchOracle.run(scenario) : expectation.filledFrom(actual);
-    Replayed run = new Replayed(scenario, expected, actual);
+    Replayed run =
+        expectation.isEmpty()
+            ? new Replayed(scenario, BatchOracle.run(scenario), actual)
+            : expectation.comparedWith(actual);
     replayed++;
     report(run);
     return run;

@@ -1,6 +1,8 @@
 package ministream.grader.explore.replay;
 
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import ministream.tests.report.Comparison;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Scenario;
@@ -8,9 +10,15 @@ import ministream.tests.scenario.Scenario;
 /**
  * A scenario that has been run.
  *
- * @param expected what its file expects, or the oracle if the file expects nothing
+ * @param expected from its file, or else the oracle; where a file is silent it repeats the actual
+ * @param stated the same without those repeats, for showing
  */
-public record Replayed(Scenario scenario, Outcome expected, Outcome actual) {
+public record Replayed(Scenario scenario, Outcome expected, Outcome actual, Stated stated) {
+  /** A run of which everything is expected. */
+  public Replayed(Scenario scenario, Outcome expected, Outcome actual) {
+    this(scenario, expected, actual, new Stated(expected, Map.of()));
+  }
+
   public boolean agrees() {
     return expected.equals(actual);
   }
@@ -20,14 +28,13 @@ public record Replayed(Scenario scenario, Outcome expected, Outcome actual) {
     List<String> input = scenario.input().stream().map(String::valueOf).toList();
     String note =
         actual.stop().stream().map(stop -> "the engine threw " + stop.cause()).findAny().orElse("");
-    Comparison comparison =
-        new Comparison(
-            input,
-            expected.rows(input.size(), String::valueOf),
-            actual.rows(input.size(), String::valueOf),
-            note);
-    boolean sameRows = comparison.firstDifference().isEmpty();
-    String order = sameRows ? "\n\n  The same emissions are listed in another order." : "";
-    return "  " + scenario.job() + "\n\n" + comparison.table("actual") + order;
+    List<List<String>> rows = actual.rows(input.size(), String::valueOf);
+    OptionalInt first =
+        new Comparison(input, expected.rows(input.size(), String::valueOf), rows, note)
+            .firstDifference();
+    Comparison shown =
+        new Comparison(input, stated.rows(input.size(), String::valueOf), rows, note);
+    String order = first.isEmpty() ? "\n\n  The same emissions are listed in another order." : "";
+    return "  " + scenario.job() + "\n\n" + shown.table("actual", first.orElse(-1)) + order;
   }
 }

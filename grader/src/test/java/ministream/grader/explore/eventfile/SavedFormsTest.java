@@ -2,6 +2,7 @@ package ministream.grader.explore.eventfile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -81,6 +82,58 @@ class SavedFormsTest {
             trial.read(
                 "{\"user\":{\"ID\":7},\"time\":1,\"value\":1.234}\n{\"user.id\":true,\"time\":2,\"value\":2}"))
         .containsExactly("7@1=1.234", "true@2=2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Date+Time", "date,time", "date + time"})
+  void aDateAndATimeInTwoColumnsAreJoined(String columns) throws IOException {
+    trial.time = columns;
+    List<String> events = List.of("a@86405250=1");
+
+    assertThat(trial.read("Log\ntime,key,date,value\n00:00:05.25,a,1970-01-02,1\n"))
+        .isEqualTo(events);
+    assertThat(
+            trial.read(
+                "{\"key\":\"a\",\"date\":\"1970-01-02\",\"time\":\"0:00:05,25\",\"value\":1}"))
+        .isEqualTo(events);
+    assertThatThrownBy(() -> trial.read("key,date,time,value\na,1970-01-02,,1\n"))
+        .hasMessageContaining("is empty");
+    trial.format = Optional.of("dd/MM/yyyy HHmmssSS");
+    assertThat(trial.read("key,date,time,value\na,02/01/1970,00000525,1\n")).isEqualTo(events);
+  }
+
+  @Test
+  void aColumnWhoseOwnNameHasAPlusIsNotSplit() throws IOException {
+    trial.time = "UTC+1";
+
+    assertThat(trial.read("key,UTC,1,UTC+1,value\na,2,3,4,5\n")).containsExactly("a@4=5");
+    assertThat(trial.read("{\"key\":\"a\",\"UTC+1\":4,\"value\":5}")).containsExactly("a@4=5");
+  }
+
+  @Test
+  void aTimeOfDayAloneSaysHowToJoinItsDate() {
+    assertThatThrownBy(() -> trial.read("key,time,value\na,09:00:05,1\n"))
+        .hasMessageContaining("--time date+time");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "46095.375 46095.5|1",
+        "46095,375|1",
+        "46095 46096|1",
+        "46100 46100.25|1",
+        "40000 50000 60000|0",
+        "5 46095.375|0",
+        "1773478805000|0"
+      })
+  void aSpreadsheetsDayNumbersAreNamedOnce(String times, int warnings) throws IOException {
+    trial.read("key;value;time\na;1;" + times.replace(" ", "\na;1;"));
+
+    assertThat(trial.warnings)
+        .hasSize(warnings)
+        .allMatch(text -> text.contains("day number (2026-03-"));
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.Optional;
 /** Reads text as an event file, by default with the columns key, time and value. */
 final class Trial {
   final List<String> warnings = new ArrayList<>();
+  String time = "time";
   Optional<String> key = Optional.of("key");
   Optional<String> value = Optional.of("value");
   Optional<String> arrival = Optional.empty();
@@ -26,7 +27,7 @@ final class Trial {
   EventFile open(InputStream in) throws IOException {
     ReadOptions reading =
         new ReadOptions(
-            new ReadOptions.Columns(key, "time", value, arrival),
+            new ReadOptions.Columns(key, time, value, arrival),
             ZoneId.of(zone),
             unit,
             format,

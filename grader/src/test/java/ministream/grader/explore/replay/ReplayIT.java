@@ -16,6 +16,7 @@ import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.ScenarioJson;
 import ministream.window.StateMode;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,6 +75,22 @@ class ReplayIT {
             "--check");
 
     assertThat(ran.exited(1).out()).contains("1 of 16 scenarios agree", "<- first difference");
+  }
+
+  @Test
+  void theExpectedColumnShowsOnlyWhatTheFileGives() throws IOException {
+    String fired = ",\"fired\":[{\"type\":\"ON_TIME\"},{\"start\":10,\"values\":[2]},{}]";
+    Path page = folder.resolve("page.html");
+
+    Ran ran = replay(STRAGGLER.formatted(fired), "--check", "--html", page.toString());
+
+    assertThat(ran.exited(1).out())
+        .containsPattern("watermark 10 +ON_TIME +a \\[0,10\\) = \\[0] ON_TIME #1\\R")
+        .containsPattern("start 10 values \\[2] +a \\[0,10\\).*<- first difference")
+        .containsPattern("a@2 value 4 +late: value 4\\R")
+        .containsPattern("end of input +an emission +panes in memory: 0");
+    assertThat(Jsoup.parse(page).select(".expected").eachText())
+        .containsExactly("start 10 values [2]", "an emission");
   }
 
   @Test
