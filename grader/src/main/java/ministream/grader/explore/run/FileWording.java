@@ -7,6 +7,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -21,7 +22,7 @@ import ministream.tests.scenario.Step;
 import ministream.tests.scenario.TriggerRule;
 
 /** A run in its user's terms: lines of the file, times of day, and durations with units. */
-final class FileWording implements Wording {
+final class FileWording extends Wording {
   private static final long DAY = 86_400_000;
   private static final List<Long> CLOCK_STEPS =
       LongStream.concat(
@@ -34,14 +35,15 @@ final class FileWording implements Wording {
           .toList();
 
   private final Plan plan;
-  private final Map<Integer, Long> lines;
+  private final NavigableMap<Integer, Long> lines;
 
   /** Times of that day are written without a date. If absent, times are written as numbers. */
   private final Optional<ZonedDateTime> usualDay;
 
   private final boolean oneDay;
 
-  FileWording(Plan plan, List<Step> steps, Map<Integer, Long> lines, boolean numericTimes) {
+  FileWording(
+      Plan plan, List<Step> steps, NavigableMap<Integer, Long> lines, boolean numericTimes) {
     this.plan = plan;
     this.lines = lines;
     long[] times =
@@ -86,12 +88,17 @@ final class FileWording implements Wording {
   @Override
   public long axisStep(long atLeast) {
     if (usualDay.isEmpty()) {
-      return Wording.super.axisStep(atLeast);
+      return super.axisStep(atLeast);
     }
     return CLOCK_STEPS.stream()
         .filter(step -> step >= atLeast)
         .findFirst()
-        .orElseGet(() -> DAY * Wording.super.axisStep((atLeast - 1) / DAY + 1));
+        .orElseGet(() -> DAY * super.axisStep((atLeast - 1) / DAY + 1));
+  }
+
+  @Override
+  public long axisShift() {
+    return usualDay.map(day -> day.getOffset().getTotalSeconds() * 1000L).orElse(0L);
   }
 
   @Override
@@ -113,6 +120,15 @@ final class FileWording implements Wording {
   }
 
   @Override
+  public String place(int at) {
+    Map.Entry<Integer, Long> latest = lines.floorEntry(at);
+    if (latest == null) {
+      return "before the first row";
+    }
+    return (latest.getKey() == at ? "line " : "after line ") + latest.getValue();
+  }
+
+  @Override
   public boolean showsIdleTicks() {
     return false;
   }
@@ -121,11 +137,11 @@ final class FileWording implements Wording {
   public String step(Step step) {
     if (step instanceof Step.Arrival event) {
       String value = plan.pipeline().aggregate() == Aggregate.COUNT ? "" : ", " + event.value();
-      return Wording.key(event.key()) + " at " + time(event.timestamp()) + value;
+      return key(event.key().text()) + " at " + time(event.timestamp()) + value;
     }
     return step instanceof Step.TickAt tick && plan.realClock()
         ? "tick " + span(tick.now()) + " after the start"
-        : Wording.super.step(step);
+        : super.step(step);
   }
 
   @Override

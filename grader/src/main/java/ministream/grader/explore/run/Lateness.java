@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import ministream.grader.explore.eventfile.FileEvent;
+import ministream.grader.explore.timeline.Wording;
 import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Open;
 
@@ -109,7 +110,7 @@ final class Lateness {
       advice.add(
           ("Line %s has the time %s, far ahead of the rows around it. That row alone made %s late:"
                   + " a watermark never moves back. Is its time a mistake?")
-              .formatted(row.line, time.apply(row.time), Summary.counted(row.madeLate, "row")));
+              .formatted(row.line, time.apply(row.time), Wording.counted(row.madeLate, "row")));
     }
     return advice;
   }

@@ -3,9 +3,9 @@ package ministream.grader.explore.run;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import ministream.grader.explore.eventfile.FileEvent;
 import ministream.grader.explore.replay.Replayed;
@@ -42,7 +42,7 @@ final class Recording {
   private final long mostRows;
   private final long mostFirings;
   private final List<Step> steps = new ArrayList<>();
-  private final Map<Integer, Long> lines = new HashMap<>();
+  private final NavigableMap<Integer, Long> lines = new TreeMap<>();
   private final List<Emitted> fired = new ArrayList<>();
   private final List<Diverted> late = new ArrayList<>();
   private final List<Diverted> unassigned = new ArrayList<>();
@@ -139,7 +139,7 @@ final class Recording {
   }
 
   /** The line of the file for each step that is an event. */
-  Map<Integer, Long> lines() {
+  NavigableMap<Integer, Long> lines() {
     return lines;
   }
 

@@ -6,6 +6,7 @@ import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.replay.Replayed;
 import ministream.grader.explore.timeline.Timeline;
 import ministream.grader.explore.timeline.TimelinePage;
+import ministream.grader.explore.timeline.Wording;
 import ministream.grader.io.Terminal;
 import ministream.tests.report.Comparison;
 import ministream.tests.scenario.Step;
@@ -29,7 +30,7 @@ final class RunCheck {
 
   /** Returns whether the check passed, or none was asked for. */
   boolean conclude(String counts) {
-    String rows = Summary.counted(recording.rows(), "event");
+    String rows = Wording.counted(recording.rows(), "event");
     if (plan.html().isPresent()) {
       String part =
           recording.isWhole() ? "" : " Only the first " + rows + " were kept for this page.";

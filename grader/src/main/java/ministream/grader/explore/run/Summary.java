@@ -1,5 +1,6 @@
 package ministream.grader.explore.run;
 
+import ministream.grader.explore.timeline.Wording;
 import ministream.grader.jvm.protocol.Streaming.Diversion;
 import ministream.grader.jvm.protocol.Streaming.Firing;
 import ministream.grader.jvm.protocol.Streaming.Output;
@@ -34,13 +35,8 @@ final class Summary {
   }
 
   String line(long skipped) {
-    String retracted = retractions == 0 ? "" : " and " + counted(retractions, "retraction");
-    String fired = counted(firings, "firing") + retracted;
+    String fired = Wording.emissions(firings, retractions);
     return "%s, %s, %s late, %s unassigned, %s skipped"
-        .formatted(counted(events, "event"), fired, late, unassigned, skipped);
-  }
-
-  static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
+        .formatted(Wording.counted(events, "event"), fired, late, unassigned, skipped);
   }
 }

@@ -82,7 +82,7 @@ record Axis(long from, long to, double left, double width) {
     while (true) {
       double pixels = (width - 2 * MARGIN) * (double) step / distance(from, to);
       if (pixels >= 30 || step == Long.MAX_VALUE) {
-        List<Long> ticks = multiplesOf(step);
+        List<Long> ticks = multiplesOf(step, words.axisShift());
         if (ticks.size() < 2
             || ticks.stream().allMatch(tick -> Svg.widthOf(words.time(tick)) + 14 <= pixels)) {
           return ticks.isEmpty() ? List.of(from) : ticks;
@@ -92,11 +92,12 @@ record Axis(long from, long to, double left, double width) {
     }
   }
 
-  private List<Long> multiplesOf(long step) {
+  private List<Long> multiplesOf(long step, long shift) {
     List<Long> multiples = new ArrayList<>();
-    long first = Math.floorDiv(from, step) + (Math.floorMod(from, step) == 0 ? 0 : 1);
-    for (long steps = 0; steps <= Math.floorDiv(to, step) - first; steps++) {
-      multiples.add((first + steps) * step);
+    long first =
+        Math.floorDiv(from + shift, step) + (Math.floorMod(from + shift, step) == 0 ? 0 : 1);
+    for (long steps = 0; steps <= Math.floorDiv(to + shift, step) - first; steps++) {
+      multiples.add((first + steps) * step - shift);
     }
     return multiples;
   }

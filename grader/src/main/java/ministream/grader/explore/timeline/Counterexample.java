@@ -27,6 +27,6 @@ public final class Counterexample {
   private static String draw(Scenario saved) {
     Scenario scenario = new Scenario("What should happen", saved.job(), saved.input());
     Outcome right = BatchOracle.run(scenario);
-    return new Timeline(new Replayed(scenario, right, right), Wording.PLAIN).svg();
+    return new Timeline(new Replayed(scenario, right, right), new Wording()).svg();
   }
 }

@@ -4,6 +4,7 @@ import static ministream.grader.explore.timeline.PictureLayout.EDGE;
 import static ministream.grader.explore.timeline.PictureLayout.LINE;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Dot;
@@ -16,12 +17,11 @@ import org.apache.commons.io.function.Uncheck;
 
 /** Draws a picture as SVG that needs nothing else. It has its own background. */
 final class Drawing {
-  private static final int LONGEST_DOT_LABEL = 8;
-
   private final Picture picture;
   private final PictureLayout layout;
   private final Axis axis;
   private final boolean severalKeys;
+  private final KeyLabels dotLabels = new KeyLabels(9);
   private final Xml xml = new Xml();
   private final Svg svg = new Svg(xml);
 
@@ -51,7 +51,7 @@ final class Drawing {
     for (int row = 0; row < picture.rows().size(); row++) {
       drawRow(row);
     }
-    // The header comes last, so that a page can keep it above the rows as they scroll.
+    // The header comes last, so that a page can keep its axis above the rows as they scroll.
     xml.close().open("g").with("class", "head");
     head.draw(svg);
     return xml.finish();
@@ -72,8 +72,14 @@ final class Drawing {
     for (Band band : picture.bands()) {
       double left = axis.x(band.window().start());
       double right = axis.x(band.window().end());
-      svg.box("band", left, 0, right, layout.middle(band.dueRow()));
-      svg.box("grace", left, layout.middle(band.dueRow()), right, layout.middle(band.expiryRow()));
+      double top = layout.middle(band.openRow());
+      svg.openGroup(band.key(), band.span(), "span");
+      svg.box("band", left, top, right, layout.middle(band.dueRow()));
+      svg.box("grace", left, layout.middle(band.dueRow()), right, layout.middle(band.goneRow()));
+      if (band.merges() && band.openRow() >= 0) {
+        svg.line("merge", left, top, right, top);
+      }
+      xml.close();
     }
     xml.close();
   }
@@ -87,12 +93,22 @@ final class Drawing {
         row.differs() ? "strip differs" : "strip", 4, layout.top(index), layout.width - 4, bottom);
     svg.line("grid", EDGE, bottom, layout.width - EDGE, bottom);
     svg.text("faint right", layout.inputX - 10, y, row.number());
-    String style = row.dot().isPresent() ? "plain" : "marker";
-    svg.text(style, layout.inputX, y, PictureLayout.fitted(row.input()));
     drawStair(index);
     drawOutcome(row, y);
-    row.dot().ifPresent(dot -> drawDot(dot, row.watermark(), y));
+    if (row.dot().isPresent()) {
+      Dot dot = row.dot().get();
+      svg.openGroup(labelOf(dot.key()), dot.time() + " " + dot.time(), "key");
+      svg.text("plain", layout.inputX, y, PictureLayout.fitted(row.input()));
+      drawDot(dot, row.watermark(), y);
+      xml.close();
+    } else {
+      svg.text("marker", layout.inputX, y, PictureLayout.fitted(row.input()));
+    }
     xml.close();
+  }
+
+  private Optional<String> labelOf(String key) {
+    return Optional.of(picture.wording().key(key));
   }
 
   private void drawStair(int index) {
@@ -112,7 +128,6 @@ final class Drawing {
     }
   }
 
-  /** A firing is drawn as a line along its window, with its mark in the middle. */
   private void drawOutcome(Row row, double y) {
     List<String> lines = layout.outcomeOf(row);
     List<Emitted> firings = PictureLayout.drawnFirings(row);
@@ -120,27 +135,31 @@ final class Drawing {
     boolean alarming =
         row.differs() || row.dot().filter(dot -> dot.mark() == Mark.LATE).isPresent();
     for (int line = 0; line < lines.size(); line++) {
-      double lineY = y + line * LINE;
-      boolean isFiring = line >= remarks && line - remarks < firings.size();
-      String style = isFiring ? "plain" : alarming ? "alarm" : "faint";
-      svg.text(style, layout.outcomeX + 12, lineY, lines.get(line));
-      if (isFiring) {
-        Emitted firing = firings.get(line - remarks);
-        double left = axis.x(firing.start());
-        double right = axis.x(firing.end());
-        svg.line(
-            "span", left, lineY - 4, left, lineY + 4, left, lineY, right, lineY, right, lineY - 4,
-            right, lineY + 4);
-        svg.mark(Mark.of(firing.type()), (left + right) / 2, lineY);
-        svg.mark(Mark.of(firing.type()), layout.outcomeX, lineY);
+      if (line >= remarks && line - remarks < firings.size()) {
+        drawFiring(firings.get(line - remarks), lines.get(line), y + line * LINE);
+      } else {
+        svg.text(
+            alarming ? "alarm" : "faint", layout.outcomeX + 12, y + line * LINE, lines.get(line));
       }
     }
+  }
+
+  /** A line along its window, with its mark in the middle. */
+  private void drawFiring(Emitted firing, String text, double y) {
+    double left = axis.x(firing.start());
+    double right = axis.x(firing.end());
+    svg.openGroup(labelOf(firing.key().text()), Svg.span(firing.start(), firing.end()), "key span");
+    svg.text("plain", layout.outcomeX + 12, y, text);
+    svg.line("span", left, y - 4, left, y + 4, left, y, right, y, right, y - 4, right, y + 4);
+    svg.mark(Mark.of(firing.type()), (left + right) / 2, y);
+    svg.mark(Mark.of(firing.type()), layout.outcomeX, y);
+    xml.close();
   }
 
   private void drawDot(Dot dot, OptionalLong watermark, double y) {
     double x = axis.x(dot.time());
     svg.mark(dot.mark(), x, y);
-    String label = severalKeys ? Wording.shortened(dot.key(), LONGEST_DOT_LABEL) : "";
+    String label = severalKeys ? dotLabels.of(dot.key()) : "";
     if (!axis.holds(dot.time())) {
       label = dot.time() < axis.from() ? "← off the scale" : "off the scale →";
     }

@@ -47,7 +47,7 @@ public final class Gallery {
     List<Timeline> timelines =
         Stream.concat(differing.stream(), agreeing.stream())
             .limit(MOST)
-            .map(run -> new Timeline(run, Wording.PLAIN))
+            .map(run -> new Timeline(run, new Wording()))
             .toList();
     String note = offered == 1 ? "" : contents().replaceFirst("It", "This page");
     new TimelinePage(title, note, timelines).write(file);

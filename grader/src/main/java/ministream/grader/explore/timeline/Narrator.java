@@ -3,12 +3,15 @@ package ministream.grader.explore.timeline;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Dot;
 import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.Outcome.Waiting;
 import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.Step;
 import ministream.window.Window;
@@ -32,7 +35,7 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
   }
 
   /** A pane that is in memory. */
-  record OpenPane(String key, String window, long events, String state) {}
+  record OpenPane(String key, String window, String span, long events, String state) {}
 
   Account ofEvent(Step.Arrival event) {
     List<Window> windows = job.layout().windowsHolding(event.timestamp());
@@ -78,7 +81,7 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
 
   private String whyJoined(PaneLife pane) {
     Window window = pane.window();
-    String end = words.time(window.end());
+    String end = end(window);
     if (isDue(pane)) {
       return "within the allowed lateness: %s <= %s < %s. The event joins %s, which fires at once."
           .formatted(end, now(), endPlusLateness(window), name(window));
@@ -116,7 +119,7 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
     }
     String fate = pane.goneAt() == at ? "dropped" : keptUntil(window);
     return "due: %s <= %s. The window %s closes, and its panes are %s."
-        .formatted(words.time(window.end()), now(), name(window), fate);
+        .formatted(end(window), now(), name(window), fate);
   }
 
   private static List<String> firstFew(Stream<String> sentences, int windows) {
@@ -126,13 +129,35 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
         .toList();
   }
 
+  /** Why panes that fall due here emit nothing, if there are any. */
+  Stream<String> whySilent(List<Emitted> fired) {
+    Set<Waiting> firing =
+        fired.stream()
+            .map(one -> new Waiting(one.key(), one.start(), one.end()))
+            .collect(Collectors.toSet());
+    return panes.stream()
+        .filter(pane -> pane.isInMemoryAfter(at - 1) && pane.dueAt() == at)
+        .filter(
+            pane ->
+                !firing.contains(
+                    new Waiting(pane.key(), pane.window().start(), pane.window().end())))
+        .limit(MOST_SENTENCES)
+        .map(
+            pane ->
+                ("no output: the pane of %s in %s has had no event since it fired early. Discarding"
+                        + " released its values then, and an emission is never empty.")
+                    .formatted(words.key(pane.key().text()), name(pane.window())));
+  }
+
   Stream<PaneLife> inMemory() {
     return panes.stream().filter(pane -> pane.isInMemoryAfter(at));
   }
 
   OpenPane describe(PaneLife pane) {
     String state = isDue(pane) ? "due, " + keptUntil(pane.window()) : "not yet due";
-    return new OpenPane(Wording.key(pane.key()), name(pane.window()), pane.eventsAfter(at), state);
+    String span = Svg.span(pane.window().start(), pane.window().end());
+    return new OpenPane(
+        words.key(pane.key().text()), name(pane.window()), span, pane.eventsAfter(at), state);
   }
 
   private boolean isDue(PaneLife pane) {
@@ -156,6 +181,10 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
   }
 
   private String endPlusLateness(Window window) {
-    return words.time(window.end()) + " + " + words.span(job.allowedLateness());
+    return end(window) + " + allowed lateness " + words.span(job.allowedLateness());
+  }
+
+  private String end(Window window) {
+    return "window end " + words.time(window.end());
   }
 }

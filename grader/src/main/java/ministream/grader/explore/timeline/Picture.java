@@ -28,10 +28,18 @@ record Picture(String title, String subtitle, Wording wording, List<Row> rows, L
   record Dot(long time, String key, Mark mark) {}
 
   /**
-   * A window, and the rows at which it falls due and expires. One that does so above the first row
-   * has -1, and below the last the number of rows.
+   * A window, and the rows at which it opens, falls due and is gone. One that does so above the
+   * first row has -1, and below the last the number of rows.
+   *
+   * @param key the label of a session's key; other windows belong to all keys
+   * @param merges whether it takes the place of earlier sessions
    */
-  record Band(Window window, int dueRow, int expiryRow) {}
+  record Band(
+      Window window, Optional<String> key, boolean merges, int openRow, int dueRow, int goneRow) {
+    String span() {
+      return Svg.span(window.start(), window.end());
+    }
+  }
 
   List<Dot> dots() {
     return rows.stream().flatMap(row -> row.dot().stream()).toList();

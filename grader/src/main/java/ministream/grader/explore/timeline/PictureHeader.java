@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Band;
-import ministream.window.Window;
 
 /**
  * The top of a picture: its title, a legend of what is in it, the axis and the windows' extents.
@@ -23,7 +23,7 @@ final class PictureHeader {
   private final List<Entry> legend = new ArrayList<>();
 
   /** Overlapping windows lie in different lanes. They are not drawn if they are too many. */
-  private final List<List<Window>> lanes = new ArrayList<>();
+  private final List<List<Band>> lanes = new ArrayList<>();
 
   private double x = EDGE;
   private double y = LEGEND_Y;
@@ -38,8 +38,8 @@ final class PictureHeader {
   PictureHeader(Picture picture, PictureLayout layout) {
     this.picture = picture;
     this.layout = layout;
+    picture.bands().forEach(this::putInLane);
     layOutLegend();
-    picture.bands().stream().map(Band::window).forEach(this::putInLane);
   }
 
   private void layOutLegend() {
@@ -54,13 +54,27 @@ final class PictureHeader {
           "watermark",
           (svg, x, y) -> svg.line("stairs", x - 6, y - 7, x - 6, y, x + 6, y, x + 6, y + 7));
     }
+    boolean lateness = picture.bands().stream().anyMatch(band -> band.dueRow() < band.goneRow());
     if (!picture.bands().isEmpty()) {
-      explain(
-          "window, until it is due", (svg, x, y) -> svg.box("band", x - 7, y - 7, x + 7, y + 7));
+      explain("window, until it is due", tinted("band"));
     }
-    if (picture.bands().stream().anyMatch(band -> band.dueRow() < band.expiryRow())) {
-      explain("due, until it expires", (svg, x, y) -> svg.box("grace", x - 7, y - 7, x + 7, y + 7));
+    if (lateness) {
+      explain("due, until it expires", tinted("grace"));
     }
+    if (lanes.size() > 1) {
+      explain("windows overlap", tinted("band", "band"));
+    }
+    if (lanes.size() > 1 && lateness) {
+      explain("a due window over an open one", tinted("band", "grace"));
+    }
+    if (picture.bands().stream().anyMatch(Band::merges)) {
+      explain("a session grows or merges", (svg, x, y) -> svg.line("merge", x - 7, y, x + 7, y));
+    }
+  }
+
+  private static Sample tinted(String... layers) {
+    return (svg, x, y) ->
+        List.of(layers).forEach(tint -> svg.box(tint, x - 7, y - 7, x + 7, y + 7));
   }
 
   private void explain(String meaning, Sample sample) {
@@ -73,14 +87,14 @@ final class PictureHeader {
     x += width + 10;
   }
 
-  private void putInLane(Window window) {
-    for (List<Window> lane : lanes) {
-      if (lane.get(lane.size() - 1).end() <= window.start()) {
-        lane.add(window);
+  private void putInLane(Band band) {
+    for (List<Band> lane : lanes) {
+      if (lane.get(lane.size() - 1).window().end() <= band.window().start()) {
+        lane.add(band);
         return;
       }
     }
-    lanes.add(new ArrayList<>(List.of(window)));
+    lanes.add(new ArrayList<>(List.of(band)));
   }
 
   int mostOverlapping() {
@@ -96,13 +110,27 @@ final class PictureHeader {
   }
 
   void draw(Svg svg) {
-    svg.box("paper", 1, 1, layout.width - 1, height() - 1);
+    svg.xml().open("g").with("class", "legend");
     svg.text("title", EDGE, 20, Wording.shortened(picture.title(), (int) layout.width / 9));
     svg.text("faint", EDGE, 39, Wording.shortened(picture.subtitle(), (int) layout.width / 6));
     for (Entry entry : legend) {
       entry.sample().draw(svg, entry.x() + 7, entry.y());
       svg.text("plain", entry.x() + 20, entry.y(), entry.meaning());
     }
+    svg.xml().close().open("g").with("class", "lanes");
+    svg.box("paper", 1, y + 58, layout.width - 1, height() - 1);
+    for (int lane = 0; lane < drawnLanes(); lane++) {
+      for (Band band : lanes.get(lane)) {
+        drawExtent(svg, band, y + 60 + lane * LANE);
+      }
+    }
+    svg.xml().close().open("g").with("class", "axis");
+    drawAxis(svg);
+    svg.xml().close();
+  }
+
+  private void drawAxis(Svg svg) {
+    svg.box("paper", 1, y + 16, layout.width - 1, y + 59);
     Axis axis = layout.axis;
     Wording words = picture.wording();
     svg.text("strong centred", axis.left() + axis.width() / 2, y + 27, words.axisTitle() + " →");
@@ -114,21 +142,21 @@ final class PictureHeader {
     svg.text("strong", EDGE, y + 27, "arrival order ↓");
     svg.text("faint right", layout.inputX - 10, y + 45, words.numberTitle());
     svg.text("faint", layout.inputX, y + 45, "input");
-    svg.text("faint", layout.outcomeX + 12, y + 45, "what happens");
-    for (int lane = 0; lane < drawnLanes(); lane++) {
-      for (Window window : lanes.get(lane)) {
-        drawExtent(svg, window, y + 60 + lane * LANE);
-      }
-    }
+    svg.text("strong", layout.outcomeX + 12, y + 27, "what happens");
   }
 
-  private void drawExtent(Svg svg, Window window, double top) {
-    double left = layout.axis.x(window.start());
-    double right = layout.axis.x(window.end());
+  private void drawExtent(Svg svg, Band band, double top) {
+    double left = layout.axis.x(band.window().start());
+    double right = layout.axis.x(band.window().end());
+    svg.openGroup(band.key(), band.span(), band.key().isPresent() ? "key span" : "span");
     svg.box("extent", left, top, right, top + LANE - 2);
-    String name = picture.wording().window(window.start(), window.end());
-    if (Svg.widthOf(name) * 0.9 <= right - left) {
-      svg.text("small centred", (left + right) / 2, top + LANE / 2 - 1.5, name);
-    }
+    String name = picture.wording().window(band.window().start(), band.window().end());
+    String key = band.key().orElse("");
+    Stream.of((key + " " + name).strip(), key)
+        .filter(text -> Svg.widthOf(text) * 0.9 <= right - left)
+        .findFirst()
+        .ifPresent(
+            text -> svg.text("small centred", (left + right) / 2, top + LANE / 2 - 1.5, text));
+    svg.xml().close();
   }
 }

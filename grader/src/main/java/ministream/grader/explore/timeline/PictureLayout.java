@@ -5,6 +5,7 @@ import java.util.List;
 import ministream.grader.explore.timeline.Picture.Row;
 import ministream.grader.io.Terminal;
 import ministream.tests.scenario.Outcome.Emitted;
+import ministream.window.EmissionType;
 
 /** Where the columns and rows of a picture lie: the input, the plot, and what came of the input. */
 final class PictureLayout {
@@ -12,7 +13,7 @@ final class PictureLayout {
   static final double LINE = 20;
   private static final double PLOT_WIDTH = 420;
   private static final int MOST_FIRINGS = 6;
-  private static final int LONGEST_TEXT = 72;
+  private static final int LONGEST_TEXT = 96;
 
   private final Picture picture;
   private final List<Double> tops = new ArrayList<>(List.of(0.0));
@@ -48,7 +49,10 @@ final class PictureLayout {
     List<String> lines = remarksOn(row);
     drawnFirings(row).forEach(emitted -> lines.add(picture.wording().emission(emitted)));
     if (row.firings().size() > MOST_FIRINGS) {
-      lines.add("(" + row.firings().size() + " firings in all)");
+      long retractions =
+          row.firings().stream().filter(fired -> fired.type() == EmissionType.RETRACTION).count();
+      lines.add(
+          "(" + Wording.emissions(row.firings().size() - retractions, retractions) + " in all)");
     }
     return lines.stream().map(PictureLayout::fitted).toList();
   }

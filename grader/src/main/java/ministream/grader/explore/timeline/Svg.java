@@ -1,6 +1,7 @@
 package ministream.grader.explore.timeline;
 
 import java.math.BigDecimal;
+import java.util.Optional;
 import ministream.grader.io.Xml;
 
 /** The shapes of a picture, as SVG elements with rounded coordinates. */
@@ -22,6 +23,21 @@ record Svg(Xml xml) {
 
   static String number(double value) {
     return BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
+  }
+
+  /** The first and the last time of a window, as the page's script compares them. */
+  static String span(long start, long end) {
+    return start + " " + (end - 1);
+  }
+
+  /**
+   * Starts a group that the page dims while its reader follows something else.
+   *
+   * @param follow what a click on it follows: "key", "span" or both
+   */
+  void openGroup(Optional<String> key, String span, String follow) {
+    xml.open("g").with("data-span", span).with("data-follow", follow);
+    key.ifPresent(label -> xml.with("data-key", label));
   }
 
   /** A line of text, centred on {@code y}. */

@@ -1,10 +1,10 @@
 package ministream.grader.explore.timeline;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ministream.grader.explore.replay.Replayed;
 import ministream.grader.explore.timeline.Narrator.Account;
-import ministream.grader.explore.timeline.Narrator.OpenPane;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Row;
 import ministream.tests.scenario.BatchOracle;
@@ -23,12 +22,11 @@ import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Times;
 import ministream.window.EmissionType;
+import ministream.window.StateMode;
 import ministream.window.Window;
 
 /** The part of a run that is shown, as a picture and as a frame for each of its rows. */
 public final class Timeline {
-  static final int MOST_ROWS = 200;
-  private static final int ROWS_BEFORE_THE_FOCUS = 60;
   private static final int MOST_BANDS = 200;
 
   private final Replayed run;
@@ -37,17 +35,10 @@ public final class Timeline {
   private final Wording words;
   private final Outcome outcome;
   private final List<List<String>> expected;
+  private final List<List<String>> stated;
   private final List<List<String>> actual;
   private final int length;
-
-  /** The indexes of the steps that can have a row. One past the last step is the input's end. */
-  private final List<Integer> steps;
-
-  /** Those that do have one. */
-  private final List<Integer> shown;
-
-  private final OptionalInt firstDifference;
-  private final int focus;
+  private final Excerpt excerpt;
   private final List<Row> rows = new ArrayList<>();
   private final List<Frame> frames = new ArrayList<>();
   private final SortedSet<Window> windows = new TreeSet<>();
@@ -61,14 +52,12 @@ public final class Timeline {
     this.length = scenario.input().size();
     this.expected = run.expected().rows(length, words::emissionInFull);
     this.actual = outcome.rows(length, words::emissionInFull);
-    this.steps = IntStream.rangeClosed(0, length).filter(this::hasARow).boxed().toList();
-    this.firstDifference = IntStream.rangeClosed(0, length).filter(this::differsAt).findFirst();
-    this.focus =
-        firstDifference.orElseGet(() -> outcome.late().isEmpty() ? 0 : outcome.late().get(0).at());
-    int focusRow = Math.max(0, steps.indexOf(focus));
-    int before = focusRow < MOST_ROWS - ROWS_BEFORE_THE_FOCUS ? focusRow : ROWS_BEFORE_THE_FOCUS;
-    int from = Math.max(0, Math.min(focusRow - before, steps.size() - MOST_ROWS));
-    this.shown = steps.subList(from, Math.min(steps.size(), from + MOST_ROWS));
+    this.stated = run.stated().rows(length, words::emissionInFull);
+    int firstLate = outcome.late().isEmpty() ? 0 : outcome.late().get(0).at();
+    this.excerpt =
+        new Excerpt(
+            IntStream.rangeClosed(0, length).filter(this::hasARow).boxed().toList(),
+            IntStream.rangeClosed(0, length).filter(this::differsAt).findFirst().orElse(firstLate));
     narrate();
   }
 
@@ -87,13 +76,13 @@ public final class Timeline {
   private void narrate() {
     Map<Integer, List<Emitted>> firings =
         outcome.fired().stream().collect(Collectors.groupingBy(Emitted::at));
+    int first = excerpt.first();
+    int last = excerpt.last();
     List<PaneLife> panes =
         BatchOracle.panes(scenario).stream()
-            .filter(
-                pane ->
-                    pane.arrivals().get(0) <= shown.get(last()) && pane.goneAt() >= shown.get(0))
+            .filter(pane -> pane.arrivals().get(0) <= last && pane.goneAt() >= first)
             .toList();
-    for (int at : shown) {
+    for (int at : excerpt.shown()) {
       int step = Math.min(at, length - 1); // The end of the input changes no pane.
       Narrator narrator =
           new Narrator(scenario.job(), step, times.watermarkAfter(at), panes, words);
@@ -131,6 +120,24 @@ public final class Timeline {
         .forEach(emitted -> windows.add(new Window(emitted.start(), emitted.end())));
 
     List<String> sentences = new ArrayList<>(account.sentences());
+    if (!end && !differsAt(at) && scenario.job().mode() == StateMode.DISCARDING) {
+      narrator.whySilent(fired).forEach(sentences::add);
+    }
+    sentences.addAll(aboutOutputs(at, fired));
+    frames.add(
+        new Frame(
+            placeOf(at),
+            number.isEmpty() ? input : placeOf(at) + ": " + input,
+            sentences,
+            stated.get(at),
+            actual.get(at),
+            Arrays.mismatch(expected.get(at).toArray(), actual.get(at).toArray()),
+            narrator.inMemory().limit(Frame.MOST_LISTED).map(narrator::describe).toList(),
+            narrator.inMemory().count()));
+  }
+
+  private List<String> aboutOutputs(int at, List<Emitted> fired) {
+    List<String> sentences = new ArrayList<>();
     if (fired.stream().anyMatch(emitted -> emitted.type() == EmissionType.EARLY)) {
       String trigger = words.trigger(scenario.job().trigger());
       sentences.add("early: the trigger " + trigger + " holds, before the window is due.");
@@ -141,11 +148,11 @@ public final class Timeline {
     outcome.stop().stream()
         .filter(stop -> stop.at() == at)
         .forEach(stop -> sentences.add("The engine threw " + stop.cause()));
-    String heading = number.isEmpty() ? input : words.numberTitle() + " " + number + ": " + input;
-    List<OpenPane> panes =
-        narrator.inMemory().limit(Frame.MOST_LISTED).map(narrator::describe).toList();
-    long count = narrator.inMemory().count();
-    frames.add(new Frame(heading, sentences, expected.get(at), actual.get(at), panes, count));
+    return sentences;
+  }
+
+  private String placeOf(int at) {
+    return at == length ? "end of input" : words.place(at);
   }
 
   Picture picture() {
@@ -154,14 +161,13 @@ public final class Timeline {
   }
 
   private Band band(Window window) {
-    return new Band(window, rowOf(times.dueAt(window.end())), rowOf(times.expiresAt(window.end())));
+    int due = rowOf(times.dueAt(window.end()));
+    return new Band(window, Optional.empty(), false, -1, due, rowOf(times.expiresAt(window.end())));
   }
 
-  private int rowOf(int watermarkAt) {
-    if (watermarkAt == length || watermarkAt > shown.get(last())) {
-      return shown.size();
-    }
-    return Math.max(-1, Collections.binarySearch(shown, watermarkAt));
+  /** For the oracle, the input's length means never. */
+  private int rowOf(int at) {
+    return at == length ? rows.size() : excerpt.rowOf(at);
   }
 
   String name() {
@@ -178,7 +184,7 @@ public final class Timeline {
 
   /** The index of the last row. */
   int last() {
-    return shown.size() - 1;
+    return rows.size() - 1;
   }
 
   List<Frame> frames() {
@@ -187,7 +193,7 @@ public final class Timeline {
 
   /** The row to open at: the first difference, or else the first late event. */
   int focusRow() {
-    return Math.max(0, shown.indexOf(focus));
+    return Math.max(0, excerpt.shown().indexOf(excerpt.focus()));
   }
 
   /** Says what is left out, if anything is. */
@@ -196,17 +202,13 @@ public final class Timeline {
         windows.size() > MOST_BANDS
             ? " Of the %s windows, the first %s have a band.".formatted(windows.size(), MOST_BANDS)
             : "";
-    if (shown.size() == steps.size()) {
+    List<Integer> steps = excerpt.steps();
+    if (rows.size() == steps.size()) {
       return bands.strip();
     }
-    int first = steps.indexOf(shown.get(0)) + 1;
-    String around = firstDifference.isPresent() ? "difference" : "late event";
-    return "Only a part is drawn: steps %s to %s of %s%s.%s"
-        .formatted(
-            first,
-            first + last(),
-            steps.size(),
-            first == 1 ? "" : ", around the first " + around,
-            bands);
+    String focus = differsAt(excerpt.focus()) ? "difference" : "late event";
+    String around = excerpt.first() == steps.get(0) ? "" : ", around the first " + focus;
+    return "Only a part is drawn: from %s to %s%s.%s"
+        .formatted(placeOf(excerpt.first()), placeOf(excerpt.last()), around, bands);
   }
 }

@@ -1,28 +1,28 @@
 package ministream.grader.explore.timeline;
 
 import ministream.tests.scenario.Job;
-import ministream.tests.scenario.Literal;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.TriggerRule;
 
-/** How a timeline writes times, steps and results. The defaults suit a scenario's bare numbers. */
-public interface Wording {
-  Wording PLAIN = new Wording() {};
+/**
+ * How a timeline writes times, steps and results. This class suits a scenario's bare numbers. Each
+ * timeline needs its own, as it remembers the labels of keys.
+ */
+public class Wording {
+  private final KeyLabels keys = new KeyLabels(24);
 
-  int LONGEST_KEY = 24;
-
-  default String time(long time) {
+  public String time(long time) {
     return Long.toString(time);
   }
 
   /** A length of time. */
-  default String span(long length) {
+  public String span(long length) {
     return Long.toString(length);
   }
 
   /** A round distance between the axis's labels. */
-  default long axisStep(long atLeast) {
+  public long axisStep(long atLeast) {
     for (long power = 1; power <= Long.MAX_VALUE / 10; power *= 10) {
       for (long step : new long[] {power, 2 * power, 5 * power}) {
         if (step >= atLeast) {
@@ -33,55 +33,65 @@ public interface Wording {
     return atLeast;
   }
 
-  default String axisTitle() {
+  /** How far the labels on the axis are ahead of the times, so that round labels can be chosen. */
+  public long axisShift() {
+    return 0;
+  }
+
+  public String axisTitle() {
     return "event time";
   }
 
   /** What the step at this index is called in the margin. */
-  default String number(int at) {
+  public String number(int at) {
     return Integer.toString(at);
   }
 
-  default String numberTitle() {
-    return "#";
+  public String numberTitle() {
+    return "step";
+  }
+
+  /** Where in the input the step at this index is, by the numbers in the margin. */
+  public String place(int at) {
+    return numberTitle() + " " + number(at);
   }
 
   /** Whether a tick that fires nothing gets a row. */
-  default boolean showsIdleTicks() {
+  public boolean showsIdleTicks() {
     return true;
   }
 
-  default String step(Step step) {
+  public String step(Step step) {
     if (step instanceof Step.Arrival event) {
-      return key(event.key()) + "@" + time(event.timestamp()) + " value " + event.value();
+      return key(event.key().text()) + "@" + time(event.timestamp()) + " value " + event.value();
     }
     return step instanceof Step.WatermarkAt mark
         ? watermark(mark.time())
         : "tick " + time(((Step.TickAt) step).now());
   }
 
-  default String result(Emitted emitted) {
+  public String result(Emitted emitted) {
     return emitted.values().toString();
   }
 
-  default String trigger(TriggerRule rule) {
+  public String trigger(TriggerRule rule) {
     return rule.toString();
   }
 
-  default String settings(Job job) {
+  public String settings(Job job) {
     return job.toString();
   }
 
-  default String watermark(long time) {
+  public String watermark(long time) {
     return "watermark " + (time == Long.MAX_VALUE ? "end" : time(time));
   }
 
-  default String window(long start, long end) {
+  public String window(long start, long end) {
     return "[" + time(start) + ", " + time(end) + ")";
   }
 
-  default String emission(Emitted emitted) {
-    return emission(emitted, key(emitted.key()));
+  public String emission(Emitted emitted) {
+    return emission(emitted, key(emitted.key().text()));
   }
 
   private String emission(Emitted emitted, String key) {
@@ -90,19 +100,32 @@ public interface Wording {
   }
 
   /** With all that could differ between two emissions. */
-  default String emissionInFull(Emitted emitted) {
+  public String emissionInFull(Emitted emitted) {
     String sequence = " #" + emitted.sequence() + (emitted.isFinal() ? " final" : "");
     return emission(emitted, emitted.key().text()) + sequence;
   }
 
-  static String key(Literal key) {
-    return shortened(key.text(), LONGEST_KEY);
+  /** A short label that no other key has. */
+  public String key(String key) {
+    return keys.of(key);
   }
 
-  /** At most so many characters, and never half of one. */
+  /** At most so many characters, from both ends, as names often differ only at the end. */
   static String shortened(String text, int most) {
-    return text.codePointCount(0, text.length()) <= most
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+    if (text.codePointCount(0, text.length()) <= most) {
+      return text;
+    }
+    String start = text.substring(0, text.offsetByCodePoints(0, (most - 1) / 2));
+    return start + "…" + text.substring(text.offsetByCodePoints(text.length(), -(most / 2)));
+  }
+
+  /** A count of emissions, in which a retraction is not a firing. */
+  public static String emissions(long firings, long retractions) {
+    String retracted = retractions == 0 ? "" : " and " + counted(retractions, "retraction");
+    return counted(firings, "firing") + retracted;
+  }
+
+  public static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

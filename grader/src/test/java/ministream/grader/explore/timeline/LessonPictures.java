@@ -88,7 +88,7 @@ final class LessonPictures {
     return new Picture(
         "A stream of events and markers",
         "through map(v -> v + v), one element at a time",
-        Wording.PLAIN,
+        new Wording(),
         rows,
         List.of());
   }
@@ -124,7 +124,7 @@ final class LessonPictures {
     return new Picture(
         "One stream, three keys",
         "keyBy, then reduce: each key has a running sum of its own",
-        Wording.PLAIN,
+        new Wording(),
         rows,
         List.of());
   }
@@ -154,7 +154,7 @@ final class LessonPictures {
     return new Picture(
         "The watermark trails the largest timestamp",
         "bounded out-of-orderness, delay 2",
-        Wording.PLAIN,
+        new Wording(),
         rows,
         List.of());
   }
@@ -259,7 +259,7 @@ final class LessonPictures {
   private static Picture pictureOf(String title, Job job, Step... input) {
     Scenario scenario = new Scenario(title, job, List.of(input));
     Outcome actual = EngineRun.run(scenario, job.layout().assigner());
-    return new Timeline(new Replayed(scenario, BatchOracle.run(scenario), actual), Wording.PLAIN)
+    return new Timeline(new Replayed(scenario, BatchOracle.run(scenario), actual), new Wording())
         .picture();
   }
 }

@@ -24,6 +24,8 @@ import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.ScenarioJson;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Step.WatermarkAt;
+import ministream.tests.scenario.TriggerRule;
+import ministream.window.StateMode;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -38,7 +40,7 @@ class TimelinePageTest {
 
   private static Timeline timeline(Scenario scenario) {
     Outcome outcome = BatchOracle.run(scenario);
-    return new Timeline(new Replayed(scenario, outcome, outcome), Wording.PLAIN);
+    return new Timeline(new Replayed(scenario, outcome, outcome), new Wording());
   }
 
   private static Document page(String name, List<Step> input) {
@@ -63,12 +65,12 @@ class TimelinePageTest {
     assertThat(page.select(".why").eachText())
         .containsExactly(
             "in time: there is no watermark yet. The event joins [0, 10).",
-            "due: 10 <= watermark 12. The window [0, 10) closes, and its panes are kept until watermark 15.",
-            "within the allowed lateness: 10 <= watermark 12 < 10 + 5. The event joins [0, 10), which fires at once.",
-            "in time: watermark 12 < 20. The event joins [10, 20).",
+            "due: window end 10 <= watermark 12. The window [0, 10) closes, and its panes are kept until watermark 15.",
+            "within the allowed lateness: window end 10 <= watermark 12 < window end 10 + allowed lateness 5. The event joins [0, 10), which fires at once.",
+            "in time: watermark 12 < window end 20. The event joins [10, 20).",
             "ignored: it does not advance watermark 12.",
-            "expired: 10 + 5 <= watermark 17. The panes of [0, 10) are dropped.",
-            "late: 10 + 5 <= watermark 17. The window [0, 10) has expired, so the event goes to the side output.",
+            "expired: window end 10 + allowed lateness 5 <= watermark 17. The panes of [0, 10) are dropped.",
+            "late: window end 10 + allowed lateness 5 <= watermark 17. The window [0, 10) has expired, so the event goes to the side output.",
             "The end of the input fires nothing: only a watermark does.");
     assertThat(page.select("article").get(3).select(".panes tr:has(td)").eachText())
         .containsExactly("a [0, 10) 2 due, kept until watermark 15", "b [10, 20) 1 not yet due");
@@ -114,6 +116,58 @@ class TimelinePageTest {
     assertThat(Counterexample.svg(line.substring(0, 40))).isEmpty();
   }
 
+  private static Document page(Job job, Step... input) {
+    Timeline timeline = timeline(new Scenario("s", job, List.of(input)));
+    return Jsoup.parse(new TimelinePage("s", "", List.of(timeline)).html());
+  }
+
+  @Test
+  void aDiscardingPaneThatClosesWithoutAnEmissionSaysWhy() {
+    Job job = JOB.with(StateMode.DISCARDING).with(new TriggerRule.AfterCount(2));
+
+    Document page = page(job, event("a", 1), event("a", 2), event("b", 3), new WatermarkAt(10));
+
+    assertThat(page.select(".why:contains(no output)").eachText())
+        .singleElement()
+        .asString()
+        .contains("the pane of a in [0, 10) has had no event since it fired early");
+  }
+
+  @Test
+  void retractionsAreNotCountedAsFirings() {
+    Job job = Job.of(Layout.sliding(8, 2, 0), 0).with(StateMode.ACCUMULATING_AND_RETRACTING);
+
+    Document page = page(job.with(new TriggerRule.AfterCount(1)), event("a", 1), event("a", 1));
+
+    assertThat(page.select("svg").text()).contains("(4 firings and 4 retractions in all)");
+  }
+
+  @Test
+  void longKeysGetDifferentLabelsWhereverTheyDiffer() {
+    String padding = "customer-account-".repeat(3);
+
+    Document page =
+        page(
+            JOB,
+            event(padding + "17", 1),
+            event(padding + "18", 1),
+            event(padding + "x" + padding, 1),
+            event(padding + "y" + padding, 1));
+
+    assertThat(page.select(".row .small").eachText())
+        .containsExactly("cust…t-17", "cust…t-18", "cust…unt-", "cust…unt- (2)");
+    assertThat(page.select(".row .plain").eachText()).hasSize(4).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void theTintsOfOverlappingWindowsAreInTheLegend() {
+    Step[] input = {event("a", 7), new WatermarkAt(11)};
+
+    assertThat(page(Job.of(Layout.sliding(10, 5, 0), 5), input).select(".legend").text())
+        .contains("windows overlap", "a due window over an open one");
+    assertThat(page(JOB, input).select(".legend").text()).doesNotContain("over");
+  }
+
   @Test
   void marksThatCanMeetDifferInShape() {
     assertThat(
@@ -149,9 +203,10 @@ class TimelinePageTest {
 
     Document page = page("long", input);
 
-    assertThat(page.select(".row")).hasSize(Timeline.MOST_ROWS);
+    assertThat(page.select(".row")).hasSize(Excerpt.MOST_ROWS);
     assertThat(page.select(".part").text())
-        .isEqualTo("Only a part is drawn: steps 941 to 1140 of 2001, around the first late event.");
+        .isEqualTo(
+            "Only a part is drawn: from step 940 to step 1139, around the first late event.");
     assertThat(page.select(".row:has(.LATE)").text()).contains("a@3", "← off the scale");
     assertThat(page.select("article").get(0).select(".panes tr:has(td)").eachText())
         .first()
@@ -200,6 +255,6 @@ class TimelinePageTest {
     Document page = Jsoup.parse(folder.resolve("page.html"));
     assertThat(page.select("option").eachText()).hasSize(10).startsWith("wrong (differs)", "right");
     assertThat(page.select(".comparison td").eachText())
-        .containsExactly("ON_TIME a [0, 10) = [8] #1 final", "ON_TIME a [0, 10) = [7] #1 final");
+        .containsExactly("values [8]", "ON_TIME a [0, 10) = [7] #1 final");
   }
 }
