@@ -37,7 +37,8 @@ final class ReadingOptions {
   @Option(
       names = "--zone",
       paramLabel = "Z",
-      description = "The zone of times that name none, and of results. Default: UTC.")
+      description =
+          "The zone of times that name none, of results, and of --window day. Default: UTC.")
   String zone = "UTC";
 
   @Option(

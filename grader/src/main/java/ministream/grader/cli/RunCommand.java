@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import ministream.grader.explore.engine.Engine;
 import ministream.grader.explore.eventfile.EventFile;
+import ministream.grader.explore.eventfile.ReadOptions;
 import ministream.grader.explore.run.Plan;
 import ministream.grader.explore.run.Plan.Format;
 import ministream.grader.explore.run.Run;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
+import ministream.grader.jvm.protocol.Streaming.Open;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Stream a CSV or JSON Lines file through watermarks, keyBy and windows.",
     sortOptions = false,
-    customSynopsis = "de run FILE --time C --window D [OPTIONS]",
+    customSynopsis = "de run FILE --time C (--window D | --gap D) [OPTIONS]",
     footer = "%nC is a column's name. A duration D is written 500ms, 5s, 1m, 1h, 1d or 0.")
 final class RunCommand implements Callable<Integer> {
   private final Terminal terminal;
@@ -91,7 +93,9 @@ final class RunCommand implements Callable<Integer> {
           "--early-every needs processing time: give --arrival, or pipe live input to de run -");
     }
     Format printed = format.orElse(terminal.outIsTerminal() ? Format.TABLE : Format.CSV);
-    return new Plan(reading.reading(), windows.pipeline(), realClock, printed, late, html, check);
+    ReadOptions options = reading.reading();
+    Open pipeline = windows.pipeline(options.zone(), this::warn);
+    return new Plan(options, pipeline, realClock, printed, late, html, check);
   }
 
   private void prepareOutputs() throws IOException {

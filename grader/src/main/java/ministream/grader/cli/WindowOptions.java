@@ -1,8 +1,12 @@
 package ministream.grader.cli;
 
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
@@ -15,12 +19,19 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code de run} that describe the job. */
 final class WindowOptions {
+  private static final long DAY = 86_400_000;
+
   @Option(
       names = "--window",
-      required = true,
       paramLabel = "D",
-      description = "The size of a window.")
-  String window;
+      description = "The size of a window, or day, week or month in --zone.")
+  Optional<String> window = Optional.empty();
+
+  @Option(
+      names = "--gap",
+      paramLabel = "D",
+      description = "In place of --window: a key's session ends after this long without an event.")
+  Optional<String> gap = Optional.empty();
 
   @Option(
       names = "--slide",
@@ -32,7 +43,7 @@ final class WindowOptions {
       names = "--offset",
       paramLabel = "D",
       description = "Shift the windows from midnight UTC. Default: 0.")
-  String offset = "0";
+  Optional<String> offset = Optional.empty();
 
   @Option(
       names = "--delay",
@@ -70,14 +81,61 @@ final class WindowOptions {
       description = "Also fire early, after this much processing time.")
   Optional<String> earlyEvery = Optional.empty();
 
-  Open pipeline() {
-    Job job = new Job(layout(), Durations.parse("--lateness", lateness, 0), stateMode(), trigger());
+  Open pipeline(ZoneId zone, Consumer<String> warnings) {
+    Job job =
+        new Job(
+            layout(zone, warnings),
+            Durations.parse("--lateness", lateness, 0),
+            stateMode(),
+            trigger());
     return new Open(job, Durations.parse("--delay", delay, 0), aggregate);
   }
 
-  private Layout layout() {
-    long size = Durations.parse("--window", window, 1);
-    long shift = Durations.parse("--offset", offset, Long.MIN_VALUE);
+  private Layout layout(ZoneId zone, Consumer<String> warnings) {
+    if (window.isPresent() == gap.isPresent()) {
+      throw new BadInput("give either --window, or --gap for sessions");
+    }
+    Optional<Layout.Kind> calendar =
+        Stream.of(Layout.Kind.values())
+            .filter(
+                kind ->
+                    kind.isCalendar() && kind.name().equalsIgnoreCase(window.orElse("").strip()))
+            .findAny();
+    if (gap.isEmpty() && calendar.isEmpty()) {
+      Layout layout = regular(window.get());
+      remarkOnDays(layout, zone).ifPresent(warnings);
+      return layout;
+    }
+    if (slide.isPresent() || offset.isPresent()) {
+      throw new BadInput(
+          "%s does not go with %s"
+              .formatted(
+                  slide.isPresent() ? "--slide" : "--offset",
+                  window.map("--window "::concat).orElse("--gap")));
+    }
+    return gap.isPresent()
+        ? Layout.sessions(Durations.parse("--gap", gap.get(), 1))
+        : Layout.calendar(calendar.get(), zone);
+  }
+
+  /** Whole days in a zone are probably meant as that zone's days. */
+  private Optional<String> remarkOnDays(Layout layout, ZoneId zone) {
+    if (layout.size() % DAY != 0
+        || layout.slide() % DAY != 0
+        || layout.offset() != 0
+        || zone.normalized().equals(ZoneOffset.UTC)) {
+      return Optional.empty();
+    }
+    long days = layout.size() / DAY;
+    String unit = days == 7 ? "week" : days >= 28 && days <= 31 ? "month" : "day";
+    return Optional.of(
+        "the days of --window %s are UTC's, whatever the --zone; for the %ss of %s, write --window %s"
+            .formatted(window.orElseThrow(), unit, zone, unit));
+  }
+
+  private Layout regular(String length) {
+    long size = Durations.parse("--window", length, 1);
+    long shift = Durations.parse("--offset", offset.orElse("0"), Long.MIN_VALUE);
     if (slide.isEmpty()) {
       return Layout.tumbling(size, shift);
     }
@@ -85,7 +143,7 @@ final class WindowOptions {
     if (layout.windowsPerEvent() > Layout.MOST_WINDOWS_PER_EVENT) {
       throw new BadInput(
           "--window %s with --slide %s puts an event in more than %s windows"
-              .formatted(window, slide.get(), Layout.MOST_WINDOWS_PER_EVENT));
+              .formatted(length, slide.get(), Layout.MOST_WINDOWS_PER_EVENT));
     }
     return layout;
   }

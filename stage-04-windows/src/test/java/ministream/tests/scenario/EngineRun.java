@@ -41,7 +41,7 @@ public final class EngineRun {
 
   /**
    * What the engine makes of a scenario. An exception becomes the outcome's stop, unless it is the
-   * TODO of an unwritten exercise.
+   * TODO of an unwritten exercise, or a {@link NotInStage}.
    */
   public static Outcome run(Scenario scenario, WindowAssigner assigner) {
     return new EngineRun(scenario, assigner).run();
@@ -56,7 +56,7 @@ public final class EngineRun {
               .toList();
       return new Outcome(fired, late, unassigned, pending, run.retainedPanes(), List.of());
     } catch (RuntimeException | StackOverflowError e) {
-      if (Unwritten.in(e).isPresent()) {
+      if (Unwritten.in(e).isPresent() || e instanceof NotInStage) {
         throw e;
       }
       Stop stop = new Stop(position(), StageFrames.explain(e));

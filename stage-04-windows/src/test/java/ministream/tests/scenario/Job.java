@@ -34,6 +34,13 @@ public record Job(Layout layout, long allowedLateness, StateMode mode, TriggerRu
     return layout.sliced() ? values.stream().sorted().toList() : List.copyOf(values);
   }
 
+  /** Slices are for accumulating tumbling or sliding windows without a trigger. */
+  public boolean canBeSliced() {
+    return (layout.sliding() || layout.kind() == Layout.Kind.TUMBLING)
+        && mode == StateMode.ACCUMULATING
+        && trigger.equals(TriggerRule.NONE);
+  }
+
   /** A builder with these settings, to which callbacks can be added. */
   public <V> WindowConfiguration.Builder<V> configuration() {
     return WindowConfiguration.<V>builder()

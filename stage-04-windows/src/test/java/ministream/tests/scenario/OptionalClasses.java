@@ -38,7 +38,7 @@ final class OptionalClasses {
     try {
       return Class.forName("ministream.window." + name);
     } catch (ClassNotFoundException e) {
-      throw new UnsupportedOperationException("this stage 4 has no " + name + ": " + remedy, e);
+      throw new NotInStage("this stage 4 has no " + name + ": " + remedy, e);
     }
   }
 

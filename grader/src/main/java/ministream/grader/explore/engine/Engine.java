@@ -34,16 +34,19 @@ public final class Engine implements AutoCloseable {
 
   private final ChildJvm child;
   private final Terminal terminal;
+  private final boolean reference;
   private int printed;
 
-  private Engine(Course course, List<Path> stageClasses, Terminal terminal) throws IOException {
+  private Engine(Course course, List<Path> stageClasses, boolean reference, Terminal terminal)
+      throws IOException {
+    this.reference = reference;
     this.child = ChildJvm.start(course, Role.ENGINE, stageClasses);
     this.terminal = terminal;
   }
 
   public static Engine reference(Course course, Terminal terminal) throws IOException {
     return new Engine(
-        course, course.stages().stream().map(course::referenceClasses).toList(), terminal);
+        course, course.stages().stream().map(course::referenceClasses).toList(), true, terminal);
   }
 
   /** Builds a learner's stages, through the same checks as for grading, and starts them. */
@@ -62,7 +65,11 @@ public final class Engine implements AutoCloseable {
         classes.add(((Build.Built) build).classes());
       }
     }
-    return new Engine(course, classes, terminal);
+    return new Engine(course, classes, false, terminal);
+  }
+
+  public boolean isReference() {
+    return reference;
   }
 
   public Outcome run(Scenario scenario) throws IOException {

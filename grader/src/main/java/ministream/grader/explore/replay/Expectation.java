@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
@@ -32,7 +31,7 @@ record Expectation(Field root, Scenario scenario) {
   /** Holds what the engine did against it. */
   Replayed comparedWith(Outcome actual) {
     Outcome filled = filledFrom(actual);
-    Map<Emitted, String> partial = new IdentityHashMap<>();
+    IdentityHashMap<Emitted, String> partial = new IdentityHashMap<>();
     Iterator<Emitted> emissions = filled.fired().iterator();
     for (Field item : root.get("fired", Field::items, List.<Field>of())) {
       Emitted emitted = emissions.next();

@@ -1,7 +1,7 @@
 package ministream.grader.explore.replay;
 
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import ministream.tests.report.Comparison;
 import ministream.tests.scenario.Outcome;
@@ -16,7 +16,7 @@ import ministream.tests.scenario.Scenario;
 public record Replayed(Scenario scenario, Outcome expected, Outcome actual, Stated stated) {
   /** A run of which everything is expected. */
   public Replayed(Scenario scenario, Outcome expected, Outcome actual) {
-    this(scenario, expected, actual, new Stated(expected, Map.of()));
+    this(scenario, expected, actual, new Stated(expected, new IdentityHashMap<>()));
   }
 
   public boolean agrees() {

@@ -1,8 +1,11 @@
 package ministream.grader.explore.replay;
 
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.List;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Layout.Kind;
 import ministream.tests.scenario.Literal;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
@@ -16,20 +19,29 @@ import ministream.window.StateMode;
 final class ScenarioParser {
   private static final Literal NO_VALUE = new Literal(Literal.Kind.OTHER_JSON, "null");
   private static final String KNOWN =
-      "name window allowedLateness mode trigger input fired late unassigned pending retained";
+      "name window sliced allowedLateness mode trigger input fired late unassigned pending retained";
 
   private ScenarioParser() {}
 
   static Scenario parse(Field root, String defaultName) {
-    Layout layout = layout(root.get("window").only("size", "slide", "offset"));
+    boolean sliced = root.get("sliced", Field::flag, false);
+    Layout layout =
+        layout(root.get("window").only("size", "slide", "offset", "gap", "calendar", "zone"));
     Job job =
         new Job(
-            layout,
+            sliced ? layout.inSlices() : layout,
             root.get("allowedLateness", lateness -> lateness.atLeast(0), 0L),
             root.get(
                 "mode", mode -> mode.oneOf(StateMode.values(), Job::nameOf), StateMode.DISCARDING),
             root.get("trigger", ScenarioParser::trigger, TriggerRule.NONE));
     List<Step> input = root.get("input").items().stream().map(step -> step(step, layout)).toList();
+    if (sliced && !job.canBeSliced()) {
+      throw root.get("sliced")
+          .wrong("needs a window with a size, \"mode\":\"accumulating\" and no trigger");
+    }
+    if (sliced && input.contains(new Step.Restart())) {
+      throw root.get("sliced").wrong("does not go with a restart: a sliced job takes no snapshots");
+    }
     return new Scenario(root.get("name", name -> name.literal().text(), defaultName), job, input);
   }
 
@@ -39,7 +51,16 @@ final class ScenarioParser {
   }
 
   private static Layout layout(Field window) {
-    long size = window.get("size").atLeast(1);
+    if (window.has("gap")) {
+      return Layout.sessions(window.only("gap").get("gap").atLeast(1));
+    }
+    if (window.has("calendar")) {
+      Kind[] units = {Kind.DAY, Kind.WEEK, Kind.MONTH};
+      return Layout.calendar(
+          window.only("calendar", "zone").get("calendar").oneOf(units, Kind::lowerCase),
+          window.get("zone", ScenarioParser::zone, ZoneId.of("UTC")));
+    }
+    long size = window.only("size", "slide", "offset").get("size").atLeast(1);
     long offset = window.get("offset", Field::whole, 0L);
     if (!window.has("slide")) {
       return Layout.tumbling(size, offset);
@@ -51,6 +72,14 @@ final class ScenarioParser {
               .formatted(size, layout.slide(), Layout.MOST_WINDOWS_PER_EVENT));
     }
     return layout;
+  }
+
+  private static ZoneId zone(Field zone) {
+    try {
+      return ZoneId.of(zone.json().asText());
+    } catch (DateTimeException e) {
+      throw zone.wrong("must be a zone such as UTC, Europe/Vienna or +05:30");
+    }
   }
 
   private static TriggerRule trigger(Field trigger) {
@@ -80,7 +109,14 @@ final class ScenarioParser {
     if (step.has("tick")) {
       return new Step.TickAt(step.only("tick").get("tick").whole());
     }
-    long timestamp = step.only("key", "ts", "value", "watermark", "tick").get("ts").whole();
+    if (step.has("restart")) {
+      if (!step.only("restart").get("restart").flag()) {
+        throw step.get("restart").wrong("must be true");
+      }
+      return new Step.Restart();
+    }
+    long timestamp =
+        step.only("key", "ts", "value", "watermark", "tick", "restart").get("ts").whole();
     try {
       layout.windowsHolding(timestamp);
     } catch (ArithmeticException e) {

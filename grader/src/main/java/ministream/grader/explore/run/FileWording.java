@@ -165,8 +165,8 @@ final class FileWording extends Wording {
     return plan.pipeline().aggregate()
         + plan.reading().columns().value().map(column -> " of " + column).orElse("")
         + plan.reading().columns().key().map(column -> " by " + column).orElse("")
-        + ", window "
-        + span(layout.size())
+        + (layout.kind() == Layout.Kind.SESSIONS ? ", gap " : ", window ")
+        + (layout.kind().isCalendar() ? layout.kind().lowerCase() : span(layout.size()))
         + (layout.sliding() ? ", slide " + span(layout.slide()) : "")
         + (layout.offset() == 0 ? "" : ", offset " + span(layout.offset()))
         + ", delay "

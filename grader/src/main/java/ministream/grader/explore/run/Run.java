@@ -73,7 +73,10 @@ public final class Run {
 
   /** Returns whether the results were read to their end. */
   private boolean feed(ReadAhead input) throws IOException, InterruptedException {
-    boolean read = send(plan.pipeline(), List.of());
+    // A learner's engine runs the plain operator: its slices may be missing or unwritten.
+    boolean read =
+        send(
+            engine.isReference() ? plan.pipeline().slicedIfPossible() : plan.pipeline(), List.of());
     while (read) {
       ReadAhead.Batch batch = input.take();
       if (!batch.events().isEmpty()) {

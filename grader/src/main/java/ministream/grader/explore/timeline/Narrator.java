@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Dot;
 import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.tests.scenario.Outcome.Waiting;
 import ministream.tests.scenario.PaneLife;
@@ -57,6 +58,9 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
           "late: to the side output",
           List.of(why.formatted(expiry(last), name(last))));
     }
+    if (job.layout().kind() == Layout.Kind.SESSIONS && joined.get(0).arrivals().get(0) == at) {
+      return ofNewSession(event, windows.get(0), joined.get(0));
+    }
     Stream<String> missed =
         windows.stream()
             .limit(windows.size() - joined.size())
@@ -72,6 +76,24 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
         joined.stream().allMatch(this::isDue) ? Mark.WITHIN_LATENESS : Mark.IN_TIME,
         (joined.size() < windows.size() ? "joins only " : "joins ") + names,
         firstFew(Stream.concat(missed, joined.stream().map(this::whyJoined)), windows.size()));
+  }
+
+  private Account ofNewSession(Step.Arrival event, Window claim, PaneLife session) {
+    String name = name(session.window());
+    String parts = session.parts().stream().map(this::name).collect(Collectors.joining(" and "));
+    String remark =
+        switch (session.parts().size()) {
+          case 0 -> "opens " + name;
+          case 1 -> "extends " + parts + " to " + name;
+          default -> "merges " + parts + " into " + name;
+        };
+    String why =
+        parts.isEmpty()
+            ? "new session: the event claims %s, which meets no session of its key.".formatted(name)
+            : "merge: the event claims %s, which overlaps or touches %s. Together they become a new pane."
+                .formatted(name(claim), parts);
+    Mark mark = isDue(session) ? Mark.WITHIN_LATENESS : Mark.IN_TIME;
+    return about(event, mark, remark, List.of(why, whyJoined(session)));
   }
 
   private static Account about(Step.Arrival event, Mark mark, String remark, List<String> why) {

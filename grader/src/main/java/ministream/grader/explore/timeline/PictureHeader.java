@@ -38,7 +38,7 @@ final class PictureHeader {
   PictureHeader(Picture picture, PictureLayout layout) {
     this.picture = picture;
     this.layout = layout;
-    picture.bands().forEach(this::putInLane);
+    picture.bands().stream().filter(band -> !isPartOfAnother(band)).forEach(this::putInLane);
     layOutLegend();
   }
 
@@ -85,6 +85,13 @@ final class PictureHeader {
     }
     legend.add(new Entry(meaning, sample, x, y));
     x += width + 10;
+  }
+
+  /** Of a session that grew, only the largest bounds have a lane. */
+  private boolean isPartOfAnother(Band part) {
+    return picture.bands().stream()
+        .filter(whole -> whole.merges() && whole.key().equals(part.key()))
+        .anyMatch(whole -> whole.openRow() == part.goneRow() && whole.openRow() > part.openRow());
   }
 
   private void putInLane(Band band) {

@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ministream.grader.explore.replay.Replayed;
@@ -23,7 +20,6 @@ import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Times;
 import ministream.window.EmissionType;
 import ministream.window.StateMode;
-import ministream.window.Window;
 
 /** The part of a run that is shown, as a picture and as a frame for each of its rows. */
 public final class Timeline {
@@ -41,7 +37,7 @@ public final class Timeline {
   private final Excerpt excerpt;
   private final List<Row> rows = new ArrayList<>();
   private final List<Frame> frames = new ArrayList<>();
-  private final SortedSet<Window> windows = new TreeSet<>();
+  private final List<Band> bands;
 
   public Timeline(Replayed run, Wording words) {
     this.run = run;
@@ -58,7 +54,14 @@ public final class Timeline {
         new Excerpt(
             IntStream.rangeClosed(0, length).filter(this::hasARow).boxed().toList(),
             IntStream.rangeClosed(0, length).filter(this::differsAt).findFirst().orElse(firstLate));
-    narrate();
+    int first = excerpt.first();
+    int last = excerpt.last();
+    List<PaneLife> panes =
+        BatchOracle.panes(scenario).stream()
+            .filter(pane -> pane.arrivals().get(0) <= last && pane.goneAt() >= first)
+            .toList();
+    narrate(panes);
+    this.bands = new Bands(scenario, times, excerpt, words).of(panes, outcome.fired());
   }
 
   private boolean differsAt(int at) {
@@ -73,15 +76,9 @@ public final class Timeline {
     return !idle || words.showsIdleTicks() || !(scenario.input().get(at) instanceof Step.TickAt);
   }
 
-  private void narrate() {
+  private void narrate(List<PaneLife> panes) {
     Map<Integer, List<Emitted>> firings =
         outcome.fired().stream().collect(Collectors.groupingBy(Emitted::at));
-    int first = excerpt.first();
-    int last = excerpt.last();
-    List<PaneLife> panes =
-        BatchOracle.panes(scenario).stream()
-            .filter(pane -> pane.arrivals().get(0) <= last && pane.goneAt() >= first)
-            .toList();
     for (int at : excerpt.shown()) {
       int step = Math.min(at, length - 1); // The end of the input changes no pane.
       Narrator narrator =
@@ -99,6 +96,10 @@ public final class Timeline {
     if (step instanceof Step.Arrival event) {
       return narrator.ofEvent(event);
     }
+    if (step instanceof Step.Restart) {
+      return new Account(
+          "no change", "A snapshot is taken, and a new operator goes on from its bytes.");
+    }
     return step instanceof Step.WatermarkAt mark
         ? narrator.ofWatermark(times.dueAt(mark.time()) == at)
         : new Account("", "A tick moves processing time, and never the watermark.");
@@ -112,12 +113,6 @@ public final class Timeline {
     OptionalLong watermark = narrator.watermark();
     rows.add(
         new Row(number, input, account.dot(), watermark, account.remark(), fired, differsAt(at)));
-    account
-        .dot()
-        .ifPresent(dot -> windows.addAll(scenario.job().layout().windowsHolding(dot.time())));
-    fired.stream()
-        .filter(emitted -> emitted.start() < emitted.end())
-        .forEach(emitted -> windows.add(new Window(emitted.start(), emitted.end())));
 
     List<String> sentences = new ArrayList<>(account.sentences());
     if (!end && !differsAt(at) && scenario.job().mode() == StateMode.DISCARDING) {
@@ -143,7 +138,8 @@ public final class Timeline {
       sentences.add("early: the trigger " + trigger + " holds, before the window is due.");
     }
     if (fired.stream().anyMatch(emitted -> emitted.type() == EmissionType.RETRACTION)) {
-      sentences.add("retraction: a pane withdraws its last result before it sends the next.");
+      sentences.add(
+          "retraction: an earlier result is withdrawn before the one that replaces it is sent.");
     }
     outcome.stop().stream()
         .filter(stop -> stop.at() == at)
@@ -156,18 +152,8 @@ public final class Timeline {
   }
 
   Picture picture() {
-    List<Band> bands = windows.stream().limit(MOST_BANDS).map(this::band).toList();
-    return new Picture(scenario.name(), words.settings(scenario.job()), words, rows, bands);
-  }
-
-  private Band band(Window window) {
-    int due = rowOf(times.dueAt(window.end()));
-    return new Band(window, Optional.empty(), false, -1, due, rowOf(times.expiresAt(window.end())));
-  }
-
-  /** For the oracle, the input's length means never. */
-  private int rowOf(int at) {
-    return at == length ? rows.size() : excerpt.rowOf(at);
+    List<Band> drawn = bands.stream().limit(MOST_BANDS).toList();
+    return new Picture(scenario.name(), words.settings(scenario.job()), words, rows, drawn);
   }
 
   String name() {
@@ -198,17 +184,17 @@ public final class Timeline {
 
   /** Says what is left out, if anything is. */
   String part() {
-    String bands =
-        windows.size() > MOST_BANDS
-            ? " Of the %s windows, the first %s have a band.".formatted(windows.size(), MOST_BANDS)
+    String undrawn =
+        bands.size() > MOST_BANDS
+            ? " Of the %s windows, the first %s have a band.".formatted(bands.size(), MOST_BANDS)
             : "";
     List<Integer> steps = excerpt.steps();
     if (rows.size() == steps.size()) {
-      return bands.strip();
+      return undrawn.strip();
     }
     String focus = differsAt(excerpt.focus()) ? "difference" : "late event";
     String around = excerpt.first() == steps.get(0) ? "" : ", around the first " + focus;
     return "Only a part is drawn: from %s to %s%s.%s"
-        .formatted(placeOf(excerpt.first()), placeOf(excerpt.last()), around, bands);
+        .formatted(placeOf(excerpt.first()), placeOf(excerpt.last()), around, undrawn);
   }
 }

@@ -65,9 +65,10 @@ public class Wording {
     if (step instanceof Step.Arrival event) {
       return key(event.key().text()) + "@" + time(event.timestamp()) + " value " + event.value();
     }
-    return step instanceof Step.WatermarkAt mark
-        ? watermark(mark.time())
-        : "tick " + time(((Step.TickAt) step).now());
+    if (step instanceof Step.WatermarkAt mark) {
+      return watermark(mark.time());
+    }
+    return step instanceof Step.TickAt tick ? "tick " + time(tick.now()) : step.toString();
   }
 
   public String result(Emitted emitted) {

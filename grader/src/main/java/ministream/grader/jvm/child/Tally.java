@@ -8,13 +8,20 @@ record Tally(long count, BigDecimal folded) {
   static final Tally EMPTY = new Tally(0, BigDecimal.ZERO);
 
   Tally add(Aggregate aggregate, BigDecimal value) {
+    return merge(aggregate, new Tally(1, value));
+  }
+
+  Tally merge(Aggregate aggregate, Tally other) {
+    if (count == 0 || other.count == 0) {
+      return count == 0 ? other : this;
+    }
     return new Tally(
-        count + 1,
+        count + other.count,
         switch (aggregate) {
           case COUNT -> folded;
-          case SUM, MEAN -> folded.add(value);
-          case MIN -> count == 0 ? value : folded.min(value);
-          case MAX -> count == 0 ? value : folded.max(value);
+          case SUM, MEAN -> folded.add(other.folded);
+          case MIN -> folded.min(other.folded);
+          case MAX -> folded.max(other.folded);
         });
   }
 

@@ -40,7 +40,14 @@ public interface Streaming extends Serializable {
   }
 
   /** Builds the pipeline. */
-  record Open(Job job, long delay, Aggregate aggregate) implements Streaming {}
+  record Open(Job job, long delay, Aggregate aggregate) implements Streaming {
+    /** The same job from slices, if it can be run so. Every aggregate merges in any order. */
+    public Open slicedIfPossible() {
+      Job sliced =
+          new Job(job.layout().inSlices(), job.allowedLateness(), job.mode(), job.trigger());
+      return job.canBeSliced() ? new Open(sliced, delay, aggregate) : this;
+    }
+  }
 
   /** Events, column by column: arrays are serialised many times faster than an object a row. */
   @SuppressWarnings("ArrayRecordComponent") // It is made, sent and read once, and never compared.

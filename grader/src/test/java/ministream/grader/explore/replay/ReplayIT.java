@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -12,9 +15,12 @@ import java.util.stream.Stream;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.tests.scenario.BatchOracle;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.ScenarioJson;
+import ministream.tests.scenario.Step;
 import ministream.window.StateMode;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
@@ -103,11 +109,24 @@ class ReplayIT {
             RandomScenarios.scenario(
                 random,
                 RandomScenarios.job(random).with(mode).with(RandomScenarios.trigger(random)));
-        lines.add(ScenarioJson.scenario(scenario, BatchOracle.run(scenario)));
+        lines.add(saved(scenario));
       }
     }
+    for (int i = 0; i < 25; i++) {
+      Job sessions = RandomScenarios.inAnyMode(random, RandomScenarios.sessionJob(random));
+      List<Step> input = new ArrayList<>(RandomScenarios.scenario(random, sessions).input());
+      input.add(random.nextInt(input.size()), new Step.Restart());
+      lines.add(saved(new Scenario("restarted", sessions, input)));
+      Layout days = Layout.calendar(Layout.Kind.DAY, ZoneId.of("Europe/London"));
+      Layout layout = i % 5 == 0 ? days : RandomScenarios.layout(random).inSlices();
+      lines.add(saved(RandomScenarios.scenario(random, Job.of(layout, i % 7))));
+    }
 
-    assertThat(replay(lines.toString(), "--check").exited(0).out()).contains("150 of 150");
+    assertThat(replay(lines.toString(), "--check").exited(0).out()).contains("200 of 200");
+  }
+
+  private static String saved(Scenario scenario) {
+    return ScenarioJson.scenario(scenario, BatchOracle.run(scenario));
   }
 
   @Test
@@ -121,6 +140,9 @@ class ReplayIT {
             {"window":{"size":5},"input":[{"key":null,"ts":1}]}
             {"window":{"size":5},"input":[{"key":1,"ts":9223372036854775807}]}
             {"window":{"size":5},"trigger":{"or":[{"count":1.5}]},"input":[]}
+            {"window":{"gap":5,"size":5},"input":[]}
+            {"window":{"size":5},"sliced":true,"input":[]}
+            {"window":{"size":5},"sliced":true,"mode":"accumulating","input":[{"restart":true}]}
             {"name":"good","window":{"size":5},"lateness":1,"input":[]}
             {"window":
             """);
@@ -134,6 +156,9 @@ class ReplayIT {
             "line 4: input[0] needs \"key\"",
             "line 5: input[0] has timestamp 9223372036854775807",
             "line 6: trigger.or[0].count must be a whole number",
+            "line 7: window has \"size\", but takes only gap",
+            "line 8: sliced needs",
+            "line 9: sliced does not go with a restart",
             "\"lateness\" means nothing",
             "cannot be read as JSON")
         .doesNotContain("\tat ");

@@ -3,6 +3,7 @@ package ministream.grader.explore.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -43,6 +44,22 @@ class LatenessTest {
       assertThat(lateRows(job, all - 1, times)).isNotEmpty();
       assertThat(lateRows(job, most, times)).hasSizeLessThanOrEqualTo(late / 100);
       assertThat(lateRows(job, most - 1, times)).hasSizeGreaterThan(late / 100);
+    }
+  }
+
+  @Test
+  void theAdvisedDelayIsEnoughForSessionsAndCalendars() {
+    SplittableRandom random = new SplittableRandom(12);
+    Layout days = Layout.calendar(Layout.Kind.DAY, ZoneId.of("Europe/Vienna"));
+    for (Layout layout : List.of(Layout.sessions(3), Layout.sessions(60_000), days)) {
+      Job job = Job.of(layout, 2);
+      long size = layout.size();
+      long[] times =
+          LongStream.range(0, 300).map(time -> time * size - random.nextLong(20 * size)).toArray();
+
+      List<Long> delays = delaysIn(advice(job, 0, times).get(0));
+
+      assertThat(lateRows(job, delays.get(delays.size() - 1), times)).isEmpty();
     }
   }
 

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import ministream.grader.fixtures.FirstRelease;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import org.jsoup.Jsoup;
@@ -30,6 +31,27 @@ class LearnersEngineIT {
     assertThat(resultsOf(core)).hasSize(7);
     assertThat(early.status()).isEqualTo(1);
     assertThat(early.err()).contains("exercise 4.5 is not written yet");
+  }
+
+  @Test
+  void theFirstReleaseRunsWhatItRanAndSaysWhatElseNeeds() throws IOException {
+    FirstRelease.solved(workspace);
+
+    assertThat(resultsOf(de("run", SAMPLE, SAMPLE_OPTIONS, "--check --dir", workspace).exited(0)))
+        .hasSize(7);
+    assertThat(de("run", SAMPLE, "--time placed --gap 1m --dir", workspace).exited(1).err())
+        .contains("--with sessions")
+        .hasLineCount(1);
+  }
+
+  @Test
+  void anEngineThatFiresForEverIsStopped() throws IOException {
+    Project.reference()
+        .replace("Emitter", "downstream.onEvent(", "while (true) downstream.onEvent(")
+        .writeTo(workspace);
+
+    assertThat(de("run", SAMPLE, SAMPLE_OPTIONS, "--dir", workspace).exited(1).err())
+        .contains("is there an endless loop?");
   }
 
   @Test

@@ -143,6 +143,54 @@ class RunIT {
   }
 
   @Test
+  void anEventThatBridgesTwoSessionsRetractsBoth() throws IOException {
+    Ran ran =
+        de(
+            "run",
+            file("t,v\n0,5\n20,3\n50,1\n10,4\n"),
+            "--time t --value v --agg min --gap 10ms --lateness 1s --mode retracting --check --html",
+            folder.resolve("page"));
+
+    assertThat(resultsOf(ran.exited(0)))
+        .containsExactly(
+            "all,0,10,ON_TIME,5",
+            "all,20,30,ON_TIME,3",
+            "all,0,10,RETRACTION,5",
+            "all,20,30,RETRACTION,3",
+            "all,0,30,LATE,3",
+            "all,50,60,ON_TIME,1");
+    assertThat(Jsoup.parse(folder.resolve("page")).select("svg").text())
+        .contains("gap 10ms", "merges [0, 10) and [20, 30) into [0, 30)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "day,2026-03-29T00:00:00+01:00,2026-03-30T00:00:00+02:00",
+    "Week,2026-03-23T00:00:00+01:00,2026-03-30T00:00:00+02:00",
+    "month,2026-03-01T00:00:00+01:00,2026-04-01T00:00:00+02:00"
+  })
+  void calendarWindowsFollowTheZonesClocks(String unit, String start, String end)
+      throws IOException {
+    Path events = file("t\n2026-03-29 00:30\n2026-03-29 23:30\n2026-04-02\n2026-03-29 12:00\n");
+
+    Ran ran = de("run", events, "--time t --zone Europe/Vienna --check --window", unit);
+
+    assertThat(resultsOf(ran.exited(0)))
+        .hasSize(2)
+        .startsWith("all,%s,%s,ON_TIME,2".formatted(start, end));
+    assertThat(ran.err()).contains("1 late", "would have kept").doesNotContain("warning");
+  }
+
+  @Test
+  void aWindowOfOneDayStaysADayOfUtcAndSaysSo() throws IOException {
+    Ran ran = de("run", file("t\n2026-03-14 00:30\n"), "--time t --zone Europe/Vienna --window 1d");
+
+    assertThat(resultsOf(ran))
+        .containsExactly("all,2026-03-13T01:00:00+01:00,2026-03-14T01:00:00+01:00,ON_TIME,1");
+    assertThat(ran.err()).contains("are UTC's", "write --window day");
+  }
+
+  @Test
   void aBadRowEndsTheRunAfterTheResultsBeforeItOrIsSkipped() throws IOException {
     Path events = file("t\n1\n12\nsoon\n13\n");
 
@@ -170,7 +218,9 @@ class RunIT {
   @ValueSource(
       strings = {
         "--window 40ms --slide 15ms --offset -7ms --lateness 20ms --mode retracting --early-count 2 --early-every 9ms",
-        "--window 10ms --slide 25ms --delay 5ms --mode discarding --early-every 0"
+        "--window 10ms --slide 25ms --delay 5ms --mode discarding --early-every 0",
+        "--window 50ms --slide 15ms --offset 4ms --delay 5ms --lateness 11ms",
+        "--gap 9ms --delay 5ms --lateness 20ms --mode retracting --early-count 2 --early-every 9ms"
       })
   void theOracleAgreesOnDisorderedEvents(String options) throws IOException {
     SplittableRandom random = new SplittableRandom(3);

@@ -22,6 +22,11 @@ class RunOptionsTest {
       delimiter = '|',
       value = {
         "--window 60|--window: '60' is not a duration",
+        "--key region|give either --window, or --gap",
+        "--window 1m --gap 1m|give either --window, or --gap",
+        "--gap 0|--gap must be at least 1ms",
+        "--gap 1m --slide 5s|--slide does not go with --gap",
+        "--window day --offset 1h|--offset does not go with --window day",
         "--window 0|--window must be at least 1ms",
         "--window 1m --delay -5s|--delay must be at least 0",
         "--window 1d --slide 1s|more than 10000 windows",

@@ -81,7 +81,10 @@ class TimelinePageTest {
   void theMarksAndThePanesAgreeWithTheOracle() {
     SplittableRandom random = new SplittableRandom(5);
     for (int round = 0; round < 300; round++) {
-      Job job = RandomScenarios.job(random).with(RandomScenarios.trigger(random));
+      Job job =
+          RandomScenarios.inAnyMode(
+              random,
+              round % 3 == 0 ? RandomScenarios.sessionJob(random) : RandomScenarios.job(random));
       Scenario scenario = RandomScenarios.scenario(random, job);
       Outcome oracle = BatchOracle.run(scenario);
       Timeline timeline = timeline(scenario);
@@ -131,6 +134,25 @@ class TimelinePageTest {
         .singleElement()
         .asString()
         .contains("the pane of a in [0, 10) has had no event since it fired early");
+  }
+
+  @Test
+  void aMergeEndsTheBandsOfItsPartsAndStartsOneOfItsOwn() {
+    Job job = Job.of(Layout.sessions(5), 0);
+    Step[] input = {
+      event("a", 0), event("a", 9), new Step.Restart(), event("a", 5), new WatermarkAt(14)
+    };
+
+    Document page = page(job, input);
+
+    assertThat(timeline(new Scenario("s", job, List.of(input))).picture().bands())
+        .map(band -> band.window() + " rows " + band.openRow() + " to " + band.goneRow())
+        .containsExactly("[0,5) rows 0 to 3", "[0,14) rows 3 to 4", "[9,14) rows 1 to 3");
+    assertThat(page.select(".lanes text").eachText()).containsExactly("a [0, 14)");
+    assertThat(page.select("article").get(3).text())
+        .contains(
+            "claims [5, 10), which overlaps or touches [0, 5) and [9, 14)",
+            "a [0, 14) 3 not yet due");
   }
 
   @Test

@@ -1,0 +1,74 @@
+package ministream.grader.explore.timeline;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import ministream.grader.explore.timeline.Picture.Band;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.PaneLife;
+import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.Step;
+import ministream.tests.scenario.Times;
+import ministream.window.Window;
+
+/**
+ * Chooses the bands of an excerpt. A fixed window has one from the top of the picture, and a
+ * session from the event that gives it its bounds.
+ */
+record Bands(Scenario scenario, Times times, Excerpt excerpt, Wording words) {
+  /** By start. The panes are the oracle's, and the firings the engine's. */
+  List<Band> of(List<PaneLife> panes, List<Emitted> fired) {
+    Layout layout = scenario.job().layout();
+    if (layout.kind() == Layout.Kind.SESSIONS) {
+      return panes.stream()
+          .filter(this::changesInTheExcerpt)
+          .map(this::ofSession)
+          .sorted(Comparator.comparing(Band::window))
+          .toList();
+    }
+    SortedSet<Window> windows = new TreeSet<>();
+    for (int at : excerpt.shown()) {
+      if (at < scenario.input().size() && scenario.input().get(at) instanceof Step.Arrival event) {
+        windows.addAll(layout.windowsHolding(event.timestamp()));
+      }
+    }
+    fired.stream()
+        .filter(emitted -> isShown(emitted.at()) && emitted.start() < emitted.end())
+        .forEach(emitted -> windows.add(new Window(emitted.start(), emitted.end())));
+    return windows.stream().map(this::ofFixed).toList();
+  }
+
+  private boolean changesInTheExcerpt(PaneLife pane) {
+    return pane.arrivals().stream().anyMatch(this::isShown)
+        || isShown(pane.dueAt())
+        || isShown(pane.goneAt());
+  }
+
+  private boolean isShown(int at) {
+    return excerpt.first() <= at && at <= excerpt.last();
+  }
+
+  private Band ofFixed(Window window) {
+    int due = rowOf(times.dueAt(window.end()));
+    return new Band(window, Optional.empty(), false, -1, due, rowOf(times.expiresAt(window.end())));
+  }
+
+  private Band ofSession(PaneLife pane) {
+    int opened = pane.arrivals().get(0);
+    return new Band(
+        pane.window(),
+        Optional.of(words.key(pane.key().text())),
+        !pane.parts().isEmpty(),
+        rowOf(opened),
+        rowOf(Math.min(pane.goneAt(), Math.max(opened, pane.dueAt()))),
+        rowOf(pane.goneAt()));
+  }
+
+  /** For the oracle, the input's length means never. */
+  private int rowOf(int at) {
+    return at == scenario.input().size() ? excerpt.shown().size() : excerpt.rowOf(at);
+  }
+}
