@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
-import ministream.grader.course.Exercise;
 import ministream.grader.io.Terminal;
 import ministream.grader.teach.export.Autograder;
 import picocli.CommandLine.Command;
@@ -31,11 +30,7 @@ final class GradescopeCommand implements Callable<Integer> {
     course.requireSolutions("gradescope");
     Settings settings = grading.settings(course);
     Autograder.write(course, settings, zip);
-    int points =
-        settings.counted().stream()
-            .flatMap(stage -> stage.assigned(settings.tracks()).stream())
-            .mapToInt(Exercise::points)
-            .sum();
+    int points = settings.countedExercises().stream().mapToInt(settings.marking()::pointsOf).sum();
     terminal.print("Wrote " + zip + ". Upload it as an autograder worth " + points + " points.");
     terminal.print("It holds the solutions, so do not hand it out.");
     return De.PASSED;

@@ -1,12 +1,20 @@
 package ministream.grader.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import ministream.grader.check.grading.Marking;
+import ministream.grader.check.grading.PrivateTests;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.Durations;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,22 +44,73 @@ final class GradingOptions {
       description = "The limit for one submission. Default: ${DEFAULT-VALUE}.")
   String timeout = Settings.DEFAULT_TIMEOUT.toSeconds() + "s";
 
+  @Option(
+      names = "--partial",
+      description = "Give an exercise a share of its points by the tests that pass.")
+  boolean partial;
+
+  @Option(
+      names = "--points",
+      split = ",",
+      paramLabel = "EXERCISE=N",
+      description = "Change a weight, as in 4.3=20.")
+  List<String> points = new ArrayList<>();
+
+  @Option(
+      names = "--tests",
+      paramLabel = "DIR",
+      description = "Add private JUnit tests, each tagged with its exercise.")
+  Optional<Path> tests = Optional.empty();
+
   @Mixin TrackOptions tracks = new TrackOptions();
 
-  Settings settings(Course course) {
+  Settings settings(Course course) throws IOException {
     List<Stage> chosen = stages.stream().map(course::stage).toList();
     List<Stage> counted =
         course.stages().stream()
             .filter(stage -> chosen.isEmpty() || chosen.contains(stage))
             .toList();
+    Settings plain =
+        new Settings(
+            counted,
+            tracks.chosen(course),
+            isolate,
+            seed,
+            Settings.GRADING_ROUNDS,
+            timeout(),
+            Marking.DEFAULT);
+    Map<String, Integer> weights = weights(course, plain);
+    Marking marking =
+        new Marking(
+            true,
+            partial ? Marking.creditedTestsOf(course) : Map.of(),
+            weights,
+            tests.isPresent() ? PrivateTests.read(course, tests.get(), plain) : PrivateTests.NONE);
+    if (plain.countedExercises().stream().allMatch(exercise -> marking.pointsOf(exercise) == 0)) {
+      throw new BadInput("--points leaves no exercise that is worth a point");
+    }
     return new Settings(
-        counted,
-        tracks.chosen(course),
-        isolate,
-        seed,
-        Settings.GRADING_ROUNDS,
-        timeout(),
-        Marking.DEFAULT);
+        counted, plain.tracks(), isolate, seed, plain.rounds(), plain.timeout(), marking);
+  }
+
+  private Map<String, Integer> weights(Course course, Settings settings) {
+    Map<String, Integer> weights = new TreeMap<>();
+    for (String weight : points) {
+      if (!weight.matches("[^=]+=\\s*\\d{1,5}\\s*")) {
+        throw new BadInput(
+            "--points needs an exercise and a whole number up to 99999, such as 4.3=20, but is "
+                + weight);
+      }
+      Exercise exercise = course.exercise(weight.split("=", 2)[0]);
+      if (!settings.countedExercises().contains(exercise)) {
+        throw new BadInput(
+            "--points names "
+                + exercise.id()
+                + ", which does not count with these --stages and --with");
+      }
+      weights.put(exercise.id(), Integer.valueOf(weight.split("=", 2)[1].strip()));
+    }
+    return weights;
   }
 
   private Duration timeout() {

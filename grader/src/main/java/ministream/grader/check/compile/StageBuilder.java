@@ -8,9 +8,9 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.compile.Build.Built;
 import ministream.grader.check.compile.Build.Cause;
@@ -34,7 +34,7 @@ import org.apache.commons.io.file.PathUtils;
 public final class StageBuilder implements AutoCloseable {
   private static final Duration CPU_LIMIT = Duration.ofSeconds(20);
   private static final int MOST_MEGABYTES = 2;
-  private static final int MOST_VIOLATIONS = 20;
+  private static final int MOST_VIOLATIONS = 50;
 
   private final Course course;
   private final Path builds;
@@ -67,7 +67,7 @@ public final class StageBuilder implements AutoCloseable {
     try {
       Optional<Refused> refusal = compile(stage, sources, earlier, output, deadline);
       if (refusal.isEmpty()) {
-        refusal = inspect(stage, output, earlier);
+        refusal = inspect(stage, sources, output, earlier);
       }
       if (refusal.isPresent()) {
         return refusal.get();
@@ -106,7 +106,7 @@ public final class StageBuilder implements AutoCloseable {
     }
     try {
       Compiling.Response response = (Compiling.Response) child.receive(CPU_LIMIT, deadline);
-      return CompileErrors.refusal(stage, sources, response.problems());
+      return Flaws.ofCompiler(stage, sources, response.problems());
     } catch (ChildStopped stopped) {
       return Optional.of(
           switch (stopped.reason()) {
@@ -119,7 +119,8 @@ public final class StageBuilder implements AutoCloseable {
     }
   }
 
-  private Optional<Refused> inspect(Stage stage, Path classes, List<Path> earlier)
+  private Optional<Refused> inspect(
+      Stage stage, Map<String, String> sources, Path classes, List<Path> earlier)
       throws IOException {
     if (PathUtils.sizeOfDirectory(classes) > MOST_MEGABYTES << 20) {
       // The checks run in this JVM, which no deadline can stop, so their input must be small.
@@ -130,7 +131,13 @@ public final class StageBuilder implements AutoCloseable {
     }
     List<String> violations = StageRules.violations(Layer.ofModule(stage.module()), classes);
     if (!violations.isEmpty()) {
-      return Optional.of(new Refused(Cause.RULE_VIOLATION, listed(violations)));
+      return Optional.of(
+          new Refused(
+              Cause.RULE_VIOLATION,
+              violations.stream()
+                  .limit(MOST_VIOLATIONS)
+                  .map(violation -> Flaws.ofRule(sources, violation))
+                  .toList()));
     }
     List<String> missing =
         PublicApi.missing(
@@ -143,16 +150,7 @@ public final class StageBuilder implements AutoCloseable {
         : Optional.of(
             new Refused(
                 Cause.COMPILE_ERROR,
-                listed(
-                    missing.stream()
-                        .map("a public signature is changed or missing: "::concat)
-                        .toList())));
-  }
-
-  private static String listed(List<String> lines) {
-    int more = lines.size() - MOST_VIOLATIONS;
-    return lines.stream().limit(MOST_VIOLATIONS).collect(Collectors.joining("\n"))
-        + (more > 0 ? "\n(and " + more + " more)" : "");
+                missing.stream().map(line -> Flaws.ofMissingApi(sources, line)).toList()));
   }
 
   @Override

@@ -1,73 +1,60 @@
 package ministream.grader.check.grading;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
 import ministream.grader.jvm.protocol.Testing;
 import ministream.tests.report.Failure;
 import ministream.tests.report.Mismatch;
 
 /**
- * What came of one exercise. Its tests stop at the first that fails.
+ * What came of one exercise.
  *
+ * @param score what it earns
  * @param points what it is worth
  * @param passedTests the names of the tests that passed, in order
- * @param failedTest the one that did not, or empty
+ * @param failedTest the first that did not, or empty
  * @param failure what went wrong there, with any shrunk counterexample
  * @param scenario that counterexample as a line for {@code de replay}, or empty
  * @param printed the start of what the code printed, in the failed test if there is one
+ * @param remark what else was done to judge it, or empty
  * @param mismatch the table in the failure as data, or null if it has none or a very large one
  */
 public record ExerciseResult(
     String id,
     String title,
     Verdict verdict,
+    int score,
     int points,
     List<String> passedTests,
     String failedTest,
     String failure,
     String scenario,
     String printed,
+    String remark,
     @JsonInclude(JsonInclude.Include.NON_NULL) Mismatch mismatch) {
 
+  public ExerciseResult {
+    remark = Objects.requireNonNullElse(remark, ""); // A file may lack it.
+  }
+
   static ExerciseResult without(Exercise exercise, Verdict verdict, String why) {
-    return new ExerciseResult(
-        exercise.id(),
-        exercise.title(),
-        verdict,
-        exercise.points(),
-        List.of(),
-        "",
-        why,
-        "",
-        "",
-        null);
+    return of(exercise, verdict, List.of(), "", why, "", "", null);
   }
 
   static ExerciseResult passed(Exercise exercise, List<String> tests, String printed) {
-    return new ExerciseResult(
-        exercise.id(),
-        exercise.title(),
-        Verdict.PASSED,
-        exercise.points(),
-        List.copyOf(tests),
-        "",
-        "",
-        "",
-        printed,
-        null);
+    return of(exercise, Verdict.PASSED, tests, "", "", "", printed, null);
   }
 
   static ExerciseResult failed(
       Exercise exercise, Verdict verdict, List<String> passedTests, Testing.Failed first) {
     Failure failure = first.failure();
-    return new ExerciseResult(
-        exercise.id(),
-        exercise.title(),
+    return of(
+        exercise,
         verdict,
-        exercise.points(),
-        List.copyOf(passedTests),
+        passedTests,
         first.test(),
         failure.explain(exercise.id(), first.test()),
         failure.scenario(),
@@ -75,12 +62,91 @@ public record ExerciseResult(
         failure instanceof Mismatch mismatch ? mismatch : null);
   }
 
+  private static ExerciseResult of(
+      Exercise exercise,
+      Verdict verdict,
+      List<String> passed,
+      String test,
+      String failure,
+      String scenario,
+      String printed,
+      Mismatch mismatch) {
+    int score = verdict == Verdict.PASSED ? exercise.points() : 0;
+    return new ExerciseResult(
+        exercise.id(),
+        exercise.title(),
+        verdict,
+        score,
+        exercise.points(),
+        List.copyOf(passed),
+        test,
+        failure,
+        scenario,
+        printed,
+        "",
+        mismatch);
+  }
+
   public boolean passed() {
     return verdict == Verdict.PASSED;
   }
 
-  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
-  public int score() {
-    return passed() ? points : 0;
+  ExerciseResult withScore(int earned, int worth) {
+    return new ExerciseResult(
+        id,
+        title,
+        verdict,
+        earned,
+        worth,
+        passedTests,
+        failedTest,
+        failure,
+        scenario,
+        printed,
+        remark,
+        mismatch);
+  }
+
+  ExerciseResult worded(String failure, String remark) {
+    return new ExerciseResult(
+        id,
+        title,
+        verdict,
+        score,
+        points,
+        passedTests,
+        failedTest,
+        failure,
+        scenario,
+        printed,
+        remark,
+        mismatch);
+  }
+
+  /** The same after one more test, of which only the name is told. */
+  ExerciseResult after(String test, Verdict outcome) {
+    if (outcome == Verdict.PASSED) {
+      List<String> tests = Stream.concat(passedTests.stream(), Stream.of(test)).toList();
+      return new ExerciseResult(
+          id,
+          title,
+          verdict,
+          score,
+          points,
+          tests,
+          failedTest,
+          failure,
+          scenario,
+          printed,
+          remark,
+          mismatch);
+    }
+    String why =
+        "%s: %s\n  %s. Its source and its input are not shown."
+            .formatted(id, test, outcome.label());
+    return passed()
+        ? new ExerciseResult(
+            id, title, outcome, 0, points, passedTests, test, why, "", "", remark, null)
+        : this;
   }
 }

@@ -4,16 +4,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
-import ministream.grader.check.compile.PublicApi;
 import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -64,67 +61,25 @@ public final class Grader implements AutoCloseable {
     Deadline deadline = new Deadline(settings.timeout().minus(reserve));
     testers.startSpare();
     StagePlanner planner = new StagePlanner(course, builder, submission, settings, deadline);
-    List<StageResult> stages = new ArrayList<>();
-    // Later stages are built while earlier ones are tested.
-    Map<Stage, CompletableFuture<StagePlanner.Plan>> plans = new HashMap<>();
-    for (Stage stage : course.upTo(settings.lastStage())) {
-      plans.put(stage, CompletableFuture.supplyAsync(() -> plan(planner, stage), building));
-    }
     try (ExerciseRunner runner = new ExerciseRunner(course, testers, settings, deadline)) {
-      for (Stage stage : course.upTo(settings.lastStage())) {
-        List<Exercise> exercises =
-            stage.assigned(settings.tracks()).stream().filter(chosen).toList();
-        stages.add(run(stage, exercises, plans.get(stage).join(), runner, settings));
-      }
+      return new Judging(
+              course,
+              settings,
+              submission,
+              runner,
+              deadline,
+              (stage, taken) ->
+                  CompletableFuture.supplyAsync(() -> plan(planner, stage, taken), building))
+          .judge(chosen);
     }
-    return new Scoring(course, settings).of(submission, stages, deadline);
   }
 
-  private static StagePlanner.Plan plan(StagePlanner planner, Stage stage) {
+  private static StagePlanner.Plan plan(StagePlanner planner, Stage stage, Set<String> taken) {
     try {
-      return planner.next(stage);
+      return planner.plan(stage, taken);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private StageResult run(
-      Stage stage,
-      List<Exercise> exercises,
-      StagePlanner.Plan plan,
-      ExerciseRunner runner,
-      Settings settings)
-      throws IOException {
-    List<ExerciseResult> results = new ArrayList<>();
-    Status status = plan.status();
-    for (Exercise exercise : exercises) {
-      ExerciseResult result =
-          plan.problem().isEmpty()
-              ? runIfOffered(exercise, plan.classPath(), runner)
-              : ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
-      results.add(result);
-      status = Collections.max(List.of(status, result.verdict().status()));
-    }
-    return new StageResult(
-        stage.number(),
-        stage.module(),
-        stage.title(),
-        settings.counted().contains(stage),
-        status,
-        plan.problem(),
-        results);
-  }
-
-  private ExerciseResult runIfOffered(
-      Exercise exercise, List<Path> classPath, ExerciseRunner runner) throws IOException {
-    List<String> missing =
-        PublicApi.missing(course, course.stageOf(exercise), exercise.id(), classPath);
-    return missing.isEmpty()
-        ? runner.run(exercise, classPath)
-        : ExerciseResult.without(
-            exercise,
-            Verdict.NOT_STARTED,
-            exercise.id() + ": its tests need what this code lacks: " + missing.get(0));
   }
 
   @Override

@@ -19,7 +19,8 @@ public final class Scoring {
     this.settings = settings;
   }
 
-  Result of(Submission submission, List<StageResult> stages, Deadline deadline) throws IOException {
+  Result of(Submission submission, List<StageResult> stages, List<String> notes, Deadline deadline)
+      throws IOException {
     int score = stages.stream().filter(StageResult::counted).mapToInt(StageResult::score).sum();
     boolean full =
         stages.stream()
@@ -38,7 +39,7 @@ public final class Scoring {
         course.id(),
         settings.fingerprint(course, submission),
         !full && deadline.hasPassed(),
-        submission.notes(),
+        List.copyOf(notes),
         stages,
         course.notGraded());
   }
@@ -49,7 +50,11 @@ public final class Scoring {
     for (Stage stage : settings.counted()) {
       List<ExerciseResult> exercises =
           stage.assigned(settings.tracks()).stream()
-              .map(exercise -> ExerciseResult.without(exercise, Verdict.NOT_RUN, ""))
+              .map(
+                  exercise ->
+                      settings
+                          .marking()
+                          .scored(exercise, ExerciseResult.without(exercise, Verdict.NOT_RUN, "")))
               .toList();
       stages.add(
           new StageResult(

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
 import ministream.grader.io.Fingerprint;
 
@@ -43,6 +44,10 @@ public record Settings(
       int rounds,
       Duration timeout) {
     this(counted, tracks, isolate, seed, rounds, timeout, Marking.AS_WRITTEN);
+  }
+
+  public List<Exercise> countedExercises() {
+    return counted.stream().flatMap(stage -> stage.assigned(tracks).stream()).toList();
   }
 
   public Stage lastStage() {

@@ -2,8 +2,9 @@ package ministream.grader.check.grading;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+import ministream.grader.check.compile.Build.Cause;
 
-/** How an exercise did. Only a pass earns its points. */
+/** How an exercise did. */
 public enum Verdict {
   PASSED(Status.PASSED),
   FAILED(Status.FAILED),
@@ -13,6 +14,10 @@ public enum Verdict {
   WAITING(Status.FAILED),
   TIMEOUT(Status.TIMEOUT),
   CRASHED(Status.CRASHED),
+  /** Its code does not compile, and was not run. */
+  COMPILE_ERROR(Status.COMPILE_ERROR),
+  /** Its code breaks a rule, and was not run. */
+  RULE_VIOLATION(Status.RULE_VIOLATION),
   /** Its stage is missing, or cannot be run. The stage says why. */
   NOT_RUN(Status.FAILED);
 
@@ -20,6 +25,19 @@ public enum Verdict {
 
   Verdict(Status status) {
     this.status = status;
+  }
+
+  static Verdict of(Cause cause) {
+    return switch (cause) {
+      case COMPILE_ERROR -> COMPILE_ERROR;
+      case RULE_VIOLATION -> RULE_VIOLATION;
+      case OUT_OF_TIME -> TIMEOUT;
+    };
+  }
+
+  /** Whether its JVM had to be stopped, or died. */
+  boolean isRunaway() {
+    return this == TIMEOUT || this == CRASHED;
   }
 
   Status status() {

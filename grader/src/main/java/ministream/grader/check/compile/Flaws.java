@@ -5,17 +5,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import ministream.grader.check.compile.Build.Cause;
+import ministream.grader.check.compile.Build.Flaw;
 import ministream.grader.check.compile.Build.Refused;
+import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
 import ministream.grader.jvm.protocol.Compiling;
 import ministream.grader.jvm.protocol.Compiling.Problem;
 import ministream.tests.rules.Layer;
 
-/** Lays out the compiler's errors as javac does. */
-final class CompileErrors {
-  private static final int MOST_ERRORS = 8;
+/** Places the compiler's errors and the checks' findings in the sources, and words them. */
+final class Flaws {
+  private static final Pattern VIOLATION =
+      Pattern.compile("(.+?\\.java):(\\d+): (?:(?:uses|declares) [\\w.$]*?(\\w+), which)?");
   private static final int LONGEST_LINE = 200;
   private static final int LONGEST_MESSAGE = 1000;
   private static final Pattern MISSING_PACKAGE =
@@ -24,26 +27,71 @@ final class CompileErrors {
       Pattern.compile(
           "(ministream\\.(tests|grader)|org\\.(junit|assertj|opentest4j)|com\\.tngtech)(\\..*)?");
 
-  private CompileErrors() {}
+  private Flaws() {}
 
-  static Optional<Refused> refusal(
+  /** Lays the errors out as javac does. */
+  static Optional<Refused> ofCompiler(
       Stage stage, Map<String, String> sources, List<Problem> problems) {
     if (problems.isEmpty()) {
       return Optional.empty();
     }
-    List<String> reaches =
-        problems.stream().flatMap(problem -> reach(stage, problem).stream()).toList();
-    if (!reaches.isEmpty()) {
-      return Optional.of(new Refused(Cause.RULE_VIOLATION, String.join("\n", reaches)));
-    }
-    String report =
+    List<Flaw> reaches =
         problems.stream()
-            .limit(MOST_ERRORS)
-            .map(problem -> layOut(stage, sources, problem))
-            .collect(Collectors.joining("\n"));
+            .flatMap(
+                problem ->
+                    reach(stage, problem)
+                        .map(why -> new Flaw(problem.path(), problem.line(), why))
+                        .stream())
+            .toList();
     return Optional.of(
-        new Refused(
-            Cause.COMPILE_ERROR, report + (problems.size() > MOST_ERRORS ? "\n(and more)" : "")));
+        reaches.isEmpty()
+            ? new Refused(
+                Cause.COMPILE_ERROR,
+                problems.stream()
+                    .map(
+                        problem ->
+                            new Flaw(
+                                problem.path(), problem.line(), layOut(stage, sources, problem)))
+                    .toList())
+            : new Refused(Cause.RULE_VIOLATION, reaches));
+  }
+
+  /**
+   * A class file has no line for a declaration, so a violation whose line does not name its subject
+   * moves to the first line that does.
+   */
+  static Flaw ofRule(Map<String, String> sources, String violation) {
+    Matcher parts = VIOLATION.matcher(violation);
+    String path = parts.lookingAt() ? pathOf(sources, parts.group(1)) : "";
+    if (path.isEmpty()) {
+      return new Flaw("", 0, violation);
+    }
+    List<String> lines = JavaSource.codeOf(sources.get(path)).lines().toList();
+    int stated = Integer.parseInt(parts.group(2));
+    int line =
+        IntStream.concat(IntStream.of(stated), IntStream.rangeClosed(1, lines.size()))
+            .filter(
+                at ->
+                    parts.group(3) != null
+                        && at <= lines.size()
+                        && !lines.get(at - 1).startsWith("import "))
+            .filter(at -> JavaSource.namesIn(lines.get(at - 1)).contains(parts.group(3)))
+            .findFirst()
+            .orElse(stated);
+    return new Flaw(path, line, parts.group(1) + ":" + line + violation.substring(parts.end(2)));
+  }
+
+  static Flaw ofMissingApi(Map<String, String> sources, String listed) {
+    String owner = listed.split("[ $]", 2)[0].replace('.', '/') + ".java";
+    return new Flaw(
+        pathOf(sources, owner), 0, "a public signature is changed or missing: " + listed);
+  }
+
+  private static String pathOf(Map<String, String> sources, String ending) {
+    return sources.keySet().stream()
+        .filter(path -> ("/" + path).endsWith("/" + ending))
+        .findFirst()
+        .orElse("");
   }
 
   /**

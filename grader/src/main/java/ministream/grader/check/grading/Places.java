@@ -1,0 +1,96 @@
+package ministream.grader.check.grading;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Fences.Fence;
+import ministream.grader.course.JavaSource;
+
+/** Relates the lines of a source to its fences. */
+final class Places {
+  private static final Pattern FILE_AND_LINE = Pattern.compile("(\\w++\\.java):(\\d{1,9})");
+
+  private Places() {}
+
+  /** The fence whose code is the cause of an error on this line, if one is. */
+  static Optional<Fence> fenceBehind(String source, long line) {
+    List<Fence> fences = Fences.in(source);
+    String code = JavaSource.codeOf(source);
+    int start = code.lines().limit(Math.max(0, line - 1)).mapToInt(text -> text.length() + 1).sum();
+    String text = code.lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
+    if (text.startsWith("import ")) {
+      String name = text.replaceAll(".*\\.|\\W", "");
+      return fences.stream()
+          .filter(fence -> JavaSource.namesIn(fence.bodyIn(code)).contains(name))
+          .findFirst();
+    }
+    int end = Math.min(code.length(), start + text.length());
+    List<Fence> before = fences.stream().filter(fence -> line > 0 && fence.from() <= end).toList();
+    // An unmatched brace is reported anywhere below it, and a missing return at the method's end.
+    return before.stream()
+        .filter(fence -> !isBalanced(fence.bodyIn(code)) && !isBalanced(code))
+        .findFirst()
+        .or(
+            () ->
+                before.stream()
+                    .reduce((earlier, later) -> later)
+                    .filter(
+                        fence ->
+                            end < fence.to()
+                                || code.substring(fence.to(), end).matches("[\\s})]*;?")));
+  }
+
+  private static boolean isBalanced(String code) {
+    return code.chars().map(letter -> letter == '{' ? 1 : letter == '}' ? -1 : 0).sum() == 0;
+  }
+
+  /**
+   * A message about spliced sources, with the line numbers of the files that were handed in.
+   *
+   * @param built the spliced sources, by path
+   * @param own those that were handed in, by path
+   */
+  static String renumbered(String message, Map<String, String> built, Map<String, String> own) {
+    return FILE_AND_LINE
+        .matcher(message)
+        .replaceAll(
+            place ->
+                own.keySet().stream()
+                    .filter(path -> path.endsWith("/" + place.group(1)) && built.containsKey(path))
+                    .findFirst()
+                    .map(
+                        path ->
+                            "$1:"
+                                + moved(
+                                    Long.parseLong(place.group(2)), built.get(path), own.get(path)))
+                    .orElse("$0"));
+  }
+
+  /** A line keeps its distance from the nearest end of a fence above it. */
+  private static long moved(long line, String built, String own) {
+    List<Long> from = fenceEnds(built);
+    List<Long> to = fenceEnds(own);
+    if (from.isEmpty() || from.size() != to.size()) {
+      return line;
+    }
+    int nearest = (int) Math.max(0, from.stream().filter(end -> end <= line).count() - 1);
+    return Math.max(1, line - from.get(nearest) + to.get(nearest));
+  }
+
+  private static List<Long> fenceEnds(String source) {
+    List<Long> lines = new ArrayList<>();
+    long line = 1;
+    int done = 0;
+    for (Fence fence : Fences.in(source)) {
+      for (int end : List.of(fence.from(), fence.to())) {
+        line += source.substring(done, end).lines().count();
+        lines.add(line);
+        done = end;
+      }
+    }
+    return lines;
+  }
+}

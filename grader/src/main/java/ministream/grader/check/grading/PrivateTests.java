@@ -1,0 +1,122 @@
+package ministream.grader.check.grading;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import ministream.grader.check.compile.TaggedTests;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.Cleanup;
+import ministream.grader.io.SavedText;
+import ministream.grader.jvm.parent.Deadline;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * An instructor's own tests. A student learns the name of one that fails, and nothing else of it.
+ *
+ * @param sources by their paths in the folder that {@code --tests} names
+ * @param selectors the test methods, by exercise
+ */
+public record PrivateTests(
+    SortedMap<String, String> sources, Path classes, Map<String, List<String>> selectors) {
+  public static final PrivateTests NONE =
+      new PrivateTests(Collections.emptySortedMap(), Path.of(""), Map.of());
+
+  private static final String PREFIX = "private test: ";
+
+  /** Reads and compiles the tests in a folder, and refuses them unless the reference passes. */
+  public static PrivateTests read(Course course, Path folder, Settings settings)
+      throws IOException {
+    SortedMap<String, String> sources = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(folder.toRealPath())) {
+      for (Path file :
+          files
+              .filter(path -> String.valueOf(path.getFileName()).matches("[^.].*\\.java"))
+              .toList()) {
+        sources.put(
+            FilenameUtils.separatorsToUnix(folder.toRealPath().relativize(file).toString()),
+            SavedText.decode(Files.readAllBytes(file)));
+      }
+    }
+    Path classes = Cleanup.newFolder("private-tests");
+    PrivateTests tests =
+        new PrivateTests(
+            sources,
+            classes,
+            sources.isEmpty() || !Files.isDirectory(folder)
+                ? Map.of()
+                : TaggedTests.compile(course, sources, classes));
+    if (tests.selectors.isEmpty()) {
+      throw new BadInput("--tests needs a folder with JUnit tests, and " + folder + " holds none");
+    }
+    tests.checkOnTheReference(course, settings);
+    return tests;
+  }
+
+  private void checkOnTheReference(Course course, Settings settings) throws IOException {
+    try (TestJvmPool pool = new TestJvmPool(course, false);
+        ExerciseRunner runner = new ExerciseRunner(course, pool, settings, Deadline.none())) {
+      for (Exercise exercise : course.exercises()) {
+        List<Path> reference =
+            course.upTo(course.stageOf(exercise)).stream().map(course::referenceClasses).toList();
+        for (String selector : of(exercise)) {
+          ExerciseResult result = runOne(runner, exercise, selector, reference);
+          if (!result.passed()) {
+            throw new BadInput(
+                "the reference does not pass the private test "
+                    + selector
+                    + "\n"
+                    + result.failure());
+          }
+        }
+      }
+    }
+  }
+
+  List<String> of(Exercise exercise) {
+    return selectors.getOrDefault(exercise.id(), List.of());
+  }
+
+  static boolean isPrivate(String test) {
+    return test.startsWith(PREFIX);
+  }
+
+  /**
+   * Adds an exercise's private tests to the result of the course's, while they can change a score.
+   */
+  ExerciseResult runAfter(
+      ExerciseResult own,
+      Exercise exercise,
+      ExerciseRunner runner,
+      List<Path> classPath,
+      boolean all)
+      throws IOException {
+    ExerciseResult result = own;
+    boolean goOn = own.passed() || (all && own.verdict() == Verdict.FAILED);
+    for (Iterator<String> tests = of(exercise).iterator(); goOn && tests.hasNext(); ) {
+      String selector = tests.next();
+      String name = PREFIX + selector.replaceAll("^[^#]*\\.|\\(.*", "").replace('#', '.');
+      Verdict verdict = runOne(runner, exercise, selector, classPath).verdict();
+      result = result.after(name, verdict);
+      goOn = verdict == Verdict.PASSED || (all && !verdict.isRunaway());
+    }
+    return result;
+  }
+
+  private ExerciseResult runOne(
+      ExerciseRunner runner, Exercise exercise, String selector, List<Path> stages)
+      throws IOException {
+    return runner.run(
+        exercise.withTests(List.of(selector)),
+        Stream.concat(stages.stream(), Stream.of(classes)).toList(),
+        false);
+  }
+}

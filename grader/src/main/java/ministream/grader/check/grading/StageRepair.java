@@ -1,0 +1,233 @@
+package ministream.grader.check.grading;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ministream.grader.check.compile.Build;
+import ministream.grader.check.compile.Build.Flaw;
+import ministream.grader.check.compile.Build.Refused;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Course;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Fences.Fence;
+import ministream.grader.course.JavaSource;
+import ministream.grader.course.Stage;
+import ministream.grader.course.SuppliedSources;
+import ministream.tests.report.ExerciseIds;
+
+/**
+ * Makes one version of a stage's sources build, a flaw at a time. The exercise that holds a flaw is
+ * lost, and the reference's code takes its place so that the others can be graded.
+ */
+final class StageRepair {
+  private final Course course;
+  private final Submission submission;
+  private final SortedMap<String, String> reference;
+  private final SuppliedSources supplied;
+  private final Map<String, String> handedIn;
+  private final Set<String> taken = new TreeSet<>();
+  private final Set<String> unfit = new HashSet<>();
+  private final Map<String, Refused> dropped = new TreeMap<>();
+  private final Map<String, Refused> losses = new TreeMap<>(ExerciseIds.ORDER);
+  private final List<String> notes = new ArrayList<>();
+  private SortedMap<String, String> sources;
+
+  /** Builds sources on the earlier stages. */
+  @FunctionalInterface
+  interface Builder {
+    Build build(SortedMap<String, String> sources) throws IOException;
+  }
+
+  /**
+   * What came of it.
+   *
+   * @param sources those that were built last
+   * @param losses the flaws by the ids of the exercises that they cost
+   * @param notes the files that were left out or replaced at no cost
+   */
+  record Repaired(
+      Build build,
+      SortedMap<String, String> sources,
+      Map<String, Refused> losses,
+      List<String> notes) {}
+
+  StageRepair(Course course, Stage stage, Submission submission, SortedMap<String, String> sources)
+      throws IOException {
+    this.course = course;
+    this.submission = submission;
+    this.reference = course.sources(stage);
+    this.supplied = new SuppliedSources(course, stage);
+    this.handedIn = submission.sources(stage);
+    this.sources = new TreeMap<>(sources);
+  }
+
+  /**
+   * Builds until it works. If it cannot, the first refusal stands for the whole stage.
+   *
+   * @param fromReference exercises whose code is to be the reference's from the start
+   */
+  Repaired run(Builder builder, Set<String> fromReference) throws IOException {
+    take(fromReference);
+    Build build = builder.build(sources);
+    List<String> unneeded =
+        build instanceof Refused
+            ? StrayFiles.in(course, submission).stream().filter(sources::containsKey).toList()
+            : List.of();
+    if (!unneeded.isEmpty()) {
+      unneeded.forEach(sources::remove);
+      notes.add(
+          "left out, as nothing needs it: "
+              + unneeded.stream()
+                  .map(path -> JavaSource.classAt(path) + ".java")
+                  .collect(Collectors.joining(", ")));
+      build = builder.build(sources);
+    }
+    Repaired first = new Repaired(build, new TreeMap<>(sources), Map.of(), List.copyOf(notes));
+    while (build instanceof Refused refused) {
+      SortedMap<String, String> before = new TreeMap<>(sources);
+      refused.flaws().stream()
+          .filter(flaw -> sources.containsKey(flaw.path()))
+          .findFirst()
+          .ifPresent(flaw -> remove(flaw, refused));
+      if (sources.equals(before)) {
+        return first;
+      }
+      build = builder.build(sources);
+    }
+    dropped.forEach((path, why) -> notes.add("left out " + summary(why)));
+    return new Repaired(build, sources, losses, notes);
+  }
+
+  private void remove(Flaw flaw, Refused refused) {
+    String path = flaw.path();
+    Optional<String> exercise = exerciseBehind(flaw);
+    Refused cause = causeOf(flaw, refused);
+    if (!reference.containsKey(path)) {
+      // What uses this file of the learner's own fails next, and is charged with its flaw.
+      sources.remove(path);
+      dropped.put(path, cause);
+    } else if (exercise.isPresent() && !taken.contains(exercise.get())) {
+      losses.put(exercise.get(), cause);
+      take(Set.of(exercise.get()));
+    } else if (exercise.isPresent() && !taken.containsAll(exercisesIn(path)) && unfit.add(path)) {
+      take(Set.of());
+    } else {
+      fileBehind(flaw).ifPresent(file -> replace(file, cause));
+    }
+  }
+
+  private Optional<String> exerciseBehind(Flaw flaw) {
+    return Places.fenceBehind(sources.get(flaw.path()), flaw.line())
+        .map(Fence::exercise)
+        .filter(exercisesIn(flaw.path())::contains);
+  }
+
+  /** An error in supplied lines comes from a file that was changed outside its fences. */
+  private Optional<String> fileBehind(Flaw flaw) {
+    List<String> rewritten =
+        sources.keySet().stream()
+            .filter(
+                path ->
+                    reference.containsKey(path) && supplied.isRewritten(path, sources.get(path)))
+            .toList();
+    return Stream.of(
+            rewritten.stream().filter(flaw.path()::equals),
+            rewritten.stream()
+                .filter(
+                    path -> JavaSource.namesIn(flaw.message()).contains(JavaSource.classAt(path))),
+            Stream.of(flaw.path()).filter(path -> !sources.get(path).equals(reference.get(path))),
+            rewritten.stream())
+        .flatMap(paths -> paths)
+        .findFirst();
+  }
+
+  /** The flaws in the same place as this one, or that of a file which it misses. */
+  private Refused causeOf(Flaw flaw, Refused refused) {
+    Set<String> named = JavaSource.namesIn(flaw.message());
+    Optional<String> exercise = exerciseBehind(flaw);
+    List<Flaw> alike =
+        refused.flaws().stream()
+            .filter(
+                other -> other.path().equals(flaw.path()) && exerciseBehind(other).equals(exercise))
+            .map(other -> new Flaw(other.path(), other.line(), worded(other, exercise)))
+            .toList();
+    return dropped.keySet().stream()
+        .filter(path -> named.contains(JavaSource.classAt(path)))
+        .findFirst()
+        .map(dropped::get)
+        .orElse(new Refused(refused.cause(), alike));
+  }
+
+  /** The compiler quotes the line, and a student must not be shown the reference's. */
+  private String worded(Flaw flaw, Optional<String> exercise) {
+    String message =
+        exercise.filter(taken::contains).isPresent()
+            ? flaw.message().lines().findFirst().orElse("")
+            : flaw.message();
+    return Places.renumbered(message, sources, handedIn);
+  }
+
+  private void replace(String path, Refused cause) {
+    Set<String> lost = exercisesIn(path);
+    if (lost.isEmpty()) {
+      notes.add("the course's own file was used for " + summary(cause));
+    }
+    lost.stream()
+        .filter(exercise -> !taken.contains(exercise))
+        .forEach(exercise -> losses.put(exercise, cause));
+    sources.put(path, reference.get(path));
+    unfit.remove(path);
+    take(lost);
+    complete();
+  }
+
+  /** Gives exercises the reference's code, or no code in a file where that does not fit. */
+  private void take(Set<String> exercises) {
+    taken.addAll(exercises);
+    for (String path : List.copyOf(sources.keySet())) {
+      if (!Collections.disjoint(exercisesIn(path), taken)
+          && !sources.get(path).equals(reference.get(path))) {
+        String emptied = Fences.starter(sources.get(path), taken::contains);
+        sources.put(
+            path,
+            unfit.contains(path) && !taken.containsAll(exercisesIn(path))
+                ? emptied
+                : Fences.spliced(reference.get(path), emptied, taken::contains)
+                    .orElse(taken.containsAll(exercisesIn(path)) ? reference.get(path) : emptied));
+      }
+    }
+    if (!taken.isEmpty()) {
+      complete();
+    }
+  }
+
+  /** The reference's code may name files that the learner did without. */
+  private void complete() {
+    int before = sources.size();
+    sources = supplied.withMissing(sources, path -> false);
+    if (sources.size() > before) {
+      take(Set.of());
+    }
+  }
+
+  private Set<String> exercisesIn(String path) {
+    return Fences.in(reference.getOrDefault(path, "")).stream()
+        .map(Fence::exercise)
+        .collect(Collectors.toSet());
+  }
+
+  /** The first line of the first flaw, without the file's folders. */
+  static String summary(Refused refused) {
+    return refused.report().lines().findFirst().orElse("").replaceFirst("^\\S+/", "");
+  }
+}

@@ -1,0 +1,66 @@
+package ministream.grader.check.grading;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Course;
+import ministream.grader.course.JavaSource;
+import ministream.grader.course.Stage;
+
+/** Finds the files of a learner's own that no file of the course leads to. */
+final class StrayFiles {
+  private StrayFiles() {}
+
+  /** Their paths, in all the stages. */
+  static Set<String> in(Course course, Submission submission) throws IOException {
+    Map<String, String> strays = new TreeMap<>();
+    Deque<String> kept = new ArrayDeque<>();
+    Set<String> classes = new HashSet<>();
+    for (Stage stage : course.stages()) {
+      Set<String> supplied = course.sources(stage).keySet();
+      submission
+          .sources(stage)
+          .forEach(
+              (path, source) -> {
+                if (supplied.contains(path)) {
+                  kept.add(source);
+                } else {
+                  strays.put(path, source);
+                }
+              });
+    }
+    // A copy of a file declares what the original does, and is not needed for that.
+    submission
+        .modules()
+        .values()
+        .forEach(
+            sources -> sources.keySet().forEach(path -> classes.add(JavaSource.classAt(path))));
+    Map<String, Set<String>> offers = new HashMap<>();
+    strays.forEach(
+        (path, source) ->
+            offers.put(
+                path,
+                JavaSource.typesIn(source).stream()
+                    .filter(
+                        type -> !classes.contains(type) || type.equals(JavaSource.classAt(path)))
+                    .collect(Collectors.toSet())));
+    while (!kept.isEmpty()) {
+      Set<String> needs = JavaSource.needsOf(kept.remove());
+      for (String path : List.copyOf(strays.keySet())) {
+        if (!Collections.disjoint(offers.get(path), needs)) {
+          kept.add(strays.remove(path));
+        }
+      }
+    }
+    return strays.keySet();
+  }
+}

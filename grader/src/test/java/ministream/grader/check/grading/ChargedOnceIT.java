@@ -1,0 +1,261 @@
+package ministream.grader.check.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import ministream.grader.check.submission.HandIn;
+import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Stage;
+import ministream.grader.fixtures.FirstRelease;
+import ministream.grader.fixtures.Grading;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.SecondSolution;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One slip costs one exercise, and packaging costs nothing. */
+class ChargedOnceIT {
+  private static final String WINDOW = "ministream/window/";
+  private static final String CLOCK = "System.nanoTime();";
+
+  private static Result grade(Submission submission, String... stages) throws IOException {
+    List<Stage> counted = Arrays.stream(stages).map(Project.course()::stage).toList();
+    return Grading.of(
+        submission,
+        new Settings(counted, Set.of(), false, 1, 20, Duration.ofSeconds(60), Marking.DEFAULT),
+        exercise ->
+            counted.contains(Project.course().stageOf(exercise)) || exercise.id().equals("3.1"));
+  }
+
+  private static Result stageFour(Project project) throws IOException {
+    return grade(project.submission(), "4");
+  }
+
+  private static Project unsorted() {
+    return SecondSolution.project()
+        .replace("PaneStore", "ready.sort(firingOrder);", "Collections.reverse(ready);");
+  }
+
+  private static long lineOf(Project project, String className, String text) {
+    String source = project.files().get(project.pathOf(className));
+    return source.substring(0, source.indexOf(text) + 1).lines().count();
+  }
+
+  @Test
+  void anExerciseThatFailsOnlyThroughAnEarlierOneKeepsItsPoints() throws IOException {
+    Result result = stageFour(unsorted());
+
+    assertThat(Grading.lost(result)).containsExactly("4.3 failed");
+    assertThat(result.scoreText()).isEqualTo("26/40");
+    assertThat(Grading.exercise(result, "4.4").remark())
+        .isEqualTo("judged with 4.3 taken from the reference");
+  }
+
+  @Test
+  void itsOwnBugIsNotExcusedAndIsShownAtItsOwnLine() throws IOException {
+    Project project =
+        unsorted()
+            .replace(
+                "WindowOperator", "emitter.fire(pane, EmissionType.LATE);", "List.of().get(0);");
+
+    Result result = stageFour(project);
+
+    assertThat(Grading.lost(result)).containsExactly("4.3 failed", "4.4 failed");
+    assertThat(Grading.exercise(result, "4.4").failure())
+        .contains(
+            "WindowOperator.java:" + lineOf(project, "WindowOperator", "List.of().get(0)") + ")");
+  }
+
+  @Test
+  void aBugInAStageThatDoesNotCountCostsNothing() throws IOException {
+    Result result =
+        stageFour(
+            Project.reference().replace("EventTimeClock", "time <= watermark", "time < watermark"));
+
+    assertThat(Grading.lost(result)).containsExactly("3.1 failed");
+    assertThat(result.status()).isEqualTo(Status.PASSED);
+  }
+
+  @Test
+  void anUnwrittenExerciseCostsOnlyItself() throws IOException {
+    Project project = Project.reference();
+    project
+        .files()
+        .forEach((path, source) -> project.put(path, Fences.starter(source, "4.3"::equals)));
+
+    assertThat(Grading.lost(stageFour(project))).containsExactly("4.3 not started");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      4.4 | WindowOperator  | emitter.fire(pane, EmissionType.LATE) | compile error
+      4.3 | WindowClock     | if (window == null) { return false;   | compile error
+      4.3 | WindowClock     | if (window == null) return false;     | compile error
+      4.1 | TumblingWindows | return List.of(); } }                 | compile error
+      4.3 | PaneStore       | private Date unused;                  | rule violation
+      4.4 | WindowClock     | System.exit(0); return true;          | rule violation
+      """)
+  void aFlawInAFenceCostsThatExercise(
+      String exercise, String className, String body, String verdict) throws IOException {
+    Project project =
+        body.startsWith("private")
+            ? Project.reference()
+                .write(exercise, className)
+                .replace(className, "4.3 members\n", "4.3 members\n" + body + "\n")
+            : Project.reference().write(exercise, className, body);
+
+    Result result = stageFour(project);
+
+    assertThat(Grading.lost(result)).containsExactly(exercise + " " + verdict);
+    assertThat(result.status().label()).isEqualTo(verdict.replace(' ', '-'));
+    assertThat(Grading.exercise(result, exercise).failure()).contains(className + ".java:");
+  }
+
+  @Test
+  void twoFlawsInOneFileAreBothShownAtTheirOwnLines() throws IOException {
+    Project project =
+        Project.reference()
+            .write("4.3", "WindowOperator", "return true")
+            .write("4.4", "WindowOperator", "oops();");
+
+    Result result = stageFour(project);
+
+    assertThat(result.scoreText()).isEqualTo("16/40");
+    assertThat(Grading.exercise(result, "4.4").failure())
+        .contains("WindowOperator.java:" + lineOf(project, "WindowOperator", "oops()") + ":");
+  }
+
+  @Test
+  void aFlawOutsideAFenceCostsTheFilesExercises() throws IOException {
+    Result result =
+        stageFour(
+            Project.reference()
+                .replace(
+                    "WindowClock",
+                    "final class WindowClock {",
+                    "final class WindowClock { void time() { " + CLOCK + " }")
+                .replace(
+                    "SlidingWindows", "of(long size, long slide) {", "of(long size, int slide) {"));
+
+    assertThat(Grading.lost(result))
+        .containsExactly("4.2 compile error", "4.3 rule violation", "4.4 rule violation");
+    assertThat(result.status()).isEqualTo(Status.RULE_VIOLATION);
+  }
+
+  @Test
+  void aFlawInAFileOfTheLearnersOwnCostsTheExercisesThatUseIt() throws IOException {
+    Result result =
+        stageFour(
+            SecondSolution.project()
+                .replace("Grid", "return BigInteger", CLOCK + " return BigInteger"));
+
+    assertThat(Grading.lost(result)).containsExactly("4.1 rule violation", "4.2 rule violation");
+    assertThat(Grading.exercise(result, "4.2").failure()).contains("Grid.java:", "reads the clock");
+  }
+
+  @Test
+  void aFenceThatTheReferenceDoesNotFitIsLeftEmpty() throws IOException {
+    Project renamed =
+        Project.reference()
+            .replace("WindowOperator", "sideOutput.", "side.")
+            .replace("WindowOperator", "> sideOutput;", "> side;")
+            .replace("WindowOperator", "this.sideOutput", "this.side")
+            .write("4.4", "WindowOperator", "oops");
+
+    Result result = stageFour(renamed);
+
+    assertThat(Grading.lost(result)).containsExactly("4.4 compile error");
+  }
+
+  @Test
+  void whatNothingThatCountsNeedsCostsNothingAndIsNoted() throws IOException {
+    Project project = Project.reference();
+    project
+        .add(4, WINDOW + "PaneStore copy.java", project.files().get(project.pathOf("PaneStore")))
+        .add(4, "Main.java", "class Main { void run() throws Exception { Thread.sleep(1); } }")
+        .write("4.5", "Triggers", "oops")
+        .write("3.3", "FinalWatermark", CLOCK)
+        .replace("Require", "private Require() {}", "private Require() {");
+
+    Result result = stageFour(project);
+
+    assertThat(result.scoreText()).isEqualTo("40/40");
+    assertThat(String.join("\n", result.notes()))
+        .contains(
+            "Main.java, PaneStore copy.java",
+            "Triggers.java:",
+            "FinalWatermark.java:",
+            "Require.java:");
+  }
+
+  @Test
+  void editedFilesAloneAreCompletedAndAMissingOneIsUnwritten() throws IOException {
+    SortedMap<String, String> edited =
+        new TreeMap<>(Project.reference().submission().sources(Project.course().lastStage()));
+    edited
+        .keySet()
+        .removeIf(
+            path ->
+                !path.matches(".*/(TumblingWindows|WindowClock|WindowOperator|PaneStore).java"));
+
+    Result result =
+        grade(
+            new Submission("loose", new TreeMap<>(Map.of("stage-04-windows", edited)), List.of()),
+            "4");
+
+    assertThat(Grading.lost(result)).containsExactly("3.1 not run", "4.2 not started");
+  }
+
+  @Test
+  void aRewrittenOperatorKeepsItsPointsBesideATypoAndIsNotExcusedItsOwnBug(@TempDir Path folder)
+      throws IOException {
+    Path classes = FirstRelease.rewritten(folder).resolve(FirstRelease.WINDOW);
+    Path tumbling = classes.resolve("TumblingWindows.java");
+    Files.writeString(tumbling, Files.readString(tumbling).replace("size));", "size))"));
+    assertThat(Grading.lost(grade(HandIn.at(folder).read(Project.course()), "4")))
+        .containsExactly("4.1 compile error");
+
+    Path operator = classes.resolve("WindowOperator.java");
+    Files.writeString(
+        operator,
+        Files.readString(operator)
+            .replace("ready.sort(plan.firingOrder());", "")
+            .replace("side.late(value, timestamp)", "side.late(value, 0)"));
+    assertThat(Grading.lost(grade(HandIn.at(folder).read(Project.course()), "4")))
+        .containsExactly("4.1 compile error", "4.3 failed", "4.4 failed");
+  }
+
+  @Test
+  void anEndlessLoopIsWaitedForOnce() throws IOException {
+    Project project =
+        Project.reference().write("4.3", "WindowClock", "while (window != null) {} return true;");
+    Settings quick =
+        new Settings(
+            List.of(Project.course().lastStage()),
+            Set.of(),
+            false,
+            1,
+            20,
+            Duration.ofSeconds(24),
+            Marking.DEFAULT);
+
+    Result result = Grading.of(project, quick, exercise -> exercise.id().matches("4.[34]"));
+
+    assertThat(Grading.lost(result)).containsExactly("4.3 timeout");
+  }
+}
