@@ -13,4 +13,6 @@ if errorlevel 1 exit /b 3
 :run
 set "DE_JAVA=java"
 if defined JAVA_HOME set "DE_JAVA=%JAVA_HOME%\bin\java"
-"%DE_JAVA%" -XX:+UseSerialGC -jar "%DE_JAR%" %*
+set "DE_COMPILERS=1"
+if "%~1"=="run" set "DE_COMPILERS=4"
+"%DE_JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=%DE_COMPILERS% "-Dministream.launcher=%~f0" -jar "%DE_JAR%" %*

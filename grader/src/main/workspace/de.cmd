@@ -1,9 +1,21 @@
 @echo off
 rem Runs the de that made this workspace, or if that is gone the copy in it, which has no solutions.
 setlocal
-set "DE_JAR="
-if exist "%~dp0.ministream\course-jar" set /p DE_JAR=<"%~dp0.ministream\course-jar"
-if not exist "%DE_JAR%" set "DE_JAR=%~dp0.ministream\de.jar"
 set "DE_JAVA=java"
 if defined JAVA_HOME set "DE_JAVA=%JAVA_HOME%\bin\java"
-"%DE_JAVA%" -XX:+UseSerialGC -jar "%DE_JAR%" %*
+set "DE_JAR="
+if exist "%~dp0.ministream\course-jar" set /p DE_JAR=<"%~dp0.ministream\course-jar"
+if not defined DE_JAR goto copy
+if exist "%DE_JAR%" goto run
+rem cmd misreads a path with an accent, so Java reads that one from a file of its own.
+set "DE_JAR=@%~dp0.ministream\course-jar.args"
+"%DE_JAVA%" --dry-run -jar "%DE_JAR%" >nul 2>&1
+if not errorlevel 1 goto run
+echo de: the course that made this workspace was not found, so this is the copy without solutions. 1>&2
+:copy
+set "DE_JAR=%~dp0.ministream\de.jar"
+:run
+set "DE_COMPILERS=1"
+if "%~1"=="run" set "DE_COMPILERS=4"
+rem One line, since cmd reads this file as it goes, and de update may replace it.
+"%DE_JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=%DE_COMPILERS% "-Dministream.launcher=%~f0" -jar "%DE_JAR%" %* & call exit /b %%errorlevel%%

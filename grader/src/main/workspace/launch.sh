@@ -1,6 +1,6 @@
 # Starts "$jar". The checkout's launcher and a workspace's both end with this.
 java="${JAVA_HOME:+$JAVA_HOME/bin/}java"
-command -v "$java" >/dev/null || { echo "de: needs a JDK, 17 or later, and $java was not found" >&2; exit 2; }
+command -v "$java" >/dev/null || { echo "de: needs a JDK, 17 or later, and $java was not found" >&2; exit 3; }
 
 # Without a locale Java cannot open a file with an accent in its name.
 case "$(locale charmap 2>/dev/null)" in

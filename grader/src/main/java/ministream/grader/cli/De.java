@@ -1,13 +1,11 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletionException;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.io.BadInput;
@@ -104,10 +102,7 @@ public final class De {
   }
 
   private static int failure(Throwable thrown, Terminal terminal) {
-    Throwable e = thrown;
-    while (e instanceof UncheckedIOException || e instanceof CompletionException) {
-      e = e.getCause();
-    }
+    Throwable e = MachineFault.unwrapped(thrown);
     if (e instanceof BadInput || e instanceof EngineFailure) {
       terminal.warn("de: " + e.getMessage());
       return e instanceof BadInput ? BAD_INPUT : FAILED;

@@ -1,10 +1,12 @@
 package ministream.grader.io;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.concurrent.CompletionException;
 
 /**
  * A fault of the machine, such as a full disk or a killed JVM. It never becomes a score. It is
@@ -20,6 +22,13 @@ public final class MachineFault extends IOException {
   /** A failure to write in this folder. Java's own message often names no file, or only a file. */
   public MachineFault(Path folder, IOException cause) {
     super("cannot write in " + folder + ": " + reasonOf(cause), cause);
+  }
+
+  /** What was thrown, without the wrappers that carried it out of another thread. */
+  public static Throwable unwrapped(Throwable thrown) {
+    return thrown instanceof UncheckedIOException || thrown instanceof CompletionException
+        ? unwrapped(thrown.getCause())
+        : thrown;
   }
 
   /** Java tells a full disk from a wrong path only by the system's words. */

@@ -2,12 +2,15 @@ package ministream.grader.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,10 +62,12 @@ public final class Terminal {
   public static Terminal ofSystem() {
     System.setProperty("jdk.console", "java.base"); // Not the default on Java 22 to 24.
     String terminals = System.getProperty("ministream.terminals");
+    Console console = System.console();
+    Charset charset = console == null ? UTF_8 : console.charset();
     return new Terminal(
-        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8),
-        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8),
-        terminals != null ? terminals : System.console() == null ? "" : "out,err",
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), charset),
+        terminals != null ? terminals : console == null ? "" : "out,err",
         System.getenv());
   }
 
@@ -141,6 +146,16 @@ public final class Terminal {
   /** How the user calls {@code de}, for commands that they can paste. */
   public static String de() {
     String launcher = System.getProperty("ministream.launcher");
-    return launcher == null ? "de" : ReplayLine.quoted(launcher);
+    if (launcher == null) {
+      return "de";
+    }
+    // de.cmd knows only its whole path, and PowerShell takes no command in quotes.
+    Path here = Path.of("").toAbsolutePath();
+    Path file = Path.of(launcher);
+    if (launcher.endsWith(".cmd") && here.startsWith(file.getParent())) {
+      Path folder = here.relativize(file.getParent());
+      return folder.toString().isEmpty() ? ReplayLine.DE : folder.resolve("de").toString();
+    }
+    return ReplayLine.quoted(launcher);
   }
 }

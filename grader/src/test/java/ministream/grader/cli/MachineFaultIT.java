@@ -41,7 +41,7 @@ class MachineFaultIT {
     Project.reference().writeTo(folder.resolve("ada"));
 
     assertThat(sh(FULL_DISK + "de grade ada --stages 1").exited(3).out())
-        .contains("grader-error", "?/20", "cannot compile into", "File too large");
+        .contains("grader-error", "?/20", "no score: cannot compile into");
   }
 
   @Test

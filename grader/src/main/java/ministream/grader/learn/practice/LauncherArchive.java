@@ -1,5 +1,6 @@
 package ministream.grader.learn.practice;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,9 @@ public final class LauncherArchive {
     WarmStart.prepare(course);
     Path jar = LearnersEdition.ownJar();
     Path pointer = workspace.root().resolve(POINTER);
-    if (!Files.isRegularFile(jar) || !Files.isWritable(pointer.getParent())) {
+    if (File.separatorChar == '\\' // de.cmd uses no archive.
+        || !Files.isRegularFile(jar)
+        || !Files.isWritable(pointer.getParent())) {
       return;
     }
     // A JVM takes an archive only from the same JDK, and for the very same jar.

@@ -56,7 +56,9 @@ public final class StartMessage {
                 + (folder.equals(".") ? "" : "cd " + ReplayLine.quoted(folder) + "\n      ")
                 + "mvn -pl "
                 + stage.module()
-                + " test    or, quicker:  ./de test")
+                + " test    or, quicker:  "
+                + ReplayLine.DE
+                + " test")
         .toString();
   }
 }

@@ -162,6 +162,10 @@ public final class Installer {
     }
     if (course.hasSolutions()) {
       journal.write(Contents.COURSE_JAR, (LearnersEdition.ownJar() + "\n").getBytes(UTF_8));
+      // For de.cmd: the same as an argument file, which Java reads in the system's encoding.
+      String argument = '"' + LearnersEdition.ownJar().toString().replace('\\', '/') + '"';
+      journal.write(
+          Contents.COURSE_JAR + ".args", argument.getBytes(System.getProperty("native.encoding")));
     }
     journal.write(State.FILE, wanted.having(supplied).json().getBytes(UTF_8));
     AddOn.stateFiles(course, root).forEach(journal::delete);

@@ -33,6 +33,7 @@ import ministream.grader.check.submission.Unreadable;
 import ministream.grader.course.Course;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.MachineFault;
 import ministream.grader.teach.batch.FolderNames.Entry;
 import ministream.grader.teach.report.Notes;
 import ministream.grader.teach.report.ResultsFolder;
@@ -136,7 +137,10 @@ public final class Batch {
               .collect(Collectors.joining("; "));
       result = scoring.ungraded(handIn.name(), Status.UNREADABLE, why);
     } catch (IOException | RuntimeException | Error e) {
-      String why = e instanceof IOException fault ? BadInput.describe(fault) : e.toString();
+      String why =
+          MachineFault.unwrapped(e) instanceof IOException fault
+              ? BadInput.describe(fault)
+              : e.toString();
       result =
           scoring.ungraded(
               handIn.name(),
