@@ -197,7 +197,7 @@ final class Judging {
       if (flaws != null && !(results.containsKey(exercise) && counts(exercise))) {
         notes.add(
             exercise.id()
-                + " does not count, and was taken from the reference for "
+                + " does not count, and its code was left out for "
                 + StageRepair.summary(flaws));
       }
     }

@@ -133,9 +133,11 @@ final class StagePlanner {
     SuppliedSources supplied = new SuppliedSources(course, stage);
     SortedMap<String, String> current =
         supplied.completed(supplied.refreshed(own), settings.tracks());
-    Repaired best = new StageRepair(course, stage, submission, current).run(once, taken);
+    Repaired best =
+        new StageRepair(course, stage, settings.tracks(), submission, current).run(once, taken);
     if (cost(best) > 0 && !current.equals(own)) {
-      Repaired asItCame = new StageRepair(course, stage, submission, own).run(once, taken);
+      Repaired asItCame =
+          new StageRepair(course, stage, settings.tracks(), submission, own).run(once, taken);
       return cost(asItCame) < cost(best) ? asItCame : best;
     }
     return best;

@@ -61,11 +61,19 @@ final class StageRepair {
       Map<String, Refused> losses,
       List<String> notes) {}
 
-  StageRepair(Course course, Stage stage, Submission submission, SortedMap<String, String> sources)
+  StageRepair(
+      Course course,
+      Stage stage,
+      Set<String> tracks,
+      Submission submission,
+      SortedMap<String, String> sources)
       throws IOException {
     this.course = course;
     this.submission = submission;
     this.reference = course.sources(stage);
+    // No test reaches an exercise that is not assigned, so its solution is never put within reach.
+    List<String> assigned = stage.assigned(tracks).stream().map(Exercise::id).toList();
+    reference.replaceAll((path, source) -> Fences.emptied(source, id -> !assigned.contains(id)));
     this.supplied = new SuppliedSources(course, stage);
     this.handedIn = submission.sources(stage);
     this.sources = new TreeMap<>(sources);

@@ -204,6 +204,19 @@ class ChargedOnceIT {
   }
 
   @Test
+  void breakingAnExerciseThatIsNotAssignedDoesNotLendItsSolutionToAnother() throws IOException {
+    Project project =
+        Project.reference()
+            .write("4.8", "SliceGrid", "oops")
+            .write(
+                "4.1",
+                "TumblingWindows",
+                "return List.of(new SliceGrid(size, size, offset).newestHolding(timestamp));");
+
+    assertThat(Grading.lost(stageFour(project))).containsExactly("4.1 compile error");
+  }
+
+  @Test
   void editedFilesAloneAreCompletedAndAMissingOneIsUnwritten() throws IOException {
     SortedMap<String, String> edited =
         new TreeMap<>(Project.reference().submission().sources(Project.course().lastStage()));
