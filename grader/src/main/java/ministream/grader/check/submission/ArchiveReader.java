@@ -1,5 +1,7 @@
 package ministream.grader.check.submission;
 
+import java.util.regex.Pattern;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -44,6 +46,8 @@ public final class ArchiveReader implements AutoCloseable {
       EnumSet.of(ZipMethod.XZ, ZipMethod.ZSTD, ZipMethod.ZSTD_DEPRECATED);
 
   private static final int TAR_HEADER = 512;
+  private static final Pattern SAME_FOLDER = Pattern.compile("^\\./|(?<=/)\\.?/");
+  private static final Pattern LEADS_OUTSIDE = Pattern.compile("^([A-Za-z]:)?/|(^|/)\\.\\./");
 
   private final long mostBytes;
   private final List<ZipFile> zips = new ArrayList<>();
@@ -162,12 +166,12 @@ public final class ArchiveReader implements AutoCloseable {
   }
 
   private static SubmittedFile entry(String name, Content content) {
-    String path = name.replace('\\', '/').replaceAll("(?<=^|/)(\\./)++", "").replaceAll("/+", "/");
+    String path = SAME_FOLDER.matcher(name.replace('\\', '/')).replaceAll("");
     if (path.isEmpty() || path.endsWith("/")) {
       return SubmittedFile.folder(path, List.of());
     }
     return new SubmittedFile(
-        path, path.matches("(?s)(/|[A-Za-z]:/|(.*/)?\\.\\./).*") ? new Link() : content);
+        path, LEADS_OUTSIDE.matcher(path).find() ? new Link() : content);
   }
 
   /** The JDK counts entries without making an object for each, but refuses some usable zips. */

@@ -46,7 +46,7 @@ public enum Platform {
   /** The id is the submission's, until {@link Submitters} gives the students'. */
   GRADESCOPE("Gradescope", "submission_(?<id>\\d+)", Platform.SCHOOL_IDS, ""),
   /** Anything else, where a submission's name may be an id. */
-  NONE("", "", "id|identifier|" + Platform.SCHOOL_IDS, "(?i)score|points|marks?");
+  NONE("", "", "id|identifier|" + Platform.SCHOOL_IDS, "score|points|marks?");
 
   private static final String SCHOOL_IDS =
       "sid|sisuserid|studentid|studentnumber|idnumber|orgdefinedid";
@@ -66,7 +66,7 @@ public enum Platform {
     this.title = title;
     this.entry = Pattern.compile(entry, Pattern.DOTALL);
     this.idHeading = idHeading;
-    this.scoreHeading = Pattern.compile(scoreHeading, Pattern.DOTALL);
+    this.scoreHeading = Pattern.compile(scoreHeading, Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
   }
 
   /** What a name says. A part is empty if the name or the platform lacks it. */

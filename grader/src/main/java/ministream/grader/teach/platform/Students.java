@@ -3,10 +3,12 @@ package ministream.grader.teach.platform;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static ministream.grader.teach.platform.ClassDownload.isWork;
 
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,8 @@ import ministream.grader.check.submission.SubmittedFile;
 public record Students(
     Platform platform, List<StudentWork> work, List<String> textOnly, List<SubmittedFile> others) {
 
+  private static final int DIGITS_OF_A_LONG_NUMBER = 5;
+
   public static Students among(List<SubmittedFile> files) throws IOException {
     Platform platform = platformOf(files);
     List<Entry> entries = entriesOf(platform, files);
@@ -34,9 +38,11 @@ public record Students(
       students.addGroups(entries, submittersAmong(files).orElseThrow());
     } else if (platform == Platform.BLACKBOARD) {
       Receipts receipts = new Receipts(entries);
-      byId(entries).forEach((id, own) -> students.add(own, latest -> receipts.studentOf(id)));
+      byStudent(entries)
+          .forEach(
+              own -> students.add(own, latest -> receipts.studentOf(latest.get(0).part("id"))));
     } else {
-      byId(entries).values().forEach(own -> students.add(own, students::namedBy));
+      byStudent(entries).forEach(own -> students.add(own, students::namedBy));
     }
     return students;
   }
@@ -62,20 +68,29 @@ public record Students(
         : Platform.NONE;
   }
 
-  /** Whether the numbers tell students and uploads apart, as those of a date or a week do not. */
+  /**
+   * Whether the numbers tell students and uploads apart, as those of a date or a week do not. A
+   * long number is given more credit: a group shares its uploads, and a student may hand in two
+   * projects.
+   */
   private static boolean areIds(List<Entry> entries) {
-    Map<String, List<Entry>> students = byId(entries);
+    int students = byStudent(entries).size();
     List<Entry> uploads =
         entries.stream()
-            .filter(entry -> entry.file().isArchive() || entry.file().isJava())
+            .filter(entry -> isWork(entry.source()) && !entry.source().isFolder())
             .toList();
     List<Entry> projects =
         entries.stream()
-            .filter(entry -> entry.file().isArchive() || entry.file().isFolder())
+            .filter(entry -> isWork(entry.source()) && !entry.source().isJava())
             .toList();
-    return students.values().stream().allMatch(own -> count(own, entry -> entry.part("name")) == 1)
-        && count(uploads, entry -> entry.part("upload")) == uploads.size()
-        && (students.size() > 1 || count(projects, Attempts::withoutNumber) <= 1);
+    boolean longNumbers =
+        uploads.stream()
+            .allMatch(entry -> entry.part("upload").length() >= DIGITS_OF_A_LONG_NUMBER);
+    return count(entries, entry -> entry.part("id")) == students
+        && (longNumbers || count(uploads, entry -> entry.part("upload")) == uploads.size())
+        && (students > 1
+            || count(projects, Attempts::withoutNumber)
+                <= (longNumbers && !uploads.isEmpty() ? 2 : 1));
   }
 
   private static long count(List<Entry> entries, Function<Entry, String> value) {
@@ -97,9 +112,14 @@ public record Students(
     return Normalizer.normalize(file.path(), Normalizer.Form.NFC);
   }
 
-  private static Map<String, List<Entry>> byId(List<Entry> entries) {
+  private static Collection<List<Entry>> byStudent(List<Entry> entries) {
     return entries.stream()
-        .collect(groupingBy(entry -> entry.part("id"), LinkedHashMap::new, toList()));
+        .collect(
+            groupingBy(
+                entry -> List.of(entry.part("id"), entry.part("name")),
+                LinkedHashMap::new,
+                toList()))
+        .values();
   }
 
   private void add(List<Entry> entries, Function<List<Entry>, Student> whose) {

@@ -79,16 +79,13 @@ record FeedbackPage(Result result, String advice, Part counted, Part uncounted) 
   }
 
   private static String advice(ExerciseResult exercise) {
-    String advice =
-        switch (exercise.verdict()) {
-          case NOT_STARTED -> "Write it.";
-          case WAITING -> "Write the earlier exercise that it needs.";
-          case TIMEOUT -> "Look for a loop that does not end on this input.";
-          case CRASHED -> "Look for something that grows without end.";
-          default -> "Mend the failure below.";
-        };
-    return "%s In your workspace, ./de test %2$s tries it again, and ./de hint %2$s helps."
-        .formatted(advice, exercise.id());
+    return switch (exercise.verdict()) {
+      case NOT_STARTED -> "Write it.";
+      case WAITING -> "Write the earlier exercise that it needs.";
+      case TIMEOUT -> "Look for a loop that does not end on this input.";
+      case CRASHED -> "Look for something that grows without end.";
+      default -> "Mend the failure below.";
+    };
   }
 
   private static List<Step> steps(Comparison table) {

@@ -2,9 +2,12 @@ package ministream.grader.teach.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
+import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
 
 /** A result in one line, for a table. */
@@ -16,36 +19,36 @@ public final class Notes {
 
   private Notes() {}
 
+  /** Why points were lost comes first. A stage that is missing and does not count is no loss. */
   static String of(Result result) {
-    List<String> notes = new ArrayList<>(result.notes());
+    List<String> notes = new ArrayList<>();
     for (StageResult stage : result.stages()) {
-      stage
-          .problem()
-          .lines()
-          .findFirst()
-          .ifPresent(
-              problem ->
-                  notes.add(
-                      "stage "
-                          + stage.number()
-                          + ": "
-                          + problem.replaceFirst("^\\S+/(\\w+\\.java)", "$1")));
+      if (!stage.problem().isEmpty() && (stage.counted() || stage.status() != Status.FAILED)) {
+        notes.add("stage " + stage.number() + ": " + firstLine(stage.problem()));
+      }
     }
-    result.stages().stream()
-        .flatMap(stage -> stage.exercises().stream())
+    Stream.concat(
+            result.countedExercises().stream(),
+            result.stages().stream().flatMap(stage -> stage.exercises().stream()))
         .filter(exercise -> !exercise.passed() && exercise.verdict() != Verdict.NOT_RUN)
         .findFirst()
-        .ifPresent(exercise -> notes.add(firstFailure(exercise)));
-    String line = String.join("; ", notes).replaceAll("\\s+", " ");
-    return line.length() > LONGEST ? line.substring(0, LONGEST) + "..." : line;
+        .ifPresent(exercise -> notes.add(failure(exercise)));
+    notes.addAll(result.notes());
+    return notes.stream()
+        .map(note -> note.replaceAll("\\s+", " "))
+        .map(note -> note.length() > LONGEST ? note.substring(0, LONGEST) + "..." : note)
+        .collect(Collectors.joining("; "));
   }
 
-  private static String firstFailure(ExerciseResult exercise) {
+  /** Without the folders of a file that it begins with. */
+  private static String firstLine(String message) {
+    return message.lines().findFirst().orElse("").replaceFirst("^\\S+/(\\w+\\.java)", "$1");
+  }
+
+  private static String failure(ExerciseResult exercise) {
     boolean named = exercise.verdict() != Verdict.NOT_STARTED && !exercise.failedTest().isEmpty();
-    return "exercise "
-        + exercise.id()
-        + " "
-        + exercise.verdict().label()
-        + (named ? ": " + exercise.failedTest() : "");
+    return "exercise %s %s%s"
+        .formatted(
+            exercise.id(), exercise.verdict().label(), named ? ": " + exercise.failedTest() : "");
   }
 }

@@ -99,15 +99,16 @@ public final class Roster {
   }
 
   private boolean isPointsPossible(int row) {
-    return csv.cell(row, 0).equalsIgnoreCase(POINTS_POSSIBLE);
+    return csv.cells(row).stream().anyMatch(POINTS_POSSIBLE::equalsIgnoreCase);
   }
 
   /** The ids that this platform's downloads go by. */
   List<String> ids(int row, Platform platform) {
     List<String> ids = new ArrayList<>(cells(row, headings.idColumns(platform)));
-    var participant = PARTICIPANT.matcher(csv.cell(row, 0));
+    int column = headings.columns("identifier").stream().findFirst().orElse(0);
+    var participant = PARTICIPANT.matcher(csv.cell(row, column));
     if (platform.isIdHeading("identifier")
-        && !headings.columns(Headings.LOGIN + "|" + Headings.FULL_NAME).contains(0)
+        && !headings.columns(Headings.LOGIN + "|" + Headings.FULL_NAME).contains(column)
         && participant.matches()) {
       ids.add(participant.group(1));
     }

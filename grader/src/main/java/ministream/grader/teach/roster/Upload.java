@@ -60,11 +60,8 @@ public final class Upload {
     for (int at = 0; at < rows.size(); at++) {
       Row row = rows.get(at);
       Set<Integer> students = matches.get(at).students();
-      boolean onlyANamesake =
-          !matches.get(at).byId()
-              && !row.student().id().isEmpty()
-              && foundById.containsAll(students);
-      if (students.isEmpty() || onlyANamesake) {
+      boolean hasAnotherId = !matches.get(at).byId() && !row.student().id().isEmpty();
+      if (students.isEmpty() || (hasAnotherId && foundById.containsAll(students))) {
         report.accept(
             "Not in the roster: %s, with %s".formatted(nameOf(row), row.result().scoreText()));
       } else if (students.size() > 1) {
@@ -76,7 +73,13 @@ public final class Upload {
                     row.result().scoreText(),
                     students.stream().map(roster::describe).collect(Collectors.joining(" or "))));
       } else {
-        claims.computeIfAbsent(students.iterator().next(), student -> new ArrayList<>()).add(row);
+        int student = students.iterator().next();
+        claims.computeIfAbsent(student, first -> new ArrayList<>()).add(row);
+        if (hasAnotherId && !roster.ids(student, row.student().platform()).isEmpty()) {
+          report.accept(
+              "Check: %s is taken for %s, whose id differs"
+                  .formatted(nameOf(row), roster.describe(student)));
+        }
       }
     }
   }

@@ -100,6 +100,15 @@ class ClassDownloadTest {
   }
 
   @Test
+  void aGroupOnCanvasSharesItsUploads() throws IOException {
+    assertFound(
+        new Zip().with("al_11_70001_p.zip", project("P")).with("bo_12_70001_p.zip", project("P")),
+        "A download from Canvas, with files from 2 students.",
+        "al_11|al|11|no|[P]",
+        "bo_12|bo|12|no|[P]");
+  }
+
+  @Test
   void moodle() throws IOException {
     assertFound(
         new Zip()

@@ -103,8 +103,11 @@ class UploadTest {
   @Test
   void eachPlatformsStudentsAreFoundInItsGradebook() throws IOException {
     assertFilled(
-        "Identifier,Full name,ID number,Grade,Maximum Grade,Grade can be changed\n"
-            + "Participant 7,,8,<40>,40.00,Yes\nParticipant 8,,7,,40.00,Yes\n",
+        """
+        ID number,Full name,IDENTIFIER,GRADE,Maximum Grade,Grade can be changed
+        8,,Participant 7,<40>,40.00,Yes
+        7,,Participant 8,,40.00,Yes
+        """,
         row(MOODLE, "Al Roy", "7", ""));
     assertFilled(
         "Kennung;Vollst\u00e4ndiger Name;Bewertung;Bestwertung\nTeilnehmer/in7;Al Roy;<40>;40,00\n",
@@ -118,8 +121,11 @@ class UploadTest {
         "Last Name\tUsername\tFour [Total Pts: 40 Score] |17\nRoy\tS_Al\t<40>\n",
         row(BLACKBOARD, "s_al", "s_al", "s_al"));
     assertFilled(
-        "OrgDefinedId,Last Name,First Name,Four Points Grade <Numeric MaxPoints:40>,End-of-Line Indicator\n"
-            + "#5,Ek,Bo,,#\n#6,de Roy,Al Jo,<40>,#\n",
+        """
+        OrgDefinedId,Last Name,First Name,Four Points Grade <Numeric MaxPoints:40>,End-of-Line Indicator
+        #5,Ek,Bo,,#
+        #6,de Roy,Al Jo,<40>,#
+        """,
         row(BRIGHTSPACE, "Al Jo de Roy", "5", ""));
     assertFilled(
         "Student,ID,SIS User ID,SIS Login ID,Four (9)\nA,17,1,a,\nB,2,17.0,b,<40>\nC,3,3,c,<32>\n",
@@ -140,7 +146,7 @@ class UploadTest {
   @Test
   void whatIsInDoubtIsLeftBlankAndReported() throws IOException {
     assertFilled(
-        "ID,Name,Score\n1,Kim Lee,\n2,Kim Lee,\n3,Al,\n4,Bo,\n5,Cy,\n6,Di,<40>\n7,Ed,\n",
+        "ID,Name,Score\n1,Kim Lee,\n2,Kim Lee,\n3,Al,\n4,Bo,\n5,Cy,\n6,Di,<40>\n7,Ed,<40>\n",
         Rows.failing("Kim Lee"),
         Rows.failing("3"),
         Rows.failing("al"),
@@ -148,20 +154,21 @@ class UploadTest {
         Rows.of("Cy", Status.GRADER_ERROR),
         row(CANVAS, "di", "6", ""),
         row(CANVAS, "Di", "66", "", "4.1"),
+        row(CANVAS, "ed", "77", ""),
         Rows.failing("Stranger"));
 
     assertThat(report)
         .containsExactly(
             "Ambiguous: Kim Lee, with 40/40, may be Kim Lee / 1 or Kim Lee / 2",
             "Not in the roster: Di, with 32/40",
+            "Check: ed is taken for Ed / 7, whose id differs",
             "Not in the roster: Stranger, with 40/40",
             "Left blank: Kim Lee / 1: ambiguous",
             "Left blank: Kim Lee / 2: ambiguous",
             "Left blank: Al / 3: ambiguous between 3 and al",
             "Left blank: Bo / 4: unreadable",
             "Left blank: Cy / 5: grader-error",
-            "Left blank: Ed / 7: handed in nothing",
-            "upload.csv has scores for 1 of 7 students, under \"Score\".");
+            "upload.csv has scores for 2 of 7 students, under \"Score\".");
   }
 
   @Test
