@@ -1,7 +1,5 @@
 package ministream.grader.check.submission;
 
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,6 +17,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
@@ -170,8 +169,7 @@ public final class ArchiveReader implements AutoCloseable {
     if (path.isEmpty() || path.endsWith("/")) {
       return SubmittedFile.folder(path, List.of());
     }
-    return new SubmittedFile(
-        path, LEADS_OUTSIDE.matcher(path).find() ? new Link() : content);
+    return new SubmittedFile(path, LEADS_OUTSIDE.matcher(path).find() ? new Link() : content);
   }
 
   /** The JDK counts entries without making an object for each, but refuses some usable zips. */

@@ -72,12 +72,13 @@ public final class ConsoleReport {
                 stage.counted() ? "" : "  not counted"));
     for (ExerciseResult exercise : stage.exercises()) {
       terminal.print(
-          "  %s %-39s %5s  %s"
+          "  %s %-39s %5s  %s%s"
               .formatted(
                   exercise.id(),
                   exercise.title(),
                   exercise.score() + "/" + exercise.points(),
-                  exercise.verdict().label()),
+                  exercise.verdict().label(),
+                  exercise.remark().isEmpty() ? "" : ", " + exercise.remark()),
           colourOf(exercise.passed()));
     }
   }

@@ -84,6 +84,8 @@ record FeedbackPage(Result result, String advice, Part counted, Part uncounted) 
       case WAITING -> "Write the earlier exercise that it needs.";
       case TIMEOUT -> "Look for a loop that does not end on this input.";
       case CRASHED -> "Look for something that grows without end.";
+      case COMPILE_ERROR -> "Make it compile.";
+      case RULE_VIOLATION -> "Take out what a stage may not use.";
       default -> "Mend the failure below.";
     };
   }

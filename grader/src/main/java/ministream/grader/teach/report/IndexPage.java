@@ -35,7 +35,8 @@ record IndexPage(
     List<Line> others) {
   private static final int BANDS = 10;
   private static final int MOST_MISTAKES = 8;
-  private static final Set<Verdict> NEVER_RAN = EnumSet.of(Verdict.NOT_RUN);
+  private static final Set<Verdict> NEVER_RAN =
+      EnumSet.of(Verdict.NOT_RUN, Verdict.COMPILE_ERROR, Verdict.RULE_VIOLATION);
   private static final Set<Verdict> MISTAKES =
       EnumSet.of(Verdict.FAILED, Verdict.TIMEOUT, Verdict.CRASHED);
 

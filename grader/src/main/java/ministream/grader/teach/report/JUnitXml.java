@@ -31,6 +31,9 @@ final class JUnitXml {
           xml.with("message", exercise.verdict().label()).with("type", exercise.verdict().label());
           xml.text(why.isEmpty() ? String.join("\n", result.notes()) : why).close();
         }
+        if (!exercise.remark().isEmpty()) {
+          xml.open("system-out").text(exercise.remark()).close();
+        }
         xml.close();
       }
       xml.close();
@@ -39,6 +42,8 @@ final class JUnitXml {
   }
 
   private static boolean isError(ExerciseResult exercise) {
-    return Set.of(Verdict.TIMEOUT, Verdict.CRASHED, Verdict.NOT_RUN).contains(exercise.verdict());
+    return !exercise.passed()
+        && !Set.of(Verdict.FAILED, Verdict.NOT_STARTED, Verdict.WAITING)
+            .contains(exercise.verdict());
   }
 }

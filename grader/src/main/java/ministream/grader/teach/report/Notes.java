@@ -1,7 +1,10 @@
 package ministream.grader.teach.report;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
@@ -16,6 +19,7 @@ public final class Notes {
   public static final String COPIED = "the same as the reference throughout, comments and all: ";
 
   private static final int LONGEST = 300;
+  private static final Pattern PLACE = Pattern.compile("(?m)(?:^ *+|/)(\\w++\\.java:.*)");
 
   private Notes() {}
 
@@ -33,6 +37,14 @@ public final class Notes {
         .filter(exercise -> !exercise.passed() && exercise.verdict() != Verdict.NOT_RUN)
         .findFirst()
         .ifPresent(exercise -> notes.add(failure(exercise)));
+    result.countedExercises().stream()
+        .filter(exercise -> !exercise.remark().isEmpty())
+        .collect(
+            Collectors.groupingBy(
+                ExerciseResult::remark,
+                LinkedHashMap::new,
+                Collectors.mapping(ExerciseResult::id, Collectors.joining(", "))))
+        .forEach((remark, exercises) -> notes.add(exercises + " " + remark));
     notes.addAll(result.notes());
     return notes.stream()
         .map(note -> note.replaceAll("\\s+", " "))
@@ -40,15 +52,20 @@ public final class Notes {
         .collect(Collectors.joining("; "));
   }
 
-  /** Without the folders of a file that it begins with. */
+  /** The first line that names a place in the code, without the folders, or else the first. */
   private static String firstLine(String message) {
-    return message.lines().findFirst().orElse("").replaceFirst("^\\S+/(\\w+\\.java)", "$1");
+    Matcher place = PLACE.matcher(message);
+    return place.find() ? place.group(1) : message.lines().findFirst().orElse("");
   }
 
   private static String failure(ExerciseResult exercise) {
-    boolean named = exercise.verdict() != Verdict.NOT_STARTED && !exercise.failedTest().isEmpty();
+    String why =
+        switch (exercise.verdict()) {
+          case NOT_STARTED -> "";
+          case COMPILE_ERROR, RULE_VIOLATION -> firstLine(exercise.failure());
+          default -> exercise.failedTest();
+        };
     return "exercise %s %s%s"
-        .formatted(
-            exercise.id(), exercise.verdict().label(), named ? ": " + exercise.failedTest() : "");
+        .formatted(exercise.id(), exercise.verdict().label(), why.isEmpty() ? "" : ": " + why);
   }
 }

@@ -82,16 +82,16 @@ class ClassGradingIT {
         .containsExactly(
             "<i>\u00e9 #1 failed 82 100 0 8",
             "'=1+1 passed 100 100 8 8",
-            "quitter rule-violation 60 100 0 0",
+            "quitter rule-violation 92 100 0 8",
             "quitter (2) unreadable 0 100 0 0");
     assertThat(gradebook().get(2).get("note"))
         .containsPattern("TumblingWindows.java:\\d+: uses java.lang.System.exit");
 
     Document index = Jsoup.parse(folder.resolve("out/index.html"));
     assertThat(index.select("#pass-rates tr:contains(4.2) .number").text())
-        .isEqualTo("2 of 2, 100%");
+        .isEqualTo("3 of 3, 100%");
     assertThat(index.select("#distribution td.number").eachText())
-        .containsExactly("0", "0", "0", "0", "0", "0", "1", "0", "1", "0", "1");
+        .containsExactly("0", "0", "0", "0", "0", "0", "0", "0", "1", "1", "1");
     assertThat(index.select(".rows a")).hasSize(4);
     for (String link : index.select(".rows a").eachAttr("href")) {
       Path page = Path.of(folder.resolve("out").toUri().resolve(link));

@@ -3,18 +3,25 @@ package ministream.grader.teach.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.grading.Status;
 import ministream.grader.fixtures.FirstRelease;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Rows;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.Terminal;
 import ministream.grader.teach.platform.Platform;
 import ministream.grader.teach.platform.Student;
 import org.jsoup.Jsoup;
@@ -150,6 +157,25 @@ class ResultsFolderTest {
         .containsExactly("5 of 6, 83%", "6 of 6, 100%", "4 of 6, 67%", "6 of 6, 100%");
     assertThat(index.select("#mistakes td").eachText())
         .containsExactly("4.3 a test of 4.3", "2", "4.1 a test of 4.1", "1");
+  }
+
+  @Test
+  void everyReportShowsARemarkAndAPartOfThePoints() throws IOException {
+    ObjectMapper json = new ObjectMapper();
+    JsonNode tree = json.valueToTree(Rows.failing("al", "4.3").result());
+    ((ObjectNode) tree.at("/stages/0/exercises/2")).put("score", 5);
+    ((ObjectNode) tree.at("/stages/0/exercises/3")).put("remark", "judged otherwise");
+    ((ObjectNode) tree).put("fingerprint", "f");
+    Result result = json.treeToValue(tree, Result.class);
+    StringWriter console = new StringWriter();
+
+    assertThat(run(new Row("al", Student.UNKNOWN, result, false)).get(0))
+        .contains(",8,8,5,10,", "exercise 4.3 failed: a test of 4.3; 4.4 judged otherwise");
+    assertThat(root.resolve("al/junit.xml")).content().contains("judged otherwise");
+    assertThat(Jsoup.parse(root.resolve("al/feedback.html")).text())
+        .containsSubsequence("9 of 14 points lost", "5/14", "judged otherwise");
+    new ConsoleReport(new Terminal(console, console, "", Map.of())).show(List.of(result));
+    assertThat(console.toString()).contains("5/14", "passed, judged otherwise");
   }
 
   @Test
