@@ -18,6 +18,7 @@ import ministream.grader.check.compile.Build.Flaw;
 import ministream.grader.check.compile.Build.Refused;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
 import ministream.grader.course.JavaSource;
