@@ -302,6 +302,12 @@
           <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>org.apache.flink</groupId>
+          <artifactId>flink-table-api-java-bridge</artifactId>
+          <version>${flink.version}</version>
+          <scope>test</scope>
+        </dependency>
         <!-- These two hold the harness that drives an operator one element at a time. -->
         <dependency>
           <groupId>org.apache.flink</groupId>
@@ -348,6 +354,20 @@
     <!-- Runs the benchmark as soon as it is compiled. It needs the profile above as well. -->
     <profile>
       <id>benchmark</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.flink</groupId>
+          <artifactId>flink-table-planner-loader</artifactId>
+          <version>${flink.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.flink</groupId>
+          <artifactId>flink-table-runtime</artifactId>
+          <version>${flink.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

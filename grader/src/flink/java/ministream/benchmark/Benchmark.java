@@ -9,7 +9,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import ministream.benchmark.Throughput.Engine;
 
 /** Prints every figure. It fails if the engines' results differ, and never because of a speed. */
 final class Benchmark {
@@ -35,7 +34,7 @@ final class Benchmark {
     System.out.printf(Locale.ROOT, "%n%s, %,d events%n", shape.title, Throughput.EVENTS);
     Map<Engine, Spread> rates = new EnumMap<>(Engine.class);
     List<Timing> all = new ArrayList<>();
-    for (Engine engine : Engine.values()) {
+    for (Engine engine : shape.engines) {
       List<Timing> runs =
           fork(ROOMY_HEAP, Throughput.class, engine.name(), shape.name()).stream()
               .map(Timing::parse)
@@ -46,10 +45,15 @@ final class Benchmark {
           Spread.of(runs.stream().mapToDouble(run -> Throughput.EVENTS * 1e3 / run.nanos())));
       System.out.printf(
           Locale.ROOT,
-          "  %-17s %26s M events/s  %6.1f x Flink  checksum %s%n",
+          "  %-18s %26s M events/s  %14s  checksum %s%n",
           engine.title,
           rates.get(engine),
-          rates.get(engine).median() / rates.get(Engine.FLINK).median(),
+          rates.containsKey(Engine.FLINK)
+              ? String.format(
+                  Locale.ROOT,
+                  "%.1f x Flink",
+                  rates.get(engine).median() / rates.get(Engine.FLINK).median())
+              : "",
           Timing.commonChecksum(all));
     }
   }

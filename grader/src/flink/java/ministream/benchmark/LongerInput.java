@@ -52,14 +52,15 @@ final class LongerInput {
   }
 
   private static Timing time(long events) {
-    return Timing.of(() -> MinistreamSum.run(DataStream.from(new Readings(events)), SHAPE));
+    return Timing.of(
+        () -> MinistreamSum.run(DataStream.from(new Readings(events)), SHAPE.windows()));
   }
 
   /** A run of its own, as collections on demand would spoil the times. */
   private long mostLiveBytes(long events) {
     MinistreamSum.run(
         DataStream.from(new Readings(events)).sink(reading -> sampleEvery(events / HEAP_SAMPLES)),
-        SHAPE);
+        SHAPE.windows());
     return mostLiveBytes;
   }
 

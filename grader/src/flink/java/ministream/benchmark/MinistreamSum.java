@@ -4,8 +4,6 @@ import static ministream.window.Windows.keyBy;
 
 import ministream.source.DataStream;
 import ministream.window.Aggregators;
-import ministream.window.SlidingWindows;
-import ministream.window.TumblingWindows;
 import ministream.window.WindowAssigner;
 import org.apache.flink.api.java.tuple.Tuple2;
 
@@ -13,18 +11,14 @@ import org.apache.flink.api.java.tuple.Tuple2;
 final class MinistreamSum {
   private MinistreamSum() {}
 
-  static Checksum run(DataStream<Tuple2<Integer, Long>> readings, Shape shape) {
+  static Checksum run(DataStream<Tuple2<Integer, Long>> readings, WindowAssigner assigner) {
     Checksum checksum = new Checksum();
-    plan(readings, shape, checksum).run();
+    plan(readings, assigner, checksum).run();
     return checksum;
   }
 
   static DataStream<?> plan(
-      DataStream<Tuple2<Integer, Long>> readings, Shape shape, Checksum checksum) {
-    WindowAssigner assigner =
-        shape == Shape.TUMBLING
-            ? TumblingWindows.of(shape.size)
-            : SlidingWindows.of(shape.size, shape.slide);
+      DataStream<Tuple2<Integer, Long>> readings, WindowAssigner assigner, Checksum checksum) {
     return readings
         .apply(keyBy((Tuple2<Integer, Long> reading) -> reading.f0))
         .window(assigner)

@@ -60,7 +60,7 @@ final class QuietWatermarks {
               heads.add(head);
               return () -> false;
             });
-    MinistreamSum.plan(input, SHAPE, fired).open(new Nowhere<>());
+    MinistreamSum.plan(input, SHAPE.windows(), fired).open(new Nowhere<>());
     return heads.get(0);
   }
 

@@ -9,23 +9,6 @@ import org.apache.flink.api.java.tuple.Tuple2;
 final class Throughput {
   static final long EVENTS = 10_000_000;
 
-  /** What can run the job. Flink gets fewer runs because each takes so much longer. */
-  enum Engine {
-    FLINK("Flink", 1, 3),
-    MINISTREAM("ministream", 2, 7),
-    ARRAY_LOOP("a bare array loop", 2, 7);
-
-    final String title;
-    final int warmUps;
-    final int runs;
-
-    Engine(String title, int warmUps, int runs) {
-      this.title = title;
-      this.warmUps = warmUps;
-      this.runs = runs;
-    }
-  }
-
   private Throughput() {}
 
   /** Takes the names of an {@link Engine} and a {@link Shape}. */
@@ -38,7 +21,11 @@ final class Throughput {
       Timing timing =
           switch (engine) {
             case FLINK -> FlinkSum.run(readings, shape);
-            case MINISTREAM -> Timing.of(() -> MinistreamSum.run(DataStream.from(readings), shape));
+            case FLINK_SQL -> FlinkSqlSum.run(readings, shape);
+            case MINISTREAM ->
+                Timing.of(() -> MinistreamSum.run(DataStream.from(readings), shape.windows()));
+            case SLICED ->
+                Timing.of(() -> MinistreamSum.run(DataStream.from(readings), shape.slices()));
             case ARRAY_LOOP -> Timing.of(() -> ArraySum.run(readings, shape));
           };
       if (run >= 0) {

@@ -17,7 +17,9 @@ import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.functions.KeySelector;
 import org.apache.flink.api.java.tuple.Tuple2;
+import org.apache.flink.runtime.state.VoidNamespace;
 import org.apache.flink.streaming.api.functions.windowing.WindowFunction;
+import org.apache.flink.streaming.api.windowing.assigners.EventTimeSessionWindows;
 import org.apache.flink.streaming.api.windowing.assigners.SlidingEventTimeWindows;
 import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
 import org.apache.flink.streaming.api.windowing.assigners.WindowAssigner;
@@ -56,7 +58,8 @@ final class FlinkRun {
             assigner, triggerFor(job), new ExecutionConfig(), KEY_AND_VALUE, KEY, Types.STRING);
     builder.allowedLateness(Duration.ofMillis(job.allowedLateness()));
     builder.sideOutputLateData(LATE);
-    WindowFunction<Tuple2<String, String>, String, String, TimeWindow> function = FlinkRun::fire;
+    WindowFunction<Tuple2<String, String>, String, String, TimeWindow> function =
+        new Describing(job.layout());
     this.harness =
         new KeyedOneInputStreamOperatorTestHarness<>(builder.apply(function), KEY, Types.STRING);
     this.trace = new Trace(scenario);
@@ -81,7 +84,9 @@ final class FlinkRun {
         }
         harness.getOutput().clear();
       }
-      trace.panesKept(harness.numKeyedStateEntries());
+      // Each key with sessions has one more entry, for its set of windows.
+      trace.panesKept(
+          harness.numKeyedStateEntries() - harness.numKeyedStateEntries(VoidNamespace.INSTANCE));
     }
     return trace;
   }
@@ -114,18 +119,25 @@ final class FlinkRun {
     }
   }
 
-  private static void fire(
-      String key,
-      TimeWindow window,
-      Iterable<Tuple2<String, String>> events,
-      Collector<String> output) {
-    List<String> values = new ArrayList<>();
-    events.forEach(event -> values.add(event.f1));
-    output.collect(Trace.firing(key, window.getStart(), window.getEnd(), values));
+  private record Describing(Layout layout)
+      implements WindowFunction<Tuple2<String, String>, String, String, TimeWindow> {
+    @Override
+    public void apply(
+        String key,
+        TimeWindow window,
+        Iterable<Tuple2<String, String>> events,
+        Collector<String> output) {
+      List<String> values = new ArrayList<>();
+      events.forEach(event -> values.add(event.f1));
+      output.collect(Trace.firing(layout, key, window.getStart(), window.getEnd(), values));
+    }
   }
 
   private static WindowAssigner<Object, TimeWindow> assignerFor(Layout layout) {
     Duration size = Duration.ofMillis(layout.size());
+    if (layout.kind() == Layout.Kind.SESSIONS) {
+      return EventTimeSessionWindows.withGap(size);
+    }
     // Flink refuses an offset of a whole slide or more. The remainder gives the same windows.
     Duration offset = Duration.ofMillis(layout.offset() % layout.slide());
     return layout.sliding()

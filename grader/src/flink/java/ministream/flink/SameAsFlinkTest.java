@@ -12,6 +12,7 @@ import java.util.function.Function;
 import ministream.tests.report.Comparison;
 import ministream.tests.scenario.EngineRun;
 import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
@@ -41,12 +42,21 @@ class SameAsFlinkTest {
     SplittableRandom seeds = new SplittableRandom(SEED);
     for (int round = 0; round < ROUNDS; round++) {
       SplittableRandom random = seeds.split();
-      StateMode mode = random.nextInt(4) == 0 ? StateMode.DISCARDING : StateMode.ACCUMULATING;
-      Scenario scenario = RandomScenarios.scenario(random, RandomScenarios.job(random).with(mode));
+      Scenario scenario = RandomScenarios.scenario(random, anyJob(random));
       answers.add(new Answered(scenario, FlinkRun.run(scenario)));
     }
     // So the first difference that is found is also the easiest to read.
     answers.sort(Comparator.comparingInt(answer -> answer.scenario().input().size()));
+  }
+
+  /** Of six jobs, three have plain windows, two have sessions, and one is sliced. */
+  private static Job anyJob(SplittableRandom random) {
+    int kind = random.nextInt(6);
+    Job job = kind < 2 ? RandomScenarios.sessionJob(random) : RandomScenarios.job(random);
+    if (kind == 2) {
+      return Job.of(job.layout().inSlices(), job.allowedLateness());
+    }
+    return random.nextInt(4) == 0 ? job.with(StateMode.DISCARDING) : job;
   }
 
   @Test
@@ -81,9 +91,19 @@ class SameAsFlinkTest {
   void anEngineThatMisplacesNegativeTimestampsIsCaught() {
     assertCaught(
         scenario -> {
-          WindowAssigner right = scenario.job().layout().assigner();
-          return EngineRun.run(scenario, time -> right.assign(time < 0 ? time + 1 : time));
+          Layout layout = scenario.job().layout();
+          WindowAssigner wrong = time -> layout.windowsHolding(time < 0 ? time + 1 : time);
+          return hasSessions(scenario) ? stage4(scenario) : EngineRun.run(scenario, wrong);
         });
+  }
+
+  @Test
+  void anEngineThatDoesNotMergeSessionsIsCaught() {
+    assertCaught(scenario -> EngineRun.run(scenario, scenario.job().layout()::windowsHolding));
+  }
+
+  private static boolean hasSessions(Scenario scenario) {
+    return scenario.job().layout().kind() == Layout.Kind.SESSIONS;
   }
 
   private static void assertCaught(Function<Scenario, Outcome> wrongEngine) {
@@ -113,7 +133,10 @@ class SameAsFlinkTest {
   private static Trace traceOf(Scenario scenario, Outcome outcome) {
     Trace trace = new Trace(scenario);
     for (Outcome.Emitted fired : outcome.fired()) {
-      trace.note(fired.at(), Trace.firing(fired.key(), fired.start(), fired.end(), fired.values()));
+      trace.note(
+          fired.at(),
+          Trace.firing(
+              scenario.job().layout(), fired.key(), fired.start(), fired.end(), fired.values()));
     }
     outcome.late().forEach(event -> trace.late(event.at(), event.value()));
     outcome.unassigned().forEach(event -> trace.unassigned(event.at(), event.value()));

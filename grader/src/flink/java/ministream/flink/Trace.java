@@ -3,6 +3,7 @@ package ministream.flink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Scenario;
 import ministream.window.StateMode;
 
@@ -17,8 +18,12 @@ final class Trace {
         Stream.<List<String>>generate(ArrayList::new).limit(scenario.input().size() + 1L).toList();
   }
 
-  static String firing(Object key, long start, long end, List<?> values) {
-    return "%s [%s,%s) = %s".formatted(key, start, end, values);
+  /** A session's values are sorted, as Flink merges them in no stated order, and so are slices'. */
+  static String firing(Layout layout, Object key, long start, long end, List<?> values) {
+    Stream<String> texts = values.stream().map(String::valueOf);
+    boolean ordered = layout.kind() != Layout.Kind.SESSIONS && !layout.sliced();
+    return "%s [%s,%s) = %s"
+        .formatted(key, start, end, (ordered ? texts : texts.sorted()).toList());
   }
 
   void note(int at, String what) {
