@@ -9,7 +9,7 @@ import ministream.source.Receiver;
  */
 abstract class AssignerWithOperator implements NamedAssigner {
   /** Refuses a job that the operator cannot run. */
-  void check(WindowPlan<?, ?, ?> plan) {
+  void check(WindowPlan<?, ?, ?> plan, boolean usesSnapshots) {
     if (!(plan.aggregator() instanceof MergingAggregator)) {
       throw new IllegalArgumentException(
           this + " need a MergingAggregator; make yours with MergingAggregator.of(...)");

@@ -114,6 +114,8 @@ final class Pane<K, V, R> {
       return trigger instanceof PaneTriggerAdapter<?, ?, ?> adapter
           ? adapter.shouldFire(this, statistics)
           : trigger.shouldFire(statistics);
+    } catch (StreamException e) {
+      throw e; // It comes from result(), and names this pane already.
     } catch (RuntimeException e) {
       throw failure(e);
     }

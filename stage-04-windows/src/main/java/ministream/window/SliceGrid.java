@@ -31,11 +31,6 @@ record SliceGrid(long size, long slide, long offset) {
         : Window.around(time, sinceStart - cut, slide - cut);
   }
 
-  /** The slices that start before this time lie in no later window than the given one. */
-  long endOfLastUse(Window window) {
-    return window.start() + Math.min(slide, size);
-  }
-
   private long sinceLastStart(long time) {
     return Math.floorMod(Math.floorMod(time, slide) - Math.floorMod(offset, slide), slide);
   }

@@ -91,23 +91,39 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
   private void fireOnTime(Window window) {
     recentSlice = null;
     recentPanes = null;
-    while (!slices.isEmpty() && slices.firstKey().start() < window.end()) {
-      slices.pollFirstEntry().getValue().forEach((key, slice) -> mergerOf(key).add(slice));
-    }
-    mergersByKey.sort(Comparator.comparing(SliceMerger::key, plan.keyOrder()));
-    for (SliceMerger<K, V, R> merger : mergersByKey) {
-      Pane<K, V, R> pane = merger.merged(window);
+    for (Pane<K, V, R> pane :
+        grid.size() > grid.slide() ? mergedPanes(window) : onlySlice(window)) {
       emitter.fire(pane, EmissionType.ON_TIME);
       if (!clock.hasExpired(window)) {
         panesOf(duePanes, window).put(pane.key(), pane);
       }
-      merger.dropBefore(grid.endOfLastUse(window));
+    }
+    firedUpTo = window.end();
+  }
+
+  /** A window that overlaps no other is a slice itself. */
+  private List<Pane<K, V, R>> onlySlice(Window window) {
+    List<Pane<K, V, R>> panes = new ArrayList<>(slices.remove(window).values());
+    panes.sort(plan.firingOrder());
+    return panes;
+  }
+
+  /** The window's panes, by key. The slices that no later window needs are dropped. */
+  private List<Pane<K, V, R>> mergedPanes(Window window) {
+    while (!slices.isEmpty() && slices.firstKey().start() < window.end()) {
+      slices.pollFirstEntry().getValue().forEach((key, slice) -> mergerOf(key).add(slice));
+    }
+    mergersByKey.sort(Comparator.comparing(SliceMerger::key, plan.keyOrder()));
+    List<Pane<K, V, R>> panes = new ArrayList<>(mergersByKey.size());
+    for (SliceMerger<K, V, R> merger : mergersByKey) {
+      panes.add(merger.merged(window));
+      merger.dropBefore(window.start() + grid.slide());
       if (merger.isEmpty()) {
         mergers.remove(merger.key());
       }
     }
     mergersByKey.removeIf(SliceMerger::isEmpty);
-    firedUpTo = window.end();
+    return panes;
   }
 
   private SliceMerger<K, V, R> mergerOf(K key) {

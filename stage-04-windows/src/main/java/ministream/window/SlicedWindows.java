@@ -51,8 +51,12 @@ public final class SlicedWindows extends AssignerWithOperator {
   }
 
   @Override
-  void check(WindowPlan<?, ?, ?> plan) {
-    super.check(plan);
+  void check(WindowPlan<?, ?, ?> plan, boolean usesSnapshots) {
+    super.check(plan, usesSnapshots);
+    if (usesSnapshots) {
+      throw new IllegalArgumentException(
+          "sliced windows cannot take or restore a snapshot; use SlidingWindows");
+    }
     WindowConfiguration<?> configuration = plan.configuration();
     if (!configuration.trigger().equals(Trigger.eventTime())) {
       throw new IllegalArgumentException(

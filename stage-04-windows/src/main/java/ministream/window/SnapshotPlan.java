@@ -36,12 +36,16 @@ record SnapshotPlan<K, R>(
     return new SnapshotPlan<>(store, Optional.of(reader));
   }
 
+  boolean isUsed() {
+    return store.isPresent() || origin.isPresent();
+  }
+
   /** Starts an operator, with a {@link SnapshotOperator} before it if the job needs one. */
   <V> RunningOperator<K, V> around(
       WindowPlan<K, V, R> job,
       Function<Receiver<WindowEmission<K, R>>, RunningOperator<K, V>> start,
       Receiver<WindowEmission<K, R>> downstream) {
-    if (store.isEmpty() && origin.isEmpty()) {
+    if (!isUsed()) {
       return start.apply(downstream);
     }
     var output = new SnapshotOperator.Output<>(downstream);

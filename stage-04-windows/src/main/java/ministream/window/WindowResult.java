@@ -35,7 +35,9 @@ public final class WindowResult<K, V, R> {
     this.paneTrigger = paneTrigger;
     this.snapshots = snapshots;
     if (plan.assigner() instanceof AssignerWithOperator windows) {
-      windows.check(paneTrigger.map(PaneTriggerAdapter::new).map(plan::with).orElse(plan));
+      windows.check(
+          paneTrigger.map(PaneTriggerAdapter::new).map(plan::with).orElse(plan),
+          snapshots.isUsed());
     }
   }
 

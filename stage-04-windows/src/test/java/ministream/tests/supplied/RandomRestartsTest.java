@@ -17,7 +17,7 @@ import ministream.tests.scenario.Step;
 import org.junit.jupiter.api.Test;
 
 /** The oracle takes no notice of a restart, so a job that agrees with it has lost nothing. */
-class RestartTest {
+class RandomRestartsTest {
   @Test
   void fixedWindowsGoOnFromAnyPointInEveryMode() {
     assertRestartsChangeNothing(RandomScenarios::job);

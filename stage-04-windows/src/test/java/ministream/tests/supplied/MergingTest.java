@@ -1,0 +1,153 @@
+package ministream.tests.supplied;
+
+import static ministream.source.Element.event;
+import static ministream.source.Element.watermark;
+import static ministream.tests.supplied.Jobs.underOneKey;
+import static ministream.window.StateMode.ACCUMULATING;
+import static ministream.window.Windows.runWindows;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.DoubleStream;
+import ministream.source.Element;
+import ministream.window.Aggregator;
+import ministream.window.Aggregators;
+import ministream.window.MergingAggregator;
+import ministream.window.SessionWindows;
+import ministream.window.SlicedWindows;
+import ministream.window.SlidingWindows;
+import ministream.window.TumblingWindows;
+import ministream.window.WindowAssigner;
+import ministream.window.WindowConfiguration;
+import org.junit.jupiter.api.Test;
+
+/** The built-in aggregators' merges, what merging costs, and the jobs that are refused. */
+class MergingTest {
+  private final AtomicLong merges = new AtomicLong();
+  private final Aggregator<Integer, Long, Long> countingMerges =
+      MergingAggregator.of(
+          () -> 0L,
+          (count, value) -> count + 1,
+          (earlier, later) -> {
+            merges.incrementAndGet();
+            return earlier + later;
+          },
+          count -> count);
+
+  /** An event at each time, up to so far out of order, with a watermark after each. */
+  private static List<Element<Integer>> events(int count, int disorder) {
+    SplittableRandom random = new SplittableRandom(4711);
+    List<Element<Integer>> input = new ArrayList<>();
+    for (int time = 0; time < count; time++) {
+      input.add(event(random.nextInt(100), time - random.nextInt(disorder + 1)));
+      input.add(watermark(time));
+    }
+    input.add(watermark(Long.MAX_VALUE));
+    return input;
+  }
+
+  @Test
+  void eachBuiltInAggregatorGivesTheSameFromSlices() {
+    List<Element<Integer>> input = events(300, 40);
+    List<Aggregator<Integer, ?, ?>> aggregators =
+        List.of(
+            Aggregators.count(),
+            Aggregators.sum(value -> value),
+            Aggregators.mean(value -> value),
+            Aggregators.<Integer>min(Comparator.naturalOrder()),
+            Aggregators.<Integer>max(Comparator.naturalOrder()));
+
+    for (Aggregator<Integer, ?, ?> aggregator : aggregators) {
+      assertThat(
+              runWindows(underOneKey(input, SlicedWindows.of(31, 3, 1)).aggregate(aggregator, 5))
+                  .emissions())
+          .isEqualTo(
+              runWindows(underOneKey(input, SlidingWindows.of(31, 3, 1)).aggregate(aggregator, 5))
+                  .emissions());
+    }
+  }
+
+  @Test
+  void theMeanIsThatOfTheJdk() {
+    for (double[] values :
+        List.of(
+            new double[] {1e16, 1, 1, 0.1, -1e16}, new double[] {1, Double.POSITIVE_INFINITY, 1})) {
+      List<Element<Double>> input =
+          new ArrayList<>(DoubleStream.of(values).mapToObj(value -> event(value, 1)).toList());
+      input.add(watermark(10));
+
+      assertThat(
+              runWindows(
+                      underOneKey(input, TumblingWindows.of(10))
+                          .aggregate(Aggregators.<Double>mean(value -> value)))
+                  .get(0)
+                  .result())
+          .isEqualTo(DoubleStream.of(values).summaryStatistics().getAverage());
+    }
+  }
+
+  @Test
+  void firingASlicedWindowDoesNotCostItsOverlap() {
+    var fired =
+        runWindows(
+            underOneKey(events(3_000, 3), SlicedWindows.of(360, 1)).aggregate(countingMerges));
+
+    assertThat(fired).hasSizeGreaterThan(3_000);
+    assertThat(merges.get()).isLessThan(10L * fired.size());
+  }
+
+  @Test
+  void extendingASessionMergesNothing() {
+    var fired =
+        runWindows(
+            underOneKey(events(1_000, 0), SessionWindows.withGap(5)).aggregate(countingMerges));
+
+    assertThat(fired).hasToString("[a [0,1004) = 1000]");
+    assertThat(merges).hasValue(0);
+  }
+
+  @Test
+  void aDiscardingSessionThatFiredBeforeItWasMergedHasNoFinalResult() {
+    var discarding = WindowConfiguration.<Integer>builder().allowedLateness(9).build();
+    var input =
+        List.of(
+            event(1, 1), Element.<Integer>watermark(6), event(2, 4), Element.<Integer>watermark(9));
+
+    assertThatThrownBy(
+            runWindows(
+                    underOneKey(input, SessionWindows.withGap(5)).aggregate(List::size, discarding))
+                ::finalResults)
+        .hasMessageStartingWith("a [1,6) fired in parts");
+  }
+
+  @Test
+  void whatCannotRunIsRefusedWhenItIsBuilt() {
+    var sliced =
+        underOneKey(events(1, 0), SlicedWindows.of(Duration.ofSeconds(2), Duration.ofSeconds(1)));
+    var early = WindowConfiguration.<Integer>builder().stateMode(ACCUMULATING).countTrigger(2);
+    Aggregator<Integer, Long, Long> plain =
+        Aggregator.of(() -> 0L, (sum, value) -> sum + value, sum -> sum);
+
+    for (WindowAssigner windows :
+        List.of(SlicedWindows.of(2, 1), SessionWindows.withGap(Duration.ofSeconds(1)))) {
+      assertThatThrownBy(() -> underOneKey(events(1, 0), windows).aggregate(plain))
+          .hasMessageContaining(windows + " need a MergingAggregator");
+    }
+    assertThatThrownBy(() -> sliced.aggregate(List::size, early.build()))
+        .hasMessageContaining("trigger");
+    assertThatThrownBy(() -> sliced.aggregate(List::size).triggeredBy(pane -> true))
+        .hasMessageContaining("trigger");
+    assertThatThrownBy(() -> sliced.emissions(WindowConfiguration.builder().build()))
+        .hasMessageContaining("DISCARDING");
+    assertThatThrownBy(() -> SlicedWindows.of(10, 0))
+        .hasMessage("slide must be positive, but is 0");
+    assertThatThrownBy(() -> SessionWindows.withGap(0))
+        .hasMessage("gap must be positive, but is 0");
+  }
+}

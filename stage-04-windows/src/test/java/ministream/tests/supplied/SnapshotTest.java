@@ -1,0 +1,240 @@
+package ministream.tests.supplied;
+
+import static ministream.source.Element.barrier;
+import static ministream.source.Element.event;
+import static ministream.source.Element.tick;
+import static ministream.source.Element.watermark;
+import static ministream.tests.supplied.Jobs.restartedAt;
+import static ministream.tests.supplied.Jobs.snapshotAfter;
+import static ministream.tests.supplied.Jobs.underOneKey;
+import static ministream.window.StateMode.ACCUMULATING;
+import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
+import static ministream.window.Windows.keyBy;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import ministream.source.DataStream;
+import ministream.source.Element;
+import ministream.window.Aggregator;
+import ministream.window.Aggregators;
+import ministream.window.CalendarWindows;
+import ministream.window.SessionWindows;
+import ministream.window.SlicedWindows;
+import ministream.window.SlidingWindows;
+import ministream.window.SnapshotFormat;
+import ministream.window.StateMode;
+import ministream.window.TumblingWindows;
+import ministream.window.Window;
+import ministream.window.WindowAssigner;
+import ministream.window.WindowConfiguration;
+import ministream.window.WindowEmission;
+import ministream.window.WindowResult;
+import org.junit.jupiter.api.Test;
+
+class SnapshotTest {
+  private static final SnapshotFormat STANDARD = SnapshotFormat.standard();
+  private static final WindowAssigner TENS = TumblingWindows.of(10);
+  private static final List<Element<Long>> INPUT =
+      List.of(tick(7), event(1L, 1), watermark(10), event(2L, 12));
+
+  /** What {@link #INPUT} leaves in sessions with a gap of 5 that retract, with lateness 20. */
+  private static final String FORMAT_1 = """
+      TVNXTgAAAAEAAAAiAAAAAgAAACYAcwBlAHMAcwBpAG8AbgBzACAAdwBpAHQAaAAgAGcAYQBwACAANQAAAAQAAAACAAAA
+      DgBCAG8AbwBsAGUAYQBuAAAAAQAAAAEAAAAAAAAAAQAAAAUAAAACAAAAEABPAHAAdABpAG8AbgBhAGwAAAABAAAAAQAA
+      AAAAAAABAAAABgAAAAIAAAAIAEwAaQBzAHQAAAABAAAABwAAAAIAAAAMAFcAaQBuAGQAbwB3AAAAAgAAAAEAAAAAAAAA
+      AQAAAAEAAAAAAAAABgAAAAEAAAAAAAAAFAAAAAIAAAA2AEEAQwBDAFUATQBVAEwAQQBUAEkATgBHAF8AQQBOAEQAXwBS
+      AEUAVABSAEEAQwBUAEkATgBHAAAABQAAAAEAAAABAAAAAAAAAAoAAAAGAAAAAgAAAAEAAAAAAAAABwAAAAEAAAAAAAAA
+      BwAAAAEAAAAAAAAAAgAAAAIAAAACAGEAAAAHAAAAAgAAAAEAAAAAAAAAAQAAAAEAAAAAAAAABgAAAAgAAAACAAAADABs
+      AG8AbgBnAFsAXQAAAAEAAAABAAAAAAAAAAEAAAABAAAAAAAAAAEAAAABAAAAAAAAAAAAAAABAAAAAAAAAAEAAAABAAAA
+      AAAAAAcAAAABAAAAAAAAAAAAAAABAAAAAAAAAAEAAAAHAAAAAgAAAAEAAAAAAAAAAQAAAAEAAAAAAAAABgAAAAEAAAAA
+      AAAAAQAAAAIAAAAOAE8ATgBfAFQASQBNAEUAAAABAAAAAAAAAAEAAAAEAAAAAQAAAAEAAAAAAAAAAAAAAAEAAAAAAAAA
+      AAAAAAIAAAACAGEAAAAHAAAAAgAAAAEAAAAAAAAADAAAAAEAAAAAAAAAEQAAAAgAAAABAAAAAQAAAAAAAAACAAAAAQAA
+      AAAAAAABAAAAAQAAAAAAAAABAAAAAQAAAAAAAAAAAAAAAQAAAAAAAAAHAAAAAQAAAAAAAAAAAAAAAQAAAAAAAAAAAAAA
+      AQAAAAAAAAAA81qqgA==
+      """;
+
+  private static WindowResult<String, Long, Long> sums(
+      List<Element<Long>> input, WindowAssigner windows, long lateness, StateMode mode) {
+    return underOneKey(input, windows)
+        .aggregate(
+            Aggregators.<Long>sum(value -> value),
+            WindowConfiguration.<Long>builder().allowedLateness(lateness).stateMode(mode).build());
+  }
+
+  private static WindowResult<String, Long, Long> sums(
+      List<Element<Long>> input, WindowAssigner windows) {
+    return sums(input, windows, 20, ACCUMULATING_AND_RETRACTING);
+  }
+
+  private static byte[] snapshotIn(WindowAssigner windows) {
+    return snapshotAfter(INPUT, STANDARD, input -> sums(input, windows));
+  }
+
+  private static <K, V, R> void assertEveryRestartChangesNothing(
+      List<Element<V>> input, Function<List<Element<V>>, WindowResult<K, V, R>> job) {
+    List<WindowEmission<K, R>> unbroken = job.apply(input).emissions().collect();
+    assertThat(unbroken).isNotEmpty();
+    for (int at = 0; at <= input.size(); at++) {
+      assertThat(restartedAt(at, input, STANDARD, job)).as("restart at %s", at).isEqualTo(unbroken);
+    }
+  }
+
+  @Test
+  void everyBuiltInAggregatorGoesOnExactly() {
+    List<Element<Double>> input =
+        new ArrayList<>(
+            Stream.of(1e16, 1.0, 1.0, 0.5, -1e16).map(value -> event(value, 1)).toList());
+    input.add(watermark(10));
+    List<Aggregator<Double, ?, ?>> aggregators =
+        List.of(
+            Aggregators.count(),
+            Aggregators.sum(Double::longValue),
+            Aggregators.mean(value -> value),
+            Aggregators.<Double>min(Comparator.naturalOrder()),
+            Aggregators.<Double>max(Comparator.naturalOrder()),
+            Aggregators.items());
+
+    for (Aggregator<Double, ?, ?> aggregator : aggregators) {
+      assertEveryRestartChangesNothing(
+          input, part -> underOneKey(part, TENS).aggregate(aggregator));
+    }
+  }
+
+  @Test
+  void keysThatSortAsEqualKeepTheirOrder() {
+    List<Element<String>> input =
+        new ArrayList<>(List.of(tick(0), event("ab", 1), event("AB", 1), event("Ab", 1), tick(5)));
+    input.addAll(List.of(event("Ab", 1), event("ab", 1), event("AB", 1), tick(10), watermark(20)));
+    var early =
+        WindowConfiguration.<String>builder().stateMode(ACCUMULATING).earlyTrigger(5).build();
+
+    for (WindowAssigner windows : List.of(TENS, SessionWindows.withGap(5))) {
+      assertEveryRestartChangesNothing(
+          input,
+          part ->
+              DataStream.from(part)
+                  .apply(keyBy((String key) -> key, String.CASE_INSENSITIVE_ORDER))
+                  .window(windows)
+                  .aggregate(List::size, early));
+    }
+  }
+
+  @Test
+  void restoringAsksNoTrigger() {
+    List<Element<Long>> input = List.of(event(1L, 1), event(2L, 2), tick(0), event(3L, 3));
+
+    assertEveryRestartChangesNothing(
+        input, part -> sums(part, TENS).triggeredBy(pane -> pane.event().isEmpty()));
+  }
+
+  @Test
+  void laterInputChangesNoSnapshotAndEachRunStartsFromItAnew() {
+    List<byte[]> taken = new ArrayList<>();
+    sums(List.of(event(1L, 1), barrier(1), event(2L, 2), barrier(2)), TENS)
+        .withSnapshots(STANDARD, (bytes, id) -> taken.add((int) id - 1, bytes))
+        .emissions()
+        .run();
+
+    var restored =
+        sums(List.of(event(4L, 4), watermark(10)), TENS).restoredFrom(STANDARD, taken.get(0));
+    Arrays.fill(taken.get(0), (byte) 0);
+
+    for (int run = 0; run < 2; run++) {
+      assertThat(restored.emissions().map(WindowEmission::result).collect()).containsExactly(5L);
+    }
+  }
+
+  @Test
+  void restoringSendsNothingDownstreamAndABarrierGoesOn() {
+    var job = sums(List.of(barrier(2)), TENS).restoredFrom(STANDARD, snapshotIn(TENS));
+
+    assertThat(job.emissions().collectElements()).containsExactly(barrier(2));
+  }
+
+  @Test
+  void otherWindowsAreRefusedByName() {
+    List<WindowAssigner> all =
+        List.of(
+            TENS,
+            TumblingWindows.of(10, 1),
+            SlidingWindows.of(10, 20),
+            SessionWindows.withGap(10),
+            SessionWindows.withGap(9),
+            CalendarWindows.days(ZoneId.of("UTC")),
+            CalendarWindows.days(ZoneId.of("Europe/Lisbon")),
+            time -> List.of(new Window(time, time + 10)),
+            time -> List.of(new Window(time, time + 11)));
+    for (WindowAssigner saved : all) {
+      byte[] snapshot = snapshotIn(saved);
+      sums(List.of(), saved).restoredFrom(STANDARD, snapshot);
+      for (WindowAssigner other : all) {
+        // An assigner of one's own is known only by a sample, and the eighth agrees there.
+        boolean told = !List.of(saved, other).containsAll(List.of(all.get(1), all.get(7)));
+        if (!other.equals(saved) && told) {
+          assertThatThrownBy(() -> sums(List.of(), other).restoredFrom(STANDARD, snapshot))
+              .hasMessageContaining("differ in their windows");
+        }
+      }
+    }
+  }
+
+  @Test
+  void soAreAnotherLatenessAndMode() {
+    byte[] snapshot = snapshotIn(TENS);
+
+    assertThatThrownBy(
+            () ->
+                sums(List.of(), TENS, 21, ACCUMULATING_AND_RETRACTING)
+                    .restoredFrom(STANDARD, snapshot))
+        .hasMessageEndingWith("allowed lateness: the snapshot has 20, and this job 21");
+    assertThatThrownBy(
+            () -> sums(List.of(), TENS, 20, ACCUMULATING).restoredFrom(STANDARD, snapshot))
+        .hasMessageContaining("state mode");
+  }
+
+  @Test
+  void aSlicedJobRefusesByName() {
+    var job = sums(INPUT, SlicedWindows.of(10, 5), 0, ACCUMULATING);
+
+    assertThatThrownBy(() -> job.withSnapshots(STANDARD, (bytes, id) -> {}))
+        .hasMessageContainingAll("sliced windows", "snapshot");
+  }
+
+  @Test
+  void anyChangedOrMissingByteIsRefused() {
+    byte[] snapshot = snapshotIn(TENS);
+    var job = sums(List.of(), TENS);
+
+    for (int at = 0; at < snapshot.length; at++) {
+      byte[] changed = snapshot.clone();
+      changed[at] ^= 4;
+      for (byte[] damaged : List.of(changed, Arrays.copyOf(snapshot, at))) {
+        assertThatIllegalArgumentException()
+            .isThrownBy(() -> job.restoredFrom(STANDARD, damaged))
+            .withMessageMatching(".*(damaged|this engine reads format 1).*");
+      }
+    }
+  }
+
+  @Test
+  void format1StaysReadable() {
+    List<Element<Long>> rest = List.of(event(4L, 6), event(8L, 9), watermark(17));
+
+    assertThat(
+            sums(rest, SessionWindows.withGap(5))
+                .restoredFrom(STANDARD, Base64.getMimeDecoder().decode(FORMAT_1))
+                .emissions()
+                .map(emission -> emission.type() + " " + emission.result())
+                .collect())
+        .containsExactly("RETRACTION 1", "ON_TIME 15");
+  }
+}
