@@ -1,4 +1,4 @@
 package ministream.source;
 
-/** News about the stream itself. It travels between the events and keeps its place among them. */
+/** An element that carries no value, such as a watermark. It keeps its place among the events. */
 public sealed interface Marker permits Watermark, Tick, Barrier, Idle {}

@@ -77,7 +77,7 @@ public final class PushSource<V> {
     // <<< exercise 1.4
   }
 
-  /** Signals the end of the input and lets go of the chain, so that the source can start anew. */
+  /** Signals the end of the input and disconnects the chain, so that the source can start anew. */
   public void stop() {
     if (!inlet.isConnected()) {
       return; // So a stop() in a finally block never hides the failure that ended the run.

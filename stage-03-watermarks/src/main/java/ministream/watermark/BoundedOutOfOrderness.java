@@ -5,7 +5,7 @@ import ministream.source.Operator;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
 
-/** Makes watermarks on the bet that no event is more than {@code delay} behind an earlier one. */
+/** Makes watermarks, assuming that no event is more than {@code delay} behind an earlier one. */
 final class BoundedOutOfOrderness<V> extends Operator<V, V> {
   private final long delay;
   private final EventTimeClock clock = new EventTimeClock();

@@ -15,7 +15,7 @@ final class FinalWatermark<V> extends Operator<V, V> {
     downstream.onEvent(value, timestamp);
   }
 
-  /** Tells downstream that no event can follow, while it is still listening. */
+  /** Tells downstream that no event can follow, before it signals the end of the input. */
   @Override
   public void onEnd() {
     // >>> exercise 3.3

@@ -43,7 +43,7 @@ final class Union<V> implements Cursor {
     return false;
   }
 
-  /** Tells downstream what has changed: the watermark, or that all the inputs have gone quiet. */
+  /** Tells downstream what has changed: the watermark, or that all the inputs are idle. */
   private void report() {
     OptionalLong advanced = merger.advance();
     if (advanced.isPresent()) {

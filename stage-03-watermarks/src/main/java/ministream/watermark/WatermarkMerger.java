@@ -27,12 +27,12 @@ final class WatermarkMerger {
     // <<< exercise 3.4
   }
 
-  /** An input has gone quiet, and is not to be waited for. */
+  /** An input is idle, and is not to be waited for. */
   void markIdle(int input) {
     inputs.get(input).idle = true;
   }
 
-  /** An input has spoken, and counts again. */
+  /** An input has sent something, and is no longer idle. */
   void wake(int input) {
     inputs.get(input).idle = false;
   }
@@ -58,7 +58,7 @@ final class WatermarkMerger {
       }
       OptionalLong watermark = input.clock.current();
       if (watermark.isEmpty()) {
-        return OptionalLong.empty(); // It has promised nothing, so anything may still come.
+        return OptionalLong.empty(); // It has no watermark, so any event may still come.
       }
       slowest = Math.min(slowest, watermark.getAsLong());
     }

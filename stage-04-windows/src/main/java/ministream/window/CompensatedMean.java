@@ -40,7 +40,8 @@ record CompensatedMean<V>(ToDoubleFunction<? super V> amountOf)
   public Double result(double[] totals) {
     // The error of an infinite sum is not a number.
     boolean infinite = Double.isInfinite(totals[PLAIN_SUM]);
-    return (infinite ? totals[PLAIN_SUM] : totals[SUM] - totals[ERROR]) / Math.max(1, totals[COUNT]);
+    return (infinite ? totals[PLAIN_SUM] : totals[SUM] - totals[ERROR])
+        / Math.max(1, totals[COUNT]);
   }
 
   private static void addToSum(double[] totals, double amount) {

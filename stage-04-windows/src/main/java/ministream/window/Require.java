@@ -1,6 +1,6 @@
 package ministream.window;
 
-/** Refuses a setting that makes no sense, naming it and its value. */
+/** Refuses a setting that is out of range, naming it and its value. */
 final class Require {
   private Require() {}
 

@@ -6,10 +6,11 @@ import ministream.source.Millis;
 
 /**
  * Asks for early results. A pane fires on time and late whatever its trigger says, so no trigger
- * can lose the tail of a window.
+ * can lose the last events of a window.
  *
  * <p>It is asked after an event joins a pane and at each tick, but only about panes that have new
- * events and are not yet due. One trigger serves all panes, so it should keep no state.
+ * events and are not yet due. One trigger serves all panes, so it should keep no state. To see the
+ * key, the event or the result, write a {@link PaneTrigger}.
  */
 @FunctionalInterface
 public interface Trigger {

@@ -2,7 +2,7 @@ package ministream.window;
 
 import ministream.watermark.EventTimeClock;
 
-/** Says where a window stands in its life, by the watermark now in force. */
+/** Says whether a window is due or has expired, by the watermark now in force. */
 final class WindowClock {
   private final EventTimeClock eventTime = new EventTimeClock();
   private final long allowedLateness;

@@ -1,10 +1,31 @@
 package ministream.grader.course;
 
+import ministream.grader.fixtures.Project;
+
 /** Wrong solutions of 4.5 and 4.6. */
 final class TriggerMistakes extends Mistakes {
   private static final String EARLY = "EarlyFiring";
 
   TriggerMistakes() {
+    // The reference asks at a tick only once the right deadline has come, which must hide nothing.
+    wrong(
+            "4.5",
+            "with deadlines, the interval is one short",
+            "from the panes first event",
+            Project.reference())
+        .replace("Triggers", ">= interval", ">= interval - 1");
+    wrong(
+            "4.5",
+            "with deadlines, the interval is an int",
+            "an interval of weeks is exact",
+            Project.reference())
+        .replace("Triggers", ">= interval", ">= (int) interval");
+    wrong(
+            "4.5",
+            "with deadlines, a due pane is not forgotten",
+            "a due pane is no longer",
+            Project.reference())
+        .replace("EarlyFiring", "4.5\n    waiting.remove(pane);", "4.5");
     wrong("4.5", "the interval is an int", "an interval of weeks is exact")
         .replace("Triggers", ">= interval", ">= (int) interval");
     wrong(

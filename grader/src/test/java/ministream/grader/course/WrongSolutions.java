@@ -16,7 +16,9 @@ final class WrongSolutions {
             new PaneMistakes(),
             new DuePaneMistakes(),
             new LatenessMistakes(),
-            new TriggerMistakes())
+            new TriggerMistakes(),
+            new SessionMistakes(),
+            new SliceMistakes())
         .flatMap(mistakes -> mistakes.all().stream())
         .toList();
   }

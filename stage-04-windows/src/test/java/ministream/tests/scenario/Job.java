@@ -30,7 +30,7 @@ public record Job(Layout layout, long allowedLateness, StateMode mode, TriggerRu
   }
 
   /** A firing's values as a scenario lists them. Slices lose the arrival order, so they sort. */
-  List<Literal> asListed(List<Literal> values) {
+  public List<Literal> asListed(List<Literal> values) {
     return layout.sliced() ? values.stream().sorted().toList() : List.copyOf(values);
   }
 

@@ -47,7 +47,8 @@ class SnapshotTest {
       List.of(tick(7), event(1L, 1), watermark(10), event(2L, 12));
 
   /** What {@link #INPUT} leaves in sessions with a gap of 5 that retract, with lateness 20. */
-  private static final String FORMAT_1 = """
+  private static final String FORMAT_1 =
+      """
       TVNXTgAAAAEAAAAiAAAAAgAAACYAcwBlAHMAcwBpAG8AbgBzACAAdwBpAHQAaAAgAGcAYQBwACAANQAAAAQAAAACAAAA
       DgBCAG8AbwBsAGUAYQBuAAAAAQAAAAEAAAAAAAAAAQAAAAUAAAACAAAAEABPAHAAdABpAG8AbgBhAGwAAAABAAAAAQAA
       AAAAAAABAAAABgAAAAIAAAAIAEwAaQBzAHQAAAABAAAABwAAAAIAAAAMAFcAaQBuAGQAbwB3AAAAAgAAAAEAAAAAAAAA

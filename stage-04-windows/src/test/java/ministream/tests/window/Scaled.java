@@ -31,11 +31,8 @@ final class Scaled {
   }
 
   static Layout layout(Scale scale, Layout small) {
-    long size = scale.span(small.size());
-    long offset = scale.span(small.offset());
-    return small.sliding()
-        ? Layout.sliding(size, scale.span(small.slide()), offset)
-        : Layout.tumbling(size, offset);
+    return small.resized(
+        scale.span(small.size()), scale.span(small.slide()), scale.span(small.offset()));
   }
 
   private static TriggerRule trigger(Scale scale, TriggerRule small) {

@@ -1,6 +1,10 @@
 package ministream.tests.window;
 
+import static ministream.source.Element.event;
+import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
+import static ministream.tests.scenario.RandomScenarios.inAnyMode;
+import static ministream.tests.scenario.RandomScenarios.sessionJob;
 import static ministream.tests.window.Readings.at;
 import static ministream.window.StateMode.ACCUMULATING;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
@@ -12,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import ministream.source.Element;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Streams;
 import ministream.tests.scenario.Job;
@@ -22,6 +27,7 @@ import ministream.tests.scenario.TriggerRule.AfterTime;
 import ministream.window.Aggregators;
 import ministream.window.SessionWindows;
 import ministream.window.StateMode;
+import ministream.window.Trigger;
 import ministream.window.WindowConfiguration;
 import ministream.window.WindowResult;
 import org.junit.jupiter.api.Test;
@@ -232,6 +238,19 @@ class SessionsTest {
   }
 
   @Test
+  void oneTickFiresByStartAndKey() {
+    sessions()
+        .trigger(new AfterTime(5))
+        .tick(0)
+        .event("a", 2)
+        .event("c", 1)
+        .event("b", 1)
+        .tick(5)
+        .gives("b [1,6) = [3] EARLY", "c [1,6) = [2] EARLY", "a [2,7) = [1] EARLY")
+        .check("Sort what a tick fires with firingOrder.");
+  }
+
+  @Test
   void anOnTimeFiringRestartsTheTimerToo() {
     sessions()
         .lateness(20)
@@ -294,20 +313,89 @@ class SessionsTest {
   }
 
   @Test
+  void sessionsMayLieAtBothLimitsOfLong() {
+    long low = Long.MIN_VALUE;
+    long high = Long.MAX_VALUE - 5;
+    sessions()
+        .event("a", high)
+        .event("a", low)
+        .watermark(0)
+        .gives("a [%s,%s) = [2]".formatted(low, low + 5))
+        .endOfTime()
+        .gives("a [%s,%s) = [1]".formatted(high, high + 5))
+        .check("Compare times with < or Long.compare. Their difference may overflow.");
+  }
+
+  @Test
+  void nothingIsKeptOfAKeyWhoseSessionsHaveExpired() {
+    var configuration =
+        WindowConfiguration.<Integer>builder()
+            .stateMode(ACCUMULATING_AND_RETRACTING)
+            .allowedLateness(20)
+            .trigger(Trigger.count(3))
+            .build();
+    Leaks.assertNone(
+        stream ->
+            stream
+                .apply(keyBy((Integer value) -> value))
+                .window(SessionWindows.withGap(5))
+                .emissions(configuration),
+        round -> {
+          long start = 100L * round;
+          return List.of(
+              event(round, start),
+              event(round, start + 9),
+              event(-round, start),
+              watermark(start + 6),
+              event(round, start + 5),
+              event(round, start + 6),
+              tick(round),
+              watermark(start + 99));
+        },
+        "Every session had expired by then. Forget it, its parts, and a key that has no other.");
+  }
+
+  @Test
+  void nothingIsKeptOfThePartsOfASessionThatGoesOn() {
+    Leaks.assertNone(
+        stream ->
+            stream
+                .apply(keyBy((Integer value) -> "a"))
+                .window(SessionWindows.withGap(5))
+                .aggregate(Aggregators.count())
+                .emissions(),
+        round -> List.of(at(round), watermark(round)),
+        "There was one session with one count. Forget each pane that it has grown out of.");
+  }
+
+  @Test
+  void twoRunsAtOnceShareNoSessions() {
+    Streams.assertRunsShareNothing(
+        stream -> stream.apply(keyBy(value -> "a")).window(SessionWindows.withGap(5)).emissions(),
+        List.of(at(1), at(12), watermark(10), watermark(20)));
+  }
+
+  @Test
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random -> {
-          Job job = RandomScenarios.sessionJob(random);
-          return new ScenarioTrial(RandomScenarios.scenario(random, job));
-        });
+    Oracle.agreesAtEveryScale(
+        (random, scale) -> new ScenarioTrial(Scaled.scenario(random, scale, sessionJob(random))));
   }
 
   @Test
   void soDoThoseWithTriggersInEveryMode() {
-    Oracle.agreesOn(
-        random -> {
-          Job job = RandomScenarios.inAnyMode(random, RandomScenarios.sessionJob(random));
-          return new ScenarioTrial(RandomScenarios.scenario(random, job));
-        });
+    Oracle.agreesAtEveryScale(
+        (random, scale) ->
+            new ScenarioTrial(
+                Scaled.scenario(random, scale, inAnyMode(random, sessionJob(random)))));
+  }
+
+  @Test
+  void soDoThoseWithKeysThatOnlyEqualsTellsApart() {
+    Oracle.agreesAtEveryScale(
+        (random, scale) -> {
+          Job job = sessionJob(random).with(RandomScenarios.trigger(random));
+          return UsersTrial.ofKeys(random, Scaled.scenario(random, scale, job));
+        },
+        4);
   }
 }

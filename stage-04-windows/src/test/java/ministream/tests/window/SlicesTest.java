@@ -9,13 +9,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import ministream.source.Element;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Scale;
 import ministream.tests.kit.Streams;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
+import ministream.tests.scenario.Scenario;
+import ministream.window.Aggregators;
 import ministream.window.Fired;
 import ministream.window.MergingAggregator;
 import ministream.window.SlicedWindows;
@@ -238,12 +243,59 @@ class SlicesTest {
   }
 
   @Test
+  void windowsMayBeAsLongAsALongAllows() {
+    long size = Long.MAX_VALUE - 1;
+    long slide = Long.MAX_VALUE / 2 + 5;
+    sliced(size, slide)
+        .event("a", 1)
+        .endOfTime()
+        .gives("a [%s,%s) = [1]".formatted(-slide, size - slide), "a [0,%s) = [1]".formatted(size))
+        .check("Both windows fit a long. The next does not, so do not build it.");
+  }
+
+  @Test
+  void nothingIsKeptOfASliceOrAKeyWhoseWindowsHaveExpired() {
+    for (SlicedWindows windows : List.of(SlicedWindows.of(25, 10), SlicedWindows.of(8, 10))) {
+      Leaks.assertNone(
+          stream ->
+              stream
+                  .apply(keyBy((Integer value) -> value))
+                  .window(windows)
+                  .aggregate(Aggregators.count(), 5)
+                  .emissions(),
+          round -> {
+            long start = 10L * round;
+            return List.of(
+                event(0, start + 1),
+                event(round, start + 2),
+                watermark(start + 9),
+                event(-round, start + 3));
+          },
+          "Forget a slice and a due pane once they are of no more use, and a key that has neither.");
+    }
+  }
+
+  @Test
+  void twoRunsAtOnceShareNoSlices() {
+    Streams.assertRunsShareNothing(
+        stream -> stream.apply(keyBy(value -> "a")).window(SlicedWindows.of(10, 5)).emissions(),
+        List.of(event(1, 1), event(2, 12), watermark(10), watermark(20)));
+  }
+
+  @Test
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesOn(
-        random -> {
-          Job plain = RandomScenarios.job(random);
-          Job job = Job.of(plain.layout().inSlices(), plain.allowedLateness());
-          return new ScenarioTrial(RandomScenarios.scenario(random, job));
-        });
+    Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
+  }
+
+  @Test
+  void soDoThoseWithKeysThatOnlyEqualsTellsApart() {
+    Oracle.agreesAtEveryScale(
+        (random, scale) -> UsersTrial.ofKeys(random, anyJob(random, scale)), 4);
+  }
+
+  private static Scenario anyJob(SplittableRandom random, Scale scale) {
+    Job plain = RandomScenarios.job(random);
+    return Scaled.scenario(
+        random, scale, Job.of(plain.layout().inSlices(), plain.allowedLateness()));
   }
 }

@@ -45,15 +45,25 @@ final class UsersTrial {
   private final Job job;
   private final List<Layout> layouts;
 
-  private UsersTrial(Job job, Layout second) {
+  private UsersTrial(Job job, List<Layout> layouts) {
     this.job = job;
-    this.layouts = List.of(job.layout(), second);
+    this.layouts = layouts;
   }
 
   /** The scenario with other keys, and with a second layout beside its own. */
   static Trial of(SplittableRandom random, Scale scale, Scenario scenario) {
     Layout second = Scaled.layout(scale, RandomScenarios.layout(random));
-    UsersTrial sides = new UsersTrial(scenario.job(), second);
+    return new UsersTrial(scenario.job(), List.of(scenario.job().layout(), second))
+        .withOddKeys(random, scenario, scenario.job() + "; and also the windows of " + second);
+  }
+
+  /** The scenario with other keys only, for sessions and slices, which take no user's assigner. */
+  static Trial ofKeys(SplittableRandom random, Scenario scenario) {
+    return new UsersTrial(scenario.job(), List.of(scenario.job().layout()))
+        .withOddKeys(random, scenario, scenario.job().toString());
+  }
+
+  private Trial withOddKeys(SplittableRandom random, Scenario scenario, String setting) {
     int first = random.nextInt(OddKeys.NAMES.size() - 2);
     List<String> keys = OddKeys.NAMES.subList(first, first + 3);
     List<Step> input = new ArrayList<>();
@@ -65,11 +75,10 @@ final class UsersTrial {
               : step);
     }
     return new ListTrial<>(
-        "%s; and also the windows of %s\n  Keys are ordered by their text, ignoring case"
-            .formatted(scenario.job(), second),
+        setting + "\n  Keys are ordered by their text, ignoring case",
         input,
-        sides::expect,
-        sides::run);
+        this::expect,
+        this::run);
   }
 
   private void expect(List<Step> input, Transcript expected) {
@@ -89,7 +98,7 @@ final class UsersTrial {
     Set<Diverted> late =
         outcomes.stream().flatMap(outcome -> outcome.late().stream()).collect(Collectors.toSet());
     diverted(outcomes.get(0)).stream()
-        .filter(diverted(outcomes.get(1))::contains)
+        .filter(diverted(outcomes.get(layouts.size() - 1))::contains)
         .forEach(event -> expected.add(event.at(), late.contains(event) ? "late" : "unassigned"));
     outcomes.stream()
         .flatMap(outcome -> outcome.pending().stream())
@@ -115,8 +124,13 @@ final class UsersTrial {
       Windows.runWindows(
               playback.stream()
                   .apply(Windows.keyBy(event -> OddKeys.named(event.key().text()), OddKeys.ORDER))
-                  .window(this::windowsHolding)
-                  .aggregate(events -> events.stream().map(Arrival::value).toList(), configuration),
+                  .window(
+                      layouts.size() == 1
+                          ? job.layout().assignerForOperatorTests()
+                          : this::windowsHolding)
+                  .aggregate(
+                      events -> job.asListed(events.stream().map(Arrival::value).toList()),
+                      configuration),
               emission ->
                   fired.add(
                       new Emitted(
