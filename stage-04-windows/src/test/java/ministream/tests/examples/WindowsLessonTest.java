@@ -6,9 +6,12 @@ import static ministream.window.Windows.keyBy;
 import static ministream.window.Windows.runWindows;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import ministream.source.DataStream;
 import ministream.source.Event;
+import ministream.source.PushSource;
+import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
 import ministream.window.Aggregators;
 import ministream.window.TumblingWindows;
@@ -42,5 +45,27 @@ class WindowsLessonTest {
     assertThat(fired)
         .hasToString("[north [0,10) = 1, north [0,10) = 5, north [10,20) = 2, south [10,20) = 8]");
     assertThat(fired.late()).containsExactly(new Event<>(orders.get(4), 9));
+  }
+
+  @Test
+  void stoppingALiveSourceFiresOpenPanesOnlyAfterTheEndOfTime() {
+    List<List<Integer>> results = new ArrayList<>();
+    PushSource<Integer> source = PushSource.create(time -> time);
+    var plan =
+        source.stream()
+            .apply(keyBy(time -> "a"))
+            .window(TumblingWindows.of(10))
+            .emissions()
+            .sink(emission -> results.add(emission.result()));
+
+    source.start(plan);
+    source.emit(1);
+    source.stop();
+    source.start(plan);
+    source.emit(2);
+    source.mark(Watermark.END);
+    source.stop();
+
+    assertThat(results).containsExactly(List.of(2));
   }
 }
