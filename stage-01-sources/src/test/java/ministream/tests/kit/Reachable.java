@@ -4,26 +4,25 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 
 /**
  * Counts what can be reached from an object, without asking stage code. It reads the fields of the
  * stages' classes, static ones too, and looks into the JDK's containers through their interfaces.
  */
-final class Reachable {
+public final class Reachable {
   private record Held(String field, Object object) {}
 
   private final Map<String, Integer> counts = new LinkedHashMap<>();
@@ -33,7 +32,7 @@ final class Reachable {
   private Reachable() {}
 
   /** How much each field holds, as in {@code PaneStore.open}, the nearest to the root first. */
-  static Map<String, Integer> from(Object root) {
+  public static Map<String, Integer> from(Object root) {
     Reachable walk = new Reachable();
     walk.reach("", root);
     while (!walk.unvisited.isEmpty()) {
@@ -64,21 +63,20 @@ final class Reachable {
     }
   }
 
-  private static Collection<?> contentsOf(Class<?> type, Object object) {
+  private static Stream<?> contentsOf(Class<?> type, Object object) {
     if (Map.class.isAssignableFrom(type) && !(object instanceof WeakHashMap)) {
-      List<Object> contents = new ArrayList<>(((Map<?, ?>) object).keySet());
-      contents.addAll(((Map<?, ?>) object).values());
-      return contents;
+      return ((Map<?, ?>) object)
+          .entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()));
     } else if (Collection.class.isAssignableFrom(type)) {
-      return (Collection<?>) object;
+      return ((Collection<?>) object).stream();
     } else if (object instanceof Object[] array) {
-      return Arrays.asList(array);
+      return Arrays.stream(array);
     } else if (object instanceof Map.Entry<?, ?> entry) {
-      return Arrays.asList(entry.getKey(), entry.getValue());
+      return Stream.of(entry.getKey(), entry.getValue());
     } else if (object instanceof AtomicReference<?> reference) {
-      return Collections.singleton(reference.get());
+      return Stream.ofNullable(reference.get());
     }
-    return object instanceof Optional<?> optional ? optional.stream().toList() : List.of();
+    return object instanceof Optional<?> optional ? optional.stream() : Stream.empty();
   }
 
   private static int sizeOf(Object object) {

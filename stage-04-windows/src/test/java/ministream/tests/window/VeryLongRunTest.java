@@ -25,7 +25,8 @@ class VeryLongRunTest {
   /** Few enough that a store which scans all its panes for each event is done in a moment. */
   private static final int MANY = 4200;
 
-  private static final long SMALL_STACK_BYTES = 256 << 10;
+  /** Below a quarter of the usual size, or Linux may hand out a full stack that it has cached. */
+  private static final long SMALL_STACK_BYTES = 224 << 10;
 
   /** How many panes one watermark fires, after so many events. Each value is its own key. */
   private static int firings(int events, IntUnaryOperator timestampOf) {

@@ -15,6 +15,7 @@ import ministream.source.Element;
 import ministream.source.Receiver;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Leaks;
+import ministream.tests.kit.Reachable;
 import ministream.tests.kit.Streams;
 import ministream.tests.report.Playback;
 import ministream.tests.report.Unwritten;
@@ -27,6 +28,9 @@ import org.junit.jupiter.api.Test;
  * What 4.3's code owes to panes that are due but have not expired. Only allowed lateness makes such
  * panes, so these faults cannot show until 4.4 is written. Each test fails only on what no code of
  * 4.4 can cause, and leaves every exception and every other wrong answer to the tests of 4.4.
+ *
+ * <p>An operator of the learner's own has no line between the two exercises, so there these faults
+ * are 4.4's.
  */
 @Exercise("4.3")
 class WhileDueTest {
@@ -34,8 +38,26 @@ class WhileDueTest {
   private static final Window FIRST = new Window(0, 10);
   private static final String WHY_NOW = " Only allowed lateness shows this, but it is 4.3's code.";
 
+  private static Receiver<Integer> operator() {
+    return Streams.open(
+        stream ->
+            stream
+                .apply(keyBy(value -> value))
+                .window(TENS)
+                .aggregate(List::size, LATENESS)
+                .emissions(),
+        Streams.ignoring());
+  }
+
+  private static boolean isOfTheStore(String field) {
+    return field.startsWith("PaneStore");
+  }
+
   /** Plays as much as the code of 4.4 allows, and says whether that was all. */
   private static boolean asFarAsItGoes(Runnable run) {
+    if (Reachable.from(operator()).keySet().stream().noneMatch(WhileDueTest::isOfTheStore)) {
+      return false;
+    }
     try {
       run.run();
       return true;
@@ -166,15 +188,7 @@ class WhileDueTest {
   @Test
   void theStoreKeepsNothingOfADueWindowThatHasExpired() {
     List<Leaks.Leak> leaks = new ArrayList<>();
-    Receiver<Integer> head =
-        Streams.open(
-            stream ->
-                stream
-                    .apply(keyBy(value -> value))
-                    .window(TENS)
-                    .aggregate(List::size, LATENESS)
-                    .emissions(),
-            Streams.ignoring());
+    Receiver<Integer> head = operator();
 
     asFarAsItGoes(
         () ->
@@ -182,7 +196,7 @@ class WhileDueTest {
                     head,
                     round ->
                         Readings.withStragglers(round).forEach(element -> element.sendTo(head)))
-                .filter(leak -> leak.field().startsWith("PaneStore"))
+                .filter(leak -> isOfTheStore(leak.field()))
                 .ifPresent(leaks::add));
 
     Window last = new Window(50L * Leaks.ROUNDS - 40, 50L * Leaks.ROUNDS - 30);
