@@ -1,10 +1,12 @@
 package ministream.grader.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Timeout.ThreadMode.SEPARATE_THREAD;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Grader;
@@ -19,9 +21,12 @@ import ministream.grader.fixtures.StoreDesigns;
 import ministream.grader.io.Cleanup;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.launcher.listeners.TestExecutionSummary.Failure;
 
 /** Proves that the tests pass what is right, fail what is wrong, and can be passed in order. */
 class CourseProofIT {
@@ -82,16 +87,22 @@ class CourseProofIT {
 
   @ParameterizedTest
   @MethodSource("ministream.grader.course.WrongSolutions#all")
-  void aWrongSolutionIsCaughtByItsOwnExercise(Mistake mistake) throws IOException {
-    // Only 4.3's tests run a later exercise's code, and they must not fail for its faults.
-    List<String> tested =
-        mistake.exercise().equals("4.4") ? List.of("4.3", "4.4") : List.of(mistake.exercise());
-
-    Result result = graded(mistake.project(), upTo(mistake.exercise()), tested);
-
-    assertThat(Grading.lost(result)).containsExactly(mistake.exercise() + " failed");
-    assertThat(Grading.exercise(result, mistake.exercise()).failedTest())
-        .contains(mistake.caughtBy());
+  @Timeout(value = 60, threadMode = SEPARATE_THREAD)
+  void aWrongSolutionIsCaughtByItsOwnExercise(Mistake mistake, @TempDir Path folder)
+      throws Exception {
+    try (DirectRun run = new DirectRun(mistake.project(), folder)) {
+      assertThat(run.firstFailure(mistake.exercise()))
+          .map(failure -> failure.getTestIdentifier().getDisplayName())
+          .as("the test that catches %s", mistake)
+          .hasValueSatisfying(test -> assertThat(test).contains(mistake.caughtBy()));
+      // Only 4.3's tests run a later exercise's code, and they must not fail for its faults.
+      if (mistake.exercise().equals("4.4")) {
+        assertThat(run.firstFailure("4.3"))
+            .map(Failure::getException)
+            .as("4.3, for %s", mistake)
+            .isEmpty();
+      }
+    }
   }
 
   static Stream<Arguments> rightSolutions() {

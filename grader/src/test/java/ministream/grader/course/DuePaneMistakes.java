@@ -8,12 +8,11 @@ final class DuePaneMistakes extends Mistakes {
   private static final String BY_END = "Comparator.comparingLong(Window::end)";
 
   DuePaneMistakes() {
-    wrong(
-            "4.3",
-            "a due pane is newly due at every watermark",
-            "a pane fires on time only once",
-            StoreDesigns.scanning())
-        .replace(STORE, " && !fired.contains(pane)", "");
+    wrong("4.3", "a due pane is newly due at every watermark", "a pane fires on time only once")
+        .replace(
+            STORE,
+            "while (!open.isEmpty()",
+            "due.forEach(old -> ready.addAll(table.get(old).values())); while (!open.isEmpty()");
     wrong("4.3", "a pane fires when it expires", "a pane fires on time only once")
         .replace(STORE, "clock.isDue(open.peek())", "clock.hasExpired(open.peek())");
     wrong("4.3", "a pane is dropped as it fires", "joins its pane until the window has expired")
