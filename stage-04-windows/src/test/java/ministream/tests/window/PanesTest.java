@@ -63,7 +63,8 @@ class PanesTest {
         .watermark(9)
         .leaves(
             "pending: a [0,10)", "pending: b [0,10)", "pending: a [10,20)", "panes in memory: 3")
-        .check("Only a watermark fires a window. What is not due stays, and all() reports it.");
+        .check(
+            "Only a watermark fires a window. What is not due stays, and is reported as pending.");
   }
 
   @Test
