@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +14,10 @@ import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
+import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.MachineFault;
 import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.Contents;
 import ministream.grader.learn.workspace.Workspace;
@@ -99,14 +100,13 @@ public final class Playground {
     arguments.add(copies.resolve(program).toString());
     all.putAll(sources);
     for (Map.Entry<String, String> source : all.entrySet()) {
-      Files.createDirectories(copies.resolve(source.getKey()).getParent());
-      Files.writeString(copies.resolve(source.getKey()), source.getValue());
+      AtomicFile.write(copies.resolve(source.getKey()), source.getValue());
     }
     StringWriter messages = new StringWriter();
     PrintWriter writer = new PrintWriter(messages);
     int status =
         ToolProvider.findFirst("javac")
-            .orElseThrow(() -> new BadInput("this Java has no compiler. de needs a JDK"))
+            .orElseThrow(() -> new MachineFault("this Java has no compiler. de needs a JDK"))
             .run(writer, writer, arguments.toArray(String[]::new));
     if (status != 0) {
       terminal.warn(messages.toString().replace(copies + File.separator, "").strip());
