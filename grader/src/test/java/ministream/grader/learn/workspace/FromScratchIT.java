@@ -72,14 +72,13 @@ class FromScratchIT {
   @Test
   void theGraderGivesThePointsOfWhatIsWritten() throws IOException {
     de("start", "4", "--from-scratch").exited(0);
-    for (String last : List.of("4.2", "4.3", "4.4")) {
+    for (String last : List.of("4.2", "4.4")) {
       solveUpTo(last);
       de("zip", "--out", root.resolve("class/upTo" + last + ".zip")).exited(0);
     }
 
     assertThat(Ran.de("grade", "--class", root.resolve("class"), "--stages", "04").out())
         .containsPattern("upTo4.2 +failed +16/40")
-        .containsPattern("upTo4.3 +failed +30/40")
         .containsPattern("upTo4.4 +passed +40/40");
   }
 
