@@ -23,6 +23,7 @@ import ministream.grader.teach.platform.ClassDownload;
 import ministream.grader.teach.platform.StudentWork;
 import ministream.grader.teach.report.ConsoleReport;
 import ministream.grader.teach.report.GradescopeResults;
+import ministream.grader.teach.report.GradescopeResults.Visibility;
 import ministream.grader.teach.report.ResultsFolder;
 import ministream.grader.teach.report.Row;
 import ministream.grader.teach.roster.Roster;
@@ -77,6 +78,9 @@ final class GradeCommand implements Callable<Integer> {
   /** For the script that {@code de gradescope} writes. */
   @Option(names = "--gradescope-results", hidden = true)
   Optional<Path> gradescopeResults = Optional.empty();
+
+  @Option(names = "--visibility", hidden = true)
+  Visibility visibility = Visibility.VISIBLE;
 
   @Mixin GradingOptions grading = new GradingOptions();
 
@@ -163,7 +167,7 @@ final class GradeCommand implements Callable<Integer> {
       terminal.warn("Reports: " + out.get().resolve("index.html") + " and gradebook.csv beside it");
     }
     if (gradescopeResults.isPresent()) {
-      GradescopeResults.write(gradescopeResults.get(), results.get(0));
+      GradescopeResults.write(gradescopeResults.get(), results.get(0), visibility);
     }
     return switch (Collections.max(results.stream().map(Result::status).toList())) {
       case PASSED -> De.PASSED;

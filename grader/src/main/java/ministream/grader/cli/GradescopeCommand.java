@@ -2,23 +2,39 @@ package ministream.grader.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
 import ministream.grader.io.Terminal;
 import ministream.grader.teach.export.Autograder;
+import ministream.grader.teach.report.GradescopeResults.Visibility;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(description = "Make the autograder zip for Gradescope.")
 final class GradescopeCommand implements Callable<Integer> {
+  private static final int DEFAULT_LIMIT_MINUTES = 10;
+
   private final Terminal terminal;
 
   @Option(names = "--out", required = true, paramLabel = "F.zip", description = "The zip to write.")
   Path zip;
 
+  @Option(
+      names = "--visibility",
+      paramLabel = "V",
+      description = "When students see results: ${COMPLETION-CANDIDATES}. Default: visible.")
+  Visibility visibility = Visibility.VISIBLE;
+
   @Mixin GradingOptions grading = new GradingOptions();
+
+  @Spec CommandSpec spec;
 
   GradescopeCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -29,10 +45,27 @@ final class GradescopeCommand implements Callable<Integer> {
     Course course = Course.embedded();
     course.requireSolutions("gradescope");
     Settings settings = grading.settings(course);
-    Autograder.write(course, settings, zip);
+    Autograder.write(course, optionsToPassOn(), settings.marking().privateTests().sources(), zip);
     int points = settings.countedExercises().stream().mapToInt(settings.marking()::pointsOf).sum();
     terminal.print("Wrote " + zip + ". Upload it as an autograder worth " + points + " points.");
     terminal.print("It holds the solutions, so do not hand it out.");
+    long minutes = settings.timeout().multipliedBy(Autograder.SLOWDOWN).toMinutes() + 1;
+    if (minutes >= DEFAULT_LIMIT_MINUTES) {
+      terminal.print("Set Gradescope's own time limit to more than " + minutes + " minutes.");
+    }
     return De.PASSED;
+  }
+
+  /** The options as they were given, except those that name a path on this machine. */
+  private List<String> optionsToPassOn() {
+    return spec.commandLine().getParseResult().matchedOptionsSet().stream()
+        .filter(option -> !Set.of("--out", "--tests").contains(option.longestName()))
+        .flatMap(
+            option ->
+                option.arity().max() == 0
+                    ? Stream.of(option.longestName())
+                    : option.originalStringValues().stream()
+                        .map((option.longestName() + "=")::concat))
+        .toList();
   }
 }

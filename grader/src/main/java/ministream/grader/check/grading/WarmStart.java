@@ -2,6 +2,7 @@ package ministream.grader.check.grading;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,6 +25,7 @@ import ministream.grader.jvm.protocol.Testing;
 public final class WarmStart {
   private static final Duration LIMIT = Duration.ofSeconds(60);
   private static final Duration RETRY_AFTER = Duration.ofMinutes(15);
+  private static final long ROOM_BYTES = 100L << 20;
 
   private WarmStart() {}
 
@@ -38,6 +40,13 @@ public final class WarmStart {
     recordIfMissing(Role.TESTER.archive(course), () -> recordBoth(course));
   }
 
+  /** Whether a folder of the cache is worth filling with what only saves time later. */
+  public static boolean hasRoom(Path folder) {
+    return Files.isWritable(folder)
+        && folder.toFile().getUsableSpace() > ROOM_BYTES
+        && !Cleanup.isTemporary(folder);
+  }
+
   /**
    * Makes an archive if it can. Without one de is only slower, so a failure is not reported. It
    * leaves an empty file, which puts off the next try.
@@ -46,7 +55,7 @@ public final class WarmStart {
     File file = archive.toFile();
     if (file.length() > 0
         || file.lastModified() > Instant.now().minus(RETRY_AFTER).toEpochMilli()
-        || Cleanup.isTemporary(archive)) {
+        || !hasRoom(archive.getParent())) {
       return;
     }
     try {
@@ -54,7 +63,7 @@ public final class WarmStart {
       byte[] recorded = recorder.record();
       AtomicFile.write(archive, out -> out.write(recorded));
     } catch (IOException | ChildStopped e) {
-      // The cache may be full or read-only, and some JDKs make no archives.
+      // A disk may have filled up, and some JDKs make no archives.
     }
   }
 

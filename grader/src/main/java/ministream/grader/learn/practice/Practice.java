@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Grader;
 import ministream.grader.check.grading.Settings;
+import ministream.grader.check.grading.WarmStart;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
@@ -31,7 +32,7 @@ public final class Practice implements AutoCloseable {
     // A kept build is not checked against the rules again, so none is kept in the workspace.
     this.builds =
         Files.exists(workspace.root().resolve(State.FILE))
-                && Files.isWritable(workspace.course().file(""))
+                && WarmStart.hasRoom(workspace.course().file(""))
             ? workspace.course().file("builds")
             : Cleanup.newFolder("builds");
     this.grader = Grader.forOneLearner(workspace.course(), builds);

@@ -5,9 +5,14 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
+import ministream.grader.check.grading.Status;
+import ministream.grader.check.grading.Verdict;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Terminal;
 
@@ -15,37 +20,74 @@ import ministream.grader.io.Terminal;
 public final class GradescopeResults {
   private GradescopeResults() {}
 
-  /** Writes nothing for the grader's own fault: Gradescope then shows a failed run, and no zero. */
-  public static void write(Path file, Result result) throws IOException {
+  /** When students see the results. The names are Gradescope's. */
+  public enum Visibility {
+    VISIBLE,
+    HIDDEN,
+    AFTER_DUE_DATE,
+    AFTER_PUBLISHED;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** Without a score it writes nothing, and so leaves the result that the script wrote first. */
+  public static void write(Path file, Result result, Visibility visibility) throws IOException {
     if (result.score() == null) {
       return;
     }
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     json.put("score", result.score())
         .put("execution_time", (long) Math.ceil(result.seconds()))
-        .put(
-            "output",
-            Terminal.harmless(
-                    result.status().label() + ", " + result.scoreText() + "\n" + Notes.of(result))
-                .strip())
-        .put("output_format", "text");
+        .put("output", forStudents(summary(result, visibility), result))
+        .put("output_format", "text")
+        .put("visibility", visibility.toString())
+        .put("stdout_visibility", Visibility.HIDDEN.toString());
     ArrayNode tests = json.putArray("tests");
-    for (StageResult stage : result.stages()) {
+    for (StageResult stage : result.stages().stream().filter(StageResult::counted).toList()) {
       for (ExerciseResult exercise : stage.exercises()) {
-        if (stage.counted() || !exercise.passed()) {
-          tests
-              .addObject()
-              .put("name", exercise.title() + (stage.counted() ? "" : " (not counted)"))
-              .put("number", exercise.id())
-              .put("score", stage.counted() ? exercise.score() : 0)
-              .put("max_score", stage.counted() ? exercise.points() : 0)
-              .put("status", exercise.passed() ? "passed" : "failed")
-              .put("output", Terminal.harmless(exercise.failure() + stage.problem()))
-              .put("output_format", "text")
-              .put("visibility", "visible");
-        }
+        tests
+            .addObject()
+            .put("name", exercise.title())
+            .put("number", exercise.id())
+            .put("score", exercise.score())
+            .put("max_score", exercise.points())
+            .put("status", exercise.passed() ? "passed" : "failed")
+            .put("output", forStudents(outputOf(exercise, stage), result))
+            .put("output_format", "text")
+            .put("visibility", visibility.toString());
       }
     }
     AtomicFile.write(file, json.toPrettyString() + "\n");
+  }
+
+  /** It may be shown at once, so where results are held back it tells only what was received. */
+  private static Stream<String> summary(Result result, Visibility visibility) {
+    Stream<String> notes = result.notes().stream().filter(note -> !note.startsWith(Notes.COPIED));
+    if (visibility != Visibility.VISIBLE) {
+      return Stream.concat(Stream.of("Received. The results are not shown yet."), notes);
+    }
+    Stream<String> uncounted =
+        result.stages().stream()
+            .filter(stage -> !stage.counted() && stage.status() != Status.PASSED)
+            .map(stage -> stage.module() + " does not pass, and does not count.");
+    return Stream.of(
+            Stream.of(result.status().label() + ", " + result.scoreText()), notes, uncounted)
+        .flatMap(lines -> lines);
+  }
+
+  private static Stream<String> outputOf(ExerciseResult exercise, StageResult stage) {
+    return Stream.of(
+        exercise.failure(),
+        exercise.remark(),
+        exercise.verdict() == Verdict.NOT_RUN ? stage.problem() : "");
+  }
+
+  /** A counterexample names the seed, with which a student could make all the hidden streams. */
+  private static String forStudents(Stream<String> parts, Result result) {
+    String text = parts.filter(part -> !part.isEmpty()).collect(Collectors.joining("\n"));
+    return Terminal.harmless(text.replace(", seed " + result.seed() + ")", ")"));
   }
 }

@@ -165,7 +165,10 @@ class ClassGradingIT {
                     List.of(StudentWork.ofUnknown(HandIn.reference(Project.course())))),
                 1);
     out.writeSummary(rows, Optional.empty());
-    GradescopeResults.write(folder.resolve("gradescope.json"), rows.get(0).result());
+    GradescopeResults.write(
+        folder.resolve("gradescope.json"),
+        rows.get(0).result(),
+        GradescopeResults.Visibility.VISIBLE);
 
     assertThat(gradebook())
         .map(row -> row.get("status") + ":" + row.get("score"))

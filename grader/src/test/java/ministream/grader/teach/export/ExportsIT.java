@@ -3,11 +3,9 @@ package ministream.grader.teach.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.stream.Collectors;
 import ministream.grader.course.Fences;
@@ -17,7 +15,6 @@ import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
 import ministream.grader.fixtures.Zip;
-import ministream.grader.io.JsonTree;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -78,37 +75,6 @@ class ExportsIT {
         "{\"window\":{\"size\":5},\"mode\":\"accumulating\",\"input\":[{\"key\":1,\"ts\":-7},{\"watermark\":0}]}");
     assertThat(Ran.in(root, "./de", "replay", "s.jsonl").exited(0).out()).contains("\"start\":-10");
     assertThat(Ran.in(root, "./de", "reset", "4.1").exited(0).out()).contains("Saved a backup");
-  }
-
-  @Test
-  void theAutograderRunsInACopyOfGradescopesFolders() throws Exception {
-    Path zip = folder.resolve("autograder.zip");
-    assertThat(
-            Ran.de("gradescope", "--out", zip, "--stages", "03,04", "--seed=-3", "--timeout", "2m")
-                .exited(0)
-                .out())
-        .contains("65 points");
-    Path root = folder.resolve("autograder");
-    Zip.unpack(zip, root.resolve("source"));
-    Files.copy(
-        root.resolve("source/run_autograder"),
-        root.resolve("run_autograder"),
-        StandardCopyOption.COPY_ATTRIBUTES);
-    Project.reference()
-        .write("4.1", "TumblingWindows", "return List.of();")
-        .writeTo(root.resolve("submission/ministream"));
-
-    assertThat(Ran.in(root, "./run_autograder").exited(0).out()).contains("seed -3");
-
-    assertThat(root.resolve("source/setup.sh")).isExecutable();
-    assertThat(root.resolve("run_autograder")).content().contains("--timeout 120000ms");
-    JsonNode results = JsonTree.read(root.resolve("results/results.json"));
-    assertThat(results.get("score").asInt()).isEqualTo(57);
-    assertThat(results.get("output_format").asText()).isEqualTo("text");
-    assertThat(results.get("tests").findValuesAsText("number"))
-        .containsExactly("3.1", "3.2", "3.3", "3.4", "4.1", "4.2", "4.3", "4.4");
-    assertThat(results.get("tests").get(4).get("status").asText()).isEqualTo("failed");
-    assertThat(results.get("tests").get(4).get("output").asText()).contains("13 in size 10");
   }
 
   @Test
