@@ -35,17 +35,21 @@ record LooseSources(Course course, Originals originals, Consumer<String> notes) 
    */
   private record Placed(SubmittedFile file, Stage stage, String path, String text) {}
 
-  /** Adds the files to the stages that the project, which may be empty, lacks or has unwritten. */
-  void place(List<SubmittedFile> found, SortedMap<String, SortedMap<String, String>> project)
+  /** Adds the files to the stages that the project lacks, has unwritten, or has only a part of. */
+  void place(List<SubmittedFile> loose, SortedMap<String, SortedMap<String, String>> project)
       throws IOException {
     List<SubmittedFile> files =
-        found.stream().filter(file -> !NEVER_A_STAGE.matcher(file.path()).find()).toList();
+        loose.stream().filter(file -> !NEVER_A_STAGE.matcher(file.path()).find()).toList();
+    Submission found = new Submission("", project, List.of());
+    List<Stage> unwritten =
+        course.stages().stream()
+            .filter(stage -> originals.isUnwritten(stage, found.sources(stage)))
+            .toList();
     List<Stage> open =
         course.stages().stream()
             .filter(
                 stage ->
-                    !project.containsKey(stage.module())
-                        || originals.isUnwritten(stage, project.get(stage.module())))
+                    unwritten.contains(stage) || originals.isPartial(stage, found.sources(stage)))
             .toList();
     if (!project.isEmpty() && files.stream().noneMatch(file -> isExerciseFile(file, open))) {
       files.stream()
@@ -55,9 +59,13 @@ record LooseSources(Course course, Originals originals, Consumer<String> notes) 
     }
     for (List<Placed> versions : versionsByPlace(files, open).values()) {
       Placed chosen = chooseAmong(versions);
-      project
-          .computeIfAbsent(chosen.stage().module(), module -> new TreeMap<>())
-          .put(chosen.path(), chosen.text());
+      Map<String, String> sources =
+          project.computeIfAbsent(chosen.stage().module(), module -> new TreeMap<>());
+      if (unwritten.contains(chosen.stage()) || !sources.containsKey(chosen.path())) {
+        sources.put(chosen.path(), chosen.text());
+      } else {
+        leaveOut(chosen.file(), "it lies outside the project");
+      }
     }
   }
 

@@ -52,6 +52,11 @@ public final class Originals {
         && written.stream().allMatch(stage -> isReference(stage, project.sources(stage), Set.of()));
   }
 
+  /** Whether the sources are only files with exercises, and so not a whole stage. */
+  boolean isPartial(Stage stage, Map<String, String> sources) {
+    return byModule.get(stage.module()).keySet().containsAll(sources.keySet());
+  }
+
   boolean isUnwritten(Stage stage, Map<String, String> sources) {
     return byModule.get(stage.module()).keySet().stream()
         .filter(sources::containsKey)

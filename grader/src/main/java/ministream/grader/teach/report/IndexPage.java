@@ -82,6 +82,7 @@ record IndexPage(
     return !row.isGraded()
         || result.status() == Status.RULE_VIOLATION
         || result.outOfTime()
+        || row.outdated()
         || result.notes().stream().anyMatch(note -> note.startsWith(Notes.COPIED));
   }
 

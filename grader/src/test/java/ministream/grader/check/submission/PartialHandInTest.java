@@ -68,6 +68,14 @@ class PartialHandInTest {
   }
 
   @Test
+  void someMayBeAtTheirPathsAndSomeLoose() throws IOException {
+    Zip zip = edited(name -> name.endsWith("Windows") ? work.pathOf(name) : name + ".java");
+
+    assertThat(read(zip.with("SlidingWindows.java", text(starter, "SlidingWindows"))).modules())
+        .isEqualTo(Map.of(WINDOWS.module(), editedSources()));
+  }
+
+  @Test
   void filesOfSeveralStagesMayLieTogether() throws IOException {
     Zip zip = new Zip();
     work.files().forEach((path, source) -> zip.with(path.substring(path.indexOf("src/")), source));
