@@ -444,7 +444,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- The timeline in headless Chromium, in place of the other slow tests. See docs/timelines.md. -->
+    <!-- The pages in headless Chromium, in place of the other slow tests. See docs/timelines.md. -->
     <profile>
       <id>browser</id>
       <dependencies>

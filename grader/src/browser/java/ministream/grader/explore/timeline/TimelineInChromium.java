@@ -2,105 +2,56 @@ package ministream.grader.explore.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.grader.explore.run.Typed;
-import ministream.grader.fixtures.Ran;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import ministream.grader.fixtures.Chromium;
+import ministream.grader.fixtures.Chromium.Screen;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.By;
-import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogType;
 
 /** Uses the pages as a reader would, and leaves screenshots in target/screenshots. */
 class TimelineInChromium {
-  private static final Dimension LAPTOP = new Dimension(1440, 1000);
-  private static ChromeDriver browser;
+  @RegisterExtension static final Chromium BROWSER = new Chromium();
 
   @TempDir Path folder;
 
-  @BeforeAll
-  static void startBrowser() {
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(onPath("chromium", "chromium-browser", "google-chrome"))
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync");
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox"); // Chromium does not start as root otherwise.
-    }
-    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "WARNING"));
-    browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(),
-            options);
-  }
-
-  private static File onPath(String... names) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-        .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
-        .filter(File::canExecute)
-        .findFirst()
-        .orElseThrow(() -> new IllegalStateException(names[0] + " is not on the PATH"));
-  }
-
-  @AfterEach
-  void thePageMadeNoErrorAndAskedForNothing() {
-    assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
-    assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
-        .isEqualTo(0L);
-  }
-
-  @AfterAll
-  static void stopBrowser() {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
   @Test
   void theKeysTheSliderTheButtonsAndAClickStepThroughTheSample() throws IOException {
-    open(LAPTOP, "run", Typed.SAMPLE, Typed.SAMPLE_OPTIONS);
-    assertThat(frame()).contains("line 10", "late: 09:01:00 + 30s <= watermark 09:01:45");
-    screenshot("sample");
+    open(Screen.LAPTOP, "run", Typed.SAMPLE, Typed.SAMPLE_OPTIONS);
+    assertThat(frame())
+        .contains(
+            "line 10", "late: window end 09:01:00 + allowed lateness 30s <= watermark 09:01:45");
+    BROWSER.screenshot("sample");
 
-    press(Keys.ARROW_LEFT);
-    assertThat(frame()).contains("expired: 09:01:00 + 30s", "Open panes after this step: 2");
-    press(Keys.HOME, Keys.ARROW_UP, Keys.ARROW_DOWN, Keys.ARROW_RIGHT);
+    BROWSER.press(Keys.ARROW_LEFT);
+    assertThat(frame()).contains("expired: window end 09:01:00", "Open panes after this step: 2");
+    BROWSER.press(Keys.HOME, Keys.ARROW_UP, Keys.ARROW_DOWN, Keys.ARROW_RIGHT);
     assertThat(frame()).startsWith("line 3:");
     visible(".next").click();
-    assertThat(visible("output").getText()).isEqualTo("4 of 20");
-    browser.findElements(By.cssSelector(".row")).get(10).click();
+    assertThat(visible("output").getText()).isEqualTo("after line 3");
+    browser().findElements(By.cssSelector(".row")).get(10).click();
     assertThat(frame()).contains("within the allowed lateness", "LATE south");
-    new Actions(browser).dragAndDropBy(visible("input"), 300, 0).perform();
+    new Actions(browser()).dragAndDropBy(visible("input"), 300, 0).perform();
     assertThat(frame()).contains("watermark end", "Open panes after this step: 0");
-    press(Keys.ARROW_LEFT);
+    BROWSER.press(Keys.ARROW_LEFT);
     assertThat(visible("output").getText())
         .as("one step, though the slider has the focus")
-        .isEqualTo("19 of 20");
+        .isEqualTo("after line 13");
     assertThat(visible(".row.current").getText()).contains("watermark 09:02:38");
   }
 
@@ -113,61 +64,167 @@ class TimelineInChromium {
         """;
     String wrong = ",\"fired\":[{},{\"values\":[1,2]},{}]";
     open(
-        LAPTOP,
+        Screen.LAPTOP,
         "replay",
         Files.writeString(
             folder.resolve("s.jsonl"),
             scenario.formatted("fine", "") + scenario.formatted("<b>bad</b>", wrong)));
 
-    assertThat(visible(".expected").getText()).contains("<img src=x> [5, 15) = [1, 2]");
+    assertThat(visible(".expected").getText()).contains("values [1, 2]");
     assertThat(visible(".actual").getText()).contains("<img src=x> [5, 15) = [1]");
     assertThat(visible(".actual").getRect().getY())
         .isEqualTo(visible(".expected").getRect().getY());
-    assertThat(browser.findElements(By.cssSelector("img, b"))).isEmpty();
-    screenshot("failed");
+    assertThat(browser().findElements(By.cssSelector("img, b"))).isEmpty();
+    BROWSER.screenshot("failed");
 
-    browser.findElements(By.tagName("option")).get(1).click();
+    browser().findElements(By.tagName("option")).get(1).click();
     assertThat(visible("svg .title").getText()).isEqualTo("fine");
-    assertThat(frame()).startsWith("# 0:");
+    assertThat(frame()).startsWith("step 0:");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void inALongRunTheStepAndTheAxisStayInView(Screen screen) throws IOException {
+    open(
+        screen,
+        "run",
+        longRun(),
+        "--key key --time time --window 1s --slide 250ms --delay 20ms --lateness 300ms");
+    assertThat(visible(".part").getText()).contains("Only a part is drawn: from ");
+    assertThat(BROWSER.looksDark()).isEqualTo(screen.isDark());
+    BROWSER.screenshot("long-" + screen);
+    BROWSER.assertFitsTheWidth();
+
+    for (Keys key : List.of(Keys.HOME, Keys.END)) {
+      BROWSER.press(key);
+      WebElement mark = browser().findElement(By.cssSelector(".current .mark, .current .stairs"));
+      assertThat(BROWSER.edge(mark, "right"))
+          .isBetween(edge(".picture", "left"), edge(".picture", "right"));
+      assertThat(edge(".row.current", "top"))
+          .isBetween(edge(".axis", "bottom") - 1, edge(".picture", "bottom"));
+    }
+    assertThat(edge(".axis", "top")).isGreaterThan(edge(".picture", "top") - 3);
+    double covered = Math.max(edge(".axis", "bottom"), edge(".lanes", "bottom"));
+    assertThat(edge(".picture", "bottom") - covered).as("room for rows").isGreaterThan(180);
   }
 
   @Test
-  void inALongRunTheStepAndTheAxisStayInViewOnASmallScreenToo() throws IOException {
-    String rows =
-        IntStream.range(0, 900)
-            .mapToObj(row -> "k" + row % 3 + "," + (row == 600 ? 999_999 : row * 10))
-            .collect(Collectors.joining("\n"));
-    Path events = Files.writeString(folder.resolve("long.csv"), "key,time\n" + rows);
+  void onAPhoneTheKeyboardScrollsThePictureAndEachStepStartsAtItsReason() throws IOException {
+    open(Screen.PHONE, "run", longRun(), "--key key --time time --window 1s --slide 250ms");
+    double left = edge("svg", "left");
+    String place = visible("output").getText();
 
-    for (Dimension screen : List.of(LAPTOP, new Dimension(700, 1000))) {
-      open(screen, "run", events, "--key key --time time --window 100ms --delay 20ms");
-      assertThat(visible(".part").getText()).contains("Only a part is drawn");
-      screenshot("long-" + screen.getWidth());
-      press(Keys.END);
-      browser.executeAsyncScript(
-          "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+    visible(".picture").sendKeys(Keys.ARROW_RIGHT);
+    browser()
+        .executeAsyncScript(
+            "const [picture, before, done] = arguments;"
+                + "(function check() { picture.firstElementChild.getBoundingClientRect().left < before"
+                + " ? done() : requestAnimationFrame(check); })()",
+            visible(".picture"),
+            left);
+    assertThat(visible("output").getText()).isEqualTo(place);
 
-      assertThat(edge(".head", "top"))
-          .isBetween(edge(".picture", "top") - 3, edge(".picture", "top") + 3);
-      assertThat(edge(".row.current", "top"))
-          .isBetween(edge(".head", "bottom"), edge(".picture", "bottom"));
-      assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
-          .isEqualTo(true);
+    assertThat(
+            BROWSER.number(
+                "(arguments[0].scrollTop = 99, arguments[0].scrollTop)", visible("aside")))
+        .isPositive();
+    visible(".next").click();
+    assertThat(edge("h2", "top")).isGreaterThan(edge("aside", "top"));
+  }
+
+  @Test
+  void backAndAReloadReturnToTheScenarioAndTheStep() throws IOException {
+    String scenario =
+        """
+        {"name":"s%s","window":{"gap":5},"input":[{"key":"a","ts":0},{"key":"a","ts":9},{"key":"b","ts":3},\
+        {"key":"a","ts":5},{"watermark":20}]}
+        """;
+    String three = scenario.formatted(1) + scenario.formatted(2) + scenario.formatted(3);
+    open(Screen.LAPTOP, "replay", Files.writeString(folder.resolve("s.jsonl"), three));
+    browser().findElements(By.tagName("option")).get(2).click();
+    visible("input").sendKeys(Keys.END, Keys.ARROW_LEFT);
+    BROWSER.screenshot("sessions");
+
+    browser()
+        .get(Files.writeString(folder.resolve("other.html"), "<p>Another page").toUri().toString());
+    for (Runnable comeBack :
+        List.<Runnable>of(browser().navigate()::back, browser().navigate()::refresh)) {
+      comeBack.run();
+      assertThat(browser().findElement(By.tagName("select")).getDomProperty("value"))
+          .isEqualTo("s3");
+      assertThat(visible("svg .title").getText()).isEqualTo("s3");
+      assertThat(visible("input").getDomProperty("value")).isEqualTo("3");
+      assertThat(visible(".row.current").getText())
+          .contains("merges [0, 5) and [9, 14) into [0, 14)");
     }
   }
 
-  private void open(Dimension screen, Object... command) {
+  @Test
+  void aClickFollowsAKeyAWindowOrAPane() throws IOException {
+    Path events = Files.writeString(folder.resolve("e.csv"), "k,t\na,2\nb,6\na,7\nb,12\n");
+    open(Screen.LAPTOP, "run", events, "--key k --time t --window 10ms --slide 5ms");
+    String clear = ".row [data-key]:not(.dimmed) .plain";
+
+    browser().findElements(By.cssSelector(".lanes [data-span='5 14']")).get(0).click();
+    assertThat(texts(clear))
+        .containsExactly(
+            "b at 6", "a at 7", "b at 12", "ON_TIME a [5, 15) = 1", "ON_TIME b [5, 15) = 2");
+    visible(".panes tr:nth-child(2) [data-follow=key]").click();
+    assertThat(texts(clear)).containsExactly("a at 7", "ON_TIME a [5, 15) = 1");
+    BROWSER.screenshot("following");
+
+    visible(".all").click();
+    assertThat(texts(".dimmed")).isEmpty();
+    browser().findElements(By.cssSelector(clear)).get(1).click();
+    assertThat(texts(clear)).isNotEmpty().allMatch(text -> text.contains("b "));
+  }
+
+  @Test
+  void longLabelsOnTheAxisOverprintNothing() throws IOException {
+    Path events =
+        Files.writeString(folder.resolve("e.csv"), "t\n2026-03-14 00:00\n2026-03-15 11:00\n");
+    open(Screen.LAPTOP, "run", events, "--time t --window 12h");
+    BROWSER.screenshot("dates");
+
+    List<Rectangle> labels =
+        browser().findElements(By.cssSelector(".axis text")).stream()
+            .map(WebElement::getRect)
+            .map(box -> new Rectangle(box.x, box.y, box.width, box.height))
+            .toList();
+    assertThat(labels)
+        .hasSizeGreaterThan(6)
+        .allSatisfy(label -> assertThat(labels).filteredOn(label::intersects).hasSize(1));
+  }
+
+  private Path longRun() throws IOException {
+    String rows =
+        IntStream.range(0, 900)
+            .mapToObj(row -> "k" + row % 3 + "," + (row == 600 ? 4000 : row * 10))
+            .collect(Collectors.joining("\n"));
+    return Files.writeString(folder.resolve("long.csv"), "key,time\n" + rows);
+  }
+
+  private void open(Screen screen, Object... command) {
     Path page = folder.resolve("page.html");
-    Ran ran = Typed.de(Stream.concat(Stream.of(command), Stream.of("--html", page)).toArray());
-    assertThat(ran.status()).as(ran.err()).isZero();
-    browser.manage().window().setSize(screen);
-    browser.get(page.toUri().toString());
+    Typed.de(Stream.concat(Stream.of(command), Stream.of("--html", page)).toArray()).exited(0);
+    BROWSER.open(screen, page);
+  }
+
+  private static ChromeDriver browser() {
+    return BROWSER.driver();
+  }
+
+  private static List<String> texts(String selector) {
+    return browser().findElements(By.cssSelector(selector)).stream()
+        .map(WebElement::getText)
+        .toList();
   }
 
   private static WebElement visible(String selector) {
     List<WebElement> found =
-        browser.findElements(
-            By.cssSelector(".run:not([hidden]) " + selector + ":not([hidden], [hidden] *)"));
+        browser()
+            .findElements(
+                By.cssSelector(".run:not([hidden]) " + selector + ":not([hidden], [hidden] *)"));
     assertThat(found).as(selector).singleElement().matches(WebElement::isDisplayed);
     return found.get(0);
   }
@@ -177,20 +234,6 @@ class TimelineInChromium {
   }
 
   private static double edge(String selector, String side) {
-    return ((Number)
-            browser.executeScript(
-                "return arguments[0].getBoundingClientRect()[arguments[1]]",
-                visible(selector),
-                side))
-        .doubleValue();
-  }
-
-  private static void press(Keys... keys) {
-    new Actions(browser).sendKeys(keys).perform();
-  }
-
-  private static void screenshot(String name) throws IOException {
-    Path pictures = Files.createDirectories(Path.of("target/screenshots"));
-    Files.write(pictures.resolve(name + ".png"), browser.getScreenshotAs(OutputType.BYTES));
+    return BROWSER.edge(visible(selector), side);
   }
 }

@@ -118,6 +118,7 @@ final class PictureHeader {
 
   void draw(Svg svg) {
     svg.xml().open("g").with("class", "legend");
+    svg.box("paper", 1, 1, layout.width - 1, y + 17);
     svg.text("title", EDGE, 20, Wording.shortened(picture.title(), (int) layout.width / 9));
     svg.text("faint", EDGE, 39, Wording.shortened(picture.subtitle(), (int) layout.width / 6));
     for (Entry entry : legend) {

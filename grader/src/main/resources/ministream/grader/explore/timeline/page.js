@@ -5,23 +5,26 @@ const box = (element) => element.getBoundingClientRect();
 /** Keeps a timeline's axis above its rows as they scroll. Returns a function that shows a row. */
 function viewer(picture) {
   const svg = picture.querySelector("svg");
-  const axis = svg.querySelector(".axis");
-  const lanes = svg.querySelector(".lanes");
+  const [legend, axis, lanes] = [".legend", ".axis", ".lanes"].map((name) => svg.querySelector(name));
+  const heightOf = (parts) => parts.reduce((sum, part) => sum + box(part).height, 0);
 
-  /** The lanes of the windows are pinned only where they leave most of the room to the rows. */
-  const pinned = () => (box(axis).height + box(lanes).height < picture.clientHeight / 3 ? [axis, lanes] : [axis]);
+  /** As much of the header as leaves most of the room to the rows. */
+  const pinned = () =>
+    [[legend, axis, lanes], [axis, lanes]].find((parts) => heightOf(parts) < picture.clientHeight / 3) ?? [axis];
 
   function pin() {
     const scale = svg.viewBox.baseVal.width / box(svg).width;
-    const shift = Math.max(0, picture.scrollTop * scale - axis.getBBox().y - 1);
-    lanes.removeAttribute("transform");
-    pinned().forEach((part) => part.setAttribute("transform", `translate(0 ${shift})`));
+    const parts = pinned();
+    const shift = Math.max(0, picture.scrollTop * scale - parts[0].getBBox().y - 1);
+    for (const part of [legend, axis, lanes]) {
+      part.setAttribute("transform", `translate(0 ${parts.includes(part) ? shift : 0})`);
+    }
   }
 
   picture.addEventListener("scroll", pin);
   return (row) => {
     const view = box(picture);
-    const covered = pinned().reduce((sum, part) => sum + box(part).height, 0);
+    const covered = heightOf(pinned());
     const room = Math.max(0, picture.clientHeight - covered - box(row).height) / 4;
     const below = box(row).bottom - (view.top + picture.clientHeight - room);
     const above = box(row).top - (view.top + covered + room);
