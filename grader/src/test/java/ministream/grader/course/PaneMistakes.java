@@ -105,6 +105,11 @@ final class PaneMistakes extends Mistakes {
   }
 
   private void windows() {
+    wrong("4.3", "the largest long stands for no next end", "span all of time")
+        .replace(
+            STORE,
+            "while (!open.isEmpty()",
+            "while ((open.isEmpty() ? Long.MAX_VALUE : open.peek().end()) != Long.MAX_VALUE");
     wrong("4.3", "windows by their end", "windows that share an end are two windows")
         .replace(STORE, "table = new HashMap<>()", "table = new TreeMap<>(" + BY_END + ")");
     wrong("4.3", "windows by their start", "windows that share a start are two windows")
@@ -133,6 +138,17 @@ final class PaneMistakes extends Mistakes {
   }
 
   private void leaks() {
+    wrong("4.3", "fired panes stay in another class's static list", "can be collected")
+        .replace(STORE, "return ready;", "Log.FIRED.addAll(ready); return ready;")
+        .member(
+            STORE,
+            "private static class Log { static final List<Object> FIRED = new ArrayList<>(); }");
+    wrong("4.3", "values that missed a window stay in a list", "nothing is kept")
+        .replace(
+            "WindowOperator",
+            "hasExpired(window)) continue;",
+            "hasExpired(window)) { missed.add(value); continue; }")
+        .member("WindowOperator", "private final List<V> missed = new ArrayList<>();");
     wrong("4.3", "fired panes stay in a set", "nothing is kept of a window that has expired")
         .replace(STORE, "return ready;", "ready.removeIf(pane -> !fired.add(pane)); return ready;")
         .member(STORE, "private final Set<Pane<K, V, R>> fired = new HashSet<>();");
@@ -173,6 +189,9 @@ final class PaneMistakes extends Mistakes {
   }
 
   private void sizes() {
+    wrong("4.3", "at most 1,000 windows are dropped on a watermark", "any number of windows")
+        .replace(
+            STORE, "while (!due.isEmpty()", "for (int n = 0; n < 1000; n++) if (!due.isEmpty()");
     wrong("4.3", "at most 4,096 keys in a window", "a window may have any number of keys")
         .replace(
             STORE,

@@ -72,6 +72,14 @@ public final class Leaks {
     IntStream.range(0, ROUNDS / 2).forEach(round);
     Map<String, Integer> before = Reachable.from(root);
     IntStream.range(ROUNDS / 2, ROUNDS).forEach(round);
+    if (grown(root, before).isEmpty()) {
+      return Optional.empty();
+    }
+    System.gc(); // A WeakHashMap lists what only it refers to, until that is collected.
+    return grown(root, before);
+  }
+
+  private static Optional<Leak> grown(Object root, Map<String, Integer> before) {
     return Reachable.from(root).entrySet().stream()
         .map(now -> new Leak(now.getKey(), before.getOrDefault(now.getKey(), 0), now.getValue()))
         .filter(leak -> leak.after() - leak.before() >= LEAST_GROWTH)

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 
@@ -64,7 +63,7 @@ public final class Reachable {
   }
 
   private static Stream<?> contentsOf(Class<?> type, Object object) {
-    if (Map.class.isAssignableFrom(type) && !(object instanceof WeakHashMap)) {
+    if (Map.class.isAssignableFrom(type)) {
       return ((Map<?, ?>) object)
           .entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()));
     } else if (Collection.class.isAssignableFrom(type)) {

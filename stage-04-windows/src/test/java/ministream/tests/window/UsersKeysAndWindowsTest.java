@@ -124,6 +124,23 @@ class UsersKeysAndWindowsTest {
   }
 
   @Test
+  void aWindowMaySpanAllOfTime() {
+    Window all = new Window(Long.MIN_VALUE, Long.MAX_VALUE);
+
+    assertThat(
+            firingsIn(
+                List.of(all),
+                List.of(
+                    watermark(Long.MIN_VALUE),
+                    at(1),
+                    watermark(Long.MAX_VALUE - 1),
+                    at(2),
+                    watermark(Long.MAX_VALUE))))
+        .as("no long is free to stand for none")
+        .containsExactly("a " + all + " = 2");
+  }
+
+  @Test
   void anExpiredWindowMayLieBetweenOpenOnes() {
     List<Window> windows =
         List.of(new Window(0, 20), new Window(2, 10), new Window(4, 20), new Window(6, 10));

@@ -7,6 +7,7 @@ import static ministream.window.Windows.keyBy;
 import static ministream.window.Windows.runWindows;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -14,9 +15,13 @@ import java.util.concurrent.FutureTask;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import ministream.source.Element;
+import ministream.source.Receiver;
+import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Leaks;
+import ministream.tests.kit.OddKeys;
 import ministream.tests.kit.Streams;
+import ministream.tests.scenario.Layout;
 import org.junit.jupiter.api.Test;
 
 /** A store that is right for a few panes must also be right for many, and for ever. */
@@ -34,22 +39,61 @@ class VeryLongRunTest {
     IntStream.range(0, events)
         .forEach(key -> input.add(Element.event(key, timestampOf.applyAsInt(key))));
     input.add(watermark(10L * events));
-    return runWindows(
-            Streams.of(input).apply(keyBy(value -> value)).window(TENS).aggregate(List::size))
-        .size();
+    var fired =
+        runWindows(
+            Streams.of(input).apply(keyBy(value -> value)).window(TENS).aggregate(List::size));
+    assertThat(fired.retainedPanes())
+        .as("the panes kept, after all %s have expired", events)
+        .isZero();
+    return fired.size();
   }
 
   @Test
   void nothingIsKeptOfAWindowThatHasExpired() {
-    Leaks.assertNone(
-        stream -> stream.apply(keyBy(value -> value)).window(TENS).emissions(),
-        round ->
-            List.of(
-                at(20 * round),
-                at(20 * round + 1),
-                at(20 * round + 10),
-                watermark(20L * round + 20)),
-        "Every window had expired by then. Let go of its panes, its keys and the window itself.");
+    Receiver<Integer> head =
+        Streams.open(
+            stream ->
+                stream
+                    .apply(keyBy(value -> value))
+                    .window(Layout.sliding(20, 10, 0)::windowsHolding)
+                    .emissions(),
+            Streams.ignoring());
+    at(Integer.MAX_VALUE).sendTo(head); // The first windows to open stay open.
+
+    Leaks.assertNoneIn(
+        head,
+        round -> {
+          int start = 20 * round;
+          List.<Element<Integer>>of(
+                  at(start), watermark(start + 10L), at(start + 1), watermark(start + 20L))
+              .forEach(element -> element.sendTo(head));
+        },
+        "Let go of an expired window's panes, its keys and the window itself.");
+  }
+
+  @Test
+  void theKeysOfExpiredPanesCanBeCollected() {
+    Receiver<Object> head =
+        Streams.open(
+            stream -> stream.apply(keyBy(value -> value, OddKeys.ORDER)).window(TENS).emissions(),
+            Streams.ignoring());
+    List<WeakReference<Object>> keys = new ArrayList<>();
+    for (int round = 0; round < Leaks.ROUNDS; round++) {
+      Object key = "key " + round;
+      keys.add(new WeakReference<>(key));
+      head.onEvent(key, 10L * round);
+      head.onMarker(new Watermark(10L * round + 10));
+    }
+    WeakReference<Object> unused = new WeakReference<>(new Object());
+
+    System.gc();
+
+    // A cache may hold the latest keys, and a JVM may be told to ignore the call above.
+    assertThat(keys.get(100).refersTo(null) || !unused.refersTo(null))
+        .as(
+            "whether a key was freed, long after its pane expired. A static field or a subList may hold it")
+        .isTrue();
+    head.onEnd(); // This keeps the operator itself from being collected.
   }
 
   @Test
