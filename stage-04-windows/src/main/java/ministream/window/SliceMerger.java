@@ -1,9 +1,8 @@
 package ministream.window;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -18,11 +17,11 @@ final class SliceMerger<K, V, R> {
   private final K key;
   private final Aggregator<? super V, ?, R> aggregator;
 
-  /** By start. Each holds its own values and those of all that follow it in this map. */
-  private NavigableMap<Long, Pane<K, V, R>> older = new TreeMap<>();
+  /** The oldest last. Each holds its own values and those of all the later ones in this list. */
+  private List<Pane<K, V, R>> older = new ArrayList<>();
 
-  /** By start, all of them after the older ones. Each holds only its own values. */
-  private NavigableMap<Long, Pane<K, V, R>> newer = new TreeMap<>();
+  /** By start, and all later than the older ones. Each holds only its own values. */
+  private List<Pane<K, V, R>> newer = new ArrayList<>();
 
   /** The values of all the newer slices, or null if there are none. */
   private Pane<K, V, R> newerTotal;
@@ -41,55 +40,65 @@ final class SliceMerger<K, V, R> {
    * here already, or lie before it.
    */
   void add(Pane<K, V, R> slice) {
-    long start = slice.window().start();
-    Map.Entry<Long, Pane<K, V, R>> following = older.ceilingEntry(start);
-    if (following != null) {
-      older.headMap(start).values().forEach(earlier -> earlier.addAll(slice));
-      slice.addAll(following.getValue());
-      older.put(start, slice);
+    if (!older.isEmpty() && startOf(slice) <= startOf(older.get(0))) {
+      addToOlder(slice);
       return;
     }
     if (newerTotal == null) {
       newerTotal = new Pane<>(key, slice.window(), aggregator);
     }
     newerTotal.addAll(slice);
-    Pane<K, V, R> sameSpan = newer.putIfAbsent(start, slice);
-    if (sameSpan != null) {
-      sameSpan.addAll(slice);
+    int at = newer.size();
+    while (at > 0 && startOf(newer.get(at - 1)) >= startOf(slice)) {
+      at--;
+    }
+    if (at < newer.size() && startOf(newer.get(at)) == startOf(slice)) {
+      newer.get(at).addAll(slice);
+    } else {
+      newer.add(at, slice);
+    }
+  }
+
+  private void addToOlder(Pane<K, V, R> slice) {
+    int at = older.size() - 1;
+    for (; startOf(older.get(at)) < startOf(slice); at--) {
+      older.get(at).addAll(slice);
+    }
+    if (startOf(older.get(at)) == startOf(slice)) {
+      older.get(at).addAll(slice);
+    } else {
+      slice.addAll(older.get(at));
+      older.add(at + 1, slice);
     }
   }
 
   /** Forgets the slices that start before this time. */
   void dropBefore(long time) {
-    dropBefore(time, older);
-    if (dropBefore(time, newer)) {
-      Pane<K, V, R> following = null;
-      for (Pane<K, V, R> slice : newer.descendingMap().values()) {
-        if (following != null) {
-          slice.addAll(following);
-        }
-        following = slice;
-      }
-      NavigableMap<Long, Pane<K, V, R>> emptied = older;
+    dropOlderBefore(time);
+    if (older.isEmpty() && !newer.isEmpty() && startOf(newer.get(0)) < time) {
+      List<Pane<K, V, R>> emptied = older;
       older = newer;
       newer = emptied;
       newerTotal = null;
+      Collections.reverse(older);
+      dropOlderBefore(time);
+      for (int at = 1; at < older.size(); at++) {
+        older.get(at).addAll(older.get(at - 1));
+      }
     }
   }
 
-  private boolean dropBefore(long time, NavigableMap<Long, Pane<K, V, R>> slices) {
-    int before = slices.size();
-    while (!slices.isEmpty() && slices.firstKey() < time) {
-      slices.pollFirstEntry();
+  private void dropOlderBefore(long time) {
+    while (!older.isEmpty() && startOf(older.get(older.size() - 1)) < time) {
+      older.remove(older.size() - 1);
     }
-    return slices.size() < before;
   }
 
   /** A new pane for this window, with the values of all the slices that are here. */
   Pane<K, V, R> merged(Window window) {
     Pane<K, V, R> pane = new Pane<>(key, window, aggregator);
     if (!older.isEmpty()) {
-      pane.addAll(older.firstEntry().getValue());
+      pane.addAll(older.get(older.size() - 1));
     }
     if (newerTotal != null) {
       pane.addAll(newerTotal);
@@ -97,14 +106,16 @@ final class SliceMerger<K, V, R> {
     return pane;
   }
 
-  /** The spans of the slices that are here, by start. */
+  /** The spans of the slices that are here, in no order. */
   List<Window> spans() {
-    return Stream.concat(older.values().stream(), newer.values().stream())
-        .map(Pane::window)
-        .toList();
+    return Stream.concat(older.stream(), newer.stream()).map(Pane::window).toList();
   }
 
   boolean isEmpty() {
     return older.isEmpty() && newer.isEmpty();
+  }
+
+  private long startOf(Pane<K, V, R> slice) {
+    return slice.window().start();
   }
 }
