@@ -10,6 +10,6 @@ public enum EmissionType {
   ON_TIME,
   /** An event joined the window after that, within the allowed lateness. */
   LATE,
-  /** It withdraws the pane's previous result, and the new one follows at once. */
+  /** It withdraws a result of the pane, or of a session merged into it. The new one follows. */
   RETRACTION
 }
