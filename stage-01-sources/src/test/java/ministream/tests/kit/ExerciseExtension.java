@@ -17,6 +17,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import org.opentest4j.TestAbortedException;
 
 /** Decides which of an exercise's tests run, and turns what they throw into something to read. */
 final class ExerciseExtension implements ExecutionCondition, InvocationInterceptor {
@@ -52,6 +53,8 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
         Watchdog.run(test::proceed, Watchdog.limitHere());
         summary.passed(exercise, Printout.take());
       }
+    } catch (TestAbortedException skipped) {
+      throw skipped; // An example that needs what the learner's own design does without.
     } catch (Throwable thrown) {
       FullHeap.freeReserve();
       summary.failed();
