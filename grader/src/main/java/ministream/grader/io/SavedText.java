@@ -26,13 +26,16 @@ public record SavedText(String text, Charset charset, boolean byteOrderMark) {
   };
 
   public static SavedText of(byte[] bytes) {
-    try (var in = BOMInputStream.builder().setByteArray(bytes).setByteOrderMarks(MARKS).get()) {
-      if (in.hasBOM()) {
-        Charset charset = Charset.forName(in.getBOMCharsetName());
-        return new SavedText(new String(in.readAllBytes(), charset), charset, true);
+    // No mark starts with ASCII, and loading the library would slow every start of de.
+    if (bytes.length > 0 && bytes[0] < 0) {
+      try (var in = BOMInputStream.builder().setByteArray(bytes).setByteOrderMarks(MARKS).get()) {
+        if (in.hasBOM()) {
+          Charset charset = Charset.forName(in.getBOMCharsetName());
+          return new SavedText(new String(in.readAllBytes(), charset), charset, true);
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     // In UTF-16, an ASCII character has one byte that is zero.
     if (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
