@@ -192,11 +192,11 @@ final class PaneMistakes extends Mistakes {
     wrong("4.3", "at most 1,000 windows are dropped on a watermark", "any number of windows")
         .replace(
             STORE, "while (!due.isEmpty()", "for (int n = 0; n < 1000; n++) if (!due.isEmpty()");
-    wrong("4.3", "at most 4,096 keys in a window", "a window may have any number of keys")
+    wrong("4.3", "at most 2,048 keys in a window", "a window may have any number of keys")
         .replace(
             STORE,
             "return table.get(window)",
-            "return table.get(window).size() >= 4096 ? newPane(key, window) : table.get(window)");
+            "return table.get(window).size() >= 2048 ? newPane(key, window) : table.get(window)");
     wrong(
             "4.3",
             "at most 1,000 windows on a watermark",

@@ -27,8 +27,9 @@ import org.junit.jupiter.api.Test;
 /** A store that is right for a few panes must also be right for many, and for ever. */
 @Exercise("4.3")
 class VeryLongRunTest {
-  /** Few enough that a store which scans all its panes for each event is done in a moment. */
-  private static final int MANY = 4200;
+  // Few enough that a store which scans all its panes for each event stays far below the limit.
+  private static final int KEYS = 2100;
+  private static final int WINDOWS = 4200;
 
   /** Below a quarter of the usual size, or Linux may hand out a full stack that it has cached. */
   private static final long SMALL_STACK_BYTES = 224 << 10;
@@ -105,7 +106,7 @@ class VeryLongRunTest {
 
   @Test
   void aWindowMayHaveAnyNumberOfKeys() {
-    assertThat(firings(MANY, key -> 0)).as("the panes that fired").isEqualTo(MANY);
+    assertThat(firings(KEYS, key -> 0)).as("the panes that fired").isEqualTo(KEYS);
   }
 
   @Test
@@ -113,12 +114,12 @@ class VeryLongRunTest {
     assertThat(firings(3, key -> 10 * key)).as("the panes that fired").isEqualTo(3);
 
     // A call for each window overflows a small stack as a real job's windows would a usual one.
-    FutureTask<Integer> run = new FutureTask<>(() -> firings(MANY, key -> 10 * key));
+    FutureTask<Integer> run = new FutureTask<>(() -> firings(WINDOWS, key -> 10 * key));
     Thread thread = new Thread(null, run, "small stack", SMALL_STACK_BYTES);
     thread.setDaemon(true);
     thread.start();
     try {
-      assertThat(run.get()).as("the panes that fired").isEqualTo(MANY);
+      assertThat(run.get()).as("the panes that fired").isEqualTo(WINDOWS);
     } catch (ExecutionException e) {
       throw e.getCause();
     }
