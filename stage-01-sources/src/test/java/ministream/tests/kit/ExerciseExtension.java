@@ -28,6 +28,7 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
     Exercise exercise = exerciseOf(context);
     Optional<String> only = context.getConfigurationParameter("exercise");
     if (only.isPresent() && !only.get().equals(exercise.value())) {
+      summaryOf(context).skipped(exercise.value(), only.get());
       return ConditionEvaluationResult.disabled("only exercise " + only.get() + " was asked for");
     }
     if (only.isEmpty() && exercise.advanced() && !isOn(context, "ministream.advanced")) {

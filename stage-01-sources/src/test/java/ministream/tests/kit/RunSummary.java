@@ -9,6 +9,7 @@ final class RunSummary implements AutoCloseable {
   private int tests;
   private boolean failed;
   private String printed = "";
+  private String wanted = "";
 
   /** Of what passing tests print, the first output of the last exercise that has any is kept. */
   void passed(String exercise, String output) {
@@ -17,6 +18,13 @@ final class RunSummary implements AutoCloseable {
     String heading = "Your code printed, in a test of " + exercise + ":\n";
     if (!output.isEmpty() && !printed.startsWith(heading)) {
       printed = heading + output.indent(2);
+    }
+  }
+
+  /** Notes an exercise of this stage that was asked for, in case no test belongs to it. */
+  void skipped(String exercise, String asked) {
+    if (asked.startsWith(exercise.substring(0, exercise.indexOf('.')))) {
+      wanted = asked;
     }
   }
 
@@ -33,6 +41,8 @@ final class RunSummary implements AutoCloseable {
     if (!failed && tests > 0) {
       System.out.print(printed);
       System.out.println("Passed: " + String.join(", ", exercises) + " (" + tests + " tests)");
+    } else if (!failed && !wanted.isEmpty()) {
+      System.out.println("Nothing ran: there is no test for exercise " + wanted);
     }
   }
 }

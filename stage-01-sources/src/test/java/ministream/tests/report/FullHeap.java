@@ -43,7 +43,6 @@ public final class FullHeap {
   }
 
   public static Failure.Other failure(Throwable thrown) {
-    freeReserve();
     return CurrentTrial.stopped(MESSAGE, thrown.getStackTrace());
   }
 }

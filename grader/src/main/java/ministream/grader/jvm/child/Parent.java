@@ -75,11 +75,10 @@ final class Parent {
       Object request = nextRequest();
       try {
         service.handle(request);
-      } catch (OutOfMemoryError e) {
-        exitOutOfMemory(e);
       } catch (IOException e) {
         send(new FileFault(e.getMessage()));
       } catch (Exception | Error e) {
+        exitIfOutOfMemory(e);
         StringWriter trace = new StringWriter();
         e.printStackTrace(new PrintWriter(trace));
         send(new Fault(trace.toString()));
@@ -87,7 +86,10 @@ final class Parent {
     }
   }
 
-  void exitOutOfMemory(Throwable thrown) {
+  void exitIfOutOfMemory(Throwable thrown) {
+    if (!FullHeap.caused(thrown)) {
+      return;
+    }
     try {
       send(new OutOfMemory(new Stopped(FullHeap.failure(thrown), Printout.take())));
     } finally {

@@ -6,7 +6,6 @@ import java.util.Map;
 import ministream.grader.jvm.protocol.Testing;
 import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.Failure;
-import ministream.tests.report.FullHeap;
 import ministream.tests.report.Printout;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.MethodSource;
@@ -65,9 +64,7 @@ final class TestRelay implements TestExecutionListener {
   public void executionFinished(TestIdentifier node, TestExecutionResult result) {
     if (result.getThrowable().isPresent()) {
       Throwable thrown = result.getThrowable().get();
-      if (FullHeap.caused(thrown)) {
-        parent.exitOutOfMemory(thrown);
-      }
+      parent.exitIfOutOfMemory(thrown);
       runningFailed = true;
       anyFailed = true;
       parent.send(

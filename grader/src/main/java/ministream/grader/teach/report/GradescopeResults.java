@@ -85,9 +85,8 @@ public final class GradescopeResults {
         exercise.verdict() == Verdict.NOT_RUN ? stage.problem() : "");
   }
 
-  /** A counterexample names the seed, with which a student could make all the hidden streams. */
   private static String forStudents(Stream<String> parts, Result result) {
     String text = parts.filter(part -> !part.isEmpty()).collect(Collectors.joining("\n"));
-    return Terminal.harmless(text.replace(", seed " + result.seed() + ")", ")"));
+    return Terminal.harmless(result.withoutSeed(text));
   }
 }

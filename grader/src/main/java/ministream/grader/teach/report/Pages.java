@@ -26,7 +26,7 @@ final class Pages {
   }
 
   String feedback(Result result) {
-    return render("feedback.html", FeedbackPage.of(result, timelines));
+    return result.withoutSeed(render("feedback.html", FeedbackPage.of(result, timelines)));
   }
 
   String index(List<Row> rows) {

@@ -108,7 +108,7 @@ class ClassGradingIT {
     }
     assertThat(index.select("script, img, i, link, [src]")).isEmpty();
     Document feedback = Jsoup.parse(folder.resolve("out/_i_\u00e9 #1/feedback.html"));
-    assertThat(feedback.text()).contains("<img src=x>", "<script>");
+    assertThat(feedback.text()).contains("<img src=x>", "<script>").doesNotContain("seed");
     assertThat(feedback.select("h2").eachText())
         .startsWith(
             "4.1 tumbling windows: failed, 8 of 8 points lost",
