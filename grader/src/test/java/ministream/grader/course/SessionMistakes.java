@@ -50,6 +50,9 @@ final class SessionMistakes extends Mistakes {
             "if (type == EmissionType.EARLY) pane.restartTimer(processingClock");
     wrong("4.7", "the parts' emissions are not retracted", "retracts those of its parts")
         .replace(OPERATOR, ") retract(pane, old);", ") {}");
+    wrong("4.7", "a tick fires every candidate", "asks a users trigger")
+        .replace(
+            OPERATOR, "picked.removeIf(pane -> !pane.satisfies(trigger, processingClock));", "");
     wrong("4.7", "a tick fires in the order of the deadlines", "one tick fires by start")
         .replace(OPERATOR, "picked.sort(firingOrder);", "");
   }

@@ -29,6 +29,7 @@ import ministream.window.SessionWindows;
 import ministream.window.StateMode;
 import ministream.window.Trigger;
 import ministream.window.WindowConfiguration;
+import ministream.window.WindowEmission;
 import ministream.window.WindowResult;
 import org.junit.jupiter.api.Test;
 
@@ -248,6 +249,21 @@ class SessionsTest {
         .tick(5)
         .gives("b [1,6) = [3] EARLY", "c [1,6) = [2] EARLY", "a [2,7) = [1] EARLY")
         .check("Sort what a tick fires with firingOrder.");
+  }
+
+  @Test
+  void aTickAsksAUsersTriggerAndFiresOnlyIfItHolds() {
+    var configuration =
+        WindowConfiguration.<Integer>builder().trigger(pane -> pane.elapsed() == 7).build();
+    var emissions =
+        Streams.of(List.of(tick(0), at(1), tick(3), tick(7), tick(14)))
+            .apply(keyBy(value -> "a"))
+            .window(SessionWindows.withGap(5))
+            .emissions(configuration);
+
+    assertThat(Streams.outputOf(emissions.map(WindowEmission::type)))
+        .as("a candidate is a session to ask about, not one that must fire")
+        .isEqualTo("tick 0, tick 3, EARLY@5, tick 7, tick 14, end");
   }
 
   @Test

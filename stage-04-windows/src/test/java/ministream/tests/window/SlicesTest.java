@@ -146,6 +146,18 @@ class SlicesTest {
   }
 
   @Test
+  void resultsGoOutBeforeTheWatermarkThatCausedThem() {
+    var emissions =
+        Streams.of(List.of(event(1, 1), Element.<Integer>watermark(5)))
+            .apply(keyBy(value -> "a"))
+            .window(SlicedWindows.of(10, 5))
+            .emissions();
+
+    assertThat(Streams.outputOf(emissions.map(it -> it.type() + " " + it.result())))
+        .isEqualTo("NORMAL [1]@4, watermark 5, end");
+  }
+
+  @Test
   void windowsWithoutEventsAreSkippedNotVisited() {
     sliced(2, 1)
         .event("a", 1)
@@ -170,6 +182,22 @@ class SlicesTest {
         .event("a", 2)
         .gives("late: value 2")
         .check("It is late only once the last of its windows has expired.");
+  }
+
+  @Test
+  void aSliceThatHasBeenMergedCanStillGrowForTheWindowsToCome() {
+    sliced(20, 5)
+        .watermark(19)
+        .event("a", 1)
+        .event("a", 6)
+        .event("a", 16)
+        .watermark(20)
+        .gives("a [0,20) = [1, 2, 3]")
+        .event("a", 12)
+        .event("a", 17)
+        .endOfTime()
+        .gives("a [5,25) = [2, 3, 4, 5]", "a [10,30) = [3, 4, 5]", "a [15,35) = [3, 5]")
+        .check("Whatever you keep of an earlier merge must learn of the events that follow it.");
   }
 
   @Test
