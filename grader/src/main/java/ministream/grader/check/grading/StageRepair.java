@@ -57,10 +57,7 @@ final class StageRepair {
    * @param notes the files that were left out or replaced at no cost
    */
   record Repaired(
-      Build build,
-      SortedMap<String, String> sources,
-      Map<String, Refused> losses,
-      List<String> notes) {}
+      Build build, Map<String, String> sources, Map<String, Refused> losses, List<String> notes) {}
 
   StageRepair(
       Course course,
@@ -90,10 +87,10 @@ final class StageRepair {
     Build build = builder.build(sources);
     List<String> unneeded =
         build instanceof Refused
-            ? StrayFiles.in(course, submission).stream().filter(sources::containsKey).toList()
+            ? StrayFiles.in(course, submission).stream().filter(sources.keySet()::contains).toList()
             : List.of();
     if (!unneeded.isEmpty()) {
-      unneeded.forEach(sources::remove);
+      sources.keySet().removeAll(unneeded);
       notes.add(
           "left out, as nothing needs it: "
               + unneeded.stream()
@@ -101,9 +98,9 @@ final class StageRepair {
                   .collect(Collectors.joining(", ")));
       build = builder.build(sources);
     }
-    Repaired first = new Repaired(build, new TreeMap<>(sources), Map.of(), List.copyOf(notes));
+    Repaired first = new Repaired(build, Map.copyOf(sources), Map.of(), List.copyOf(notes));
     while (build instanceof Refused refused) {
-      SortedMap<String, String> before = new TreeMap<>(sources);
+      Map<String, String> before = Map.copyOf(sources);
       refused.flaws().stream()
           .filter(flaw -> sources.containsKey(flaw.path()))
           .findFirst()
