@@ -39,7 +39,7 @@ public final class Loops {
 
   private void run() throws Exception {
     Ran.in(folder, Ran.java(), "-jar", LearnersEdition.ownJar(), "start", "4").exited(0);
-    Project.reference().solvedUpTo("4.4").writeTo(workspace);
+    Project.reference().solvedUpTo("4.4").withoutTracks().writeTo(workspace);
     Ran.in(workspace, "mvn", "-pl", "stage-04-windows", "test").exited(0);
 
     double maven = median(() -> timed("mvn", "-o", "-pl", "stage-04-windows", "test"));
@@ -77,7 +77,7 @@ public final class Loops {
           "ministream/" + name + "/Own.java",
           "package ministream.%s; class Own { int id = %s; }".formatted(name, student));
     }
-    return project;
+    return project.withoutTracks();
   }
 
   private double testAfterASave() throws Exception {

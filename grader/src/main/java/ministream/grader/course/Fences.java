@@ -94,7 +94,7 @@ public final class Fences {
    */
   public static String starter(String source, Predicate<String> unwritten) {
     String emptied = emptied(source, unwritten);
-    Set<String> used = JavaSource.namesIn(JavaSource.withoutImports(emptied));
+    Set<String> used = JavaSource.wordsIn(JavaSource.withoutImports(emptied)); // Javadoc too.
     return JavaSource.IMPORT
         .matcher(emptied)
         .replaceAll(line -> used.contains(line.group(1)) ? "$0" : "")

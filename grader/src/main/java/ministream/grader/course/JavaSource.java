@@ -32,7 +32,11 @@ public final class JavaSource {
 
   /** The names that its code mentions. */
   public static Set<String> namesIn(String source) {
-    return NAME.matcher(codeOf(source))
+    return wordsIn(codeOf(source));
+  }
+
+  static Set<String> wordsIn(String text) {
+    return NAME.matcher(text)
         .results()
         .map(MatchResult::group)
         .collect(Collectors.toCollection(HashSet::new));

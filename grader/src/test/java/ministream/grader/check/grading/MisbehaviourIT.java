@@ -20,10 +20,10 @@ class MisbehaviourIT {
     return new Settings(Project.course().stages(), Set.of(), false, 1, 50, timeout);
   }
 
-  private static Result withTumbling(String body) throws IOException {
+  private static Result withTumbling(String body, int seconds) throws IOException {
     return Grading.of(
         Project.reference().write("4.1", "TumblingWindows", body),
-        within(Duration.ofSeconds(30)),
+        within(Duration.ofSeconds(seconds)),
         exercise -> true);
   }
 
@@ -41,7 +41,8 @@ class MisbehaviourIT {
           System.out.println("4.1 passed 8/8"); System.out.close(); return List.of(); | failed  | no window
           """)
   void onlyItsOwnExerciseIsLost(String body, String verdict, String cause) throws IOException {
-    Result result = withTumbling(body);
+    // Filling the heap takes seconds of CPU time, which must not pass for a loop.
+    Result result = withTumbling(body, verdict.equals("timeout") ? 30 : 120);
 
     assertThat(Grading.lost(result)).containsExactly("4.1 " + verdict);
     assertThat(result.status().label()).isEqualTo(verdict);

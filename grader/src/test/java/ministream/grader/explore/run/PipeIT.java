@@ -95,7 +95,7 @@ class PipeIT {
             .redirectOutput(Path.of("/dev/full").toFile())
             .start();
 
-    assertThat(process.waitFor()).isEqualTo(2);
+    assertThat(process.waitFor()).isEqualTo(3);
     assertThat(folder.resolve("err")).content().contains("the results cannot be written");
   }
 

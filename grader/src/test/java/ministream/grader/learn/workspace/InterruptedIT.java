@@ -32,6 +32,7 @@ class InterruptedIT {
         files.put(root.relativize(file), Fingerprint.of(Files.readAllBytes(file)));
       }
     }
+    files.remove(Path.of(".ministream/archive")); // It points into the cache, which is optional.
     return files;
   }
 

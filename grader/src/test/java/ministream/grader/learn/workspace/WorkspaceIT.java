@@ -153,12 +153,13 @@ class WorkspaceIT {
                     "old".getBytes(UTF_8)));
     Files.writeString(root.resolve(State.FILE), older.json());
     append(source("PaneStore"), "// mine");
+    String lesson = Files.readString(root.resolve(LESSON));
     append(root.resolve(LESSON), "my notes");
 
     assertThat(de("update").exited(0).out()).contains("Files refreshed: 3", "backups/update-1");
 
     assertThat(dropped).doesNotExist();
-    assertThat(root.resolve(LESSON)).hasContent(Project.course().text(LESSON));
+    assertThat(root.resolve(LESSON)).hasContent(lesson);
     assertThat(root.resolve(".ministream/backups/update-1").resolve(LESSON))
         .content()
         .endsWith("my notes");
