@@ -60,12 +60,20 @@ public final class SuppliedSources {
   public SortedMap<String, String> withMissing(
       Map<String, String> sources, Predicate<String> wanted) {
     SortedMap<String, String> all = new TreeMap<>(sources);
+    List<String> missing =
+        current.keySet().stream()
+            .filter(path -> !sources.containsKey(path))
+            .map(JavaSource::classAt)
+            .toList();
     Set<String> named = new HashSet<>();
     Set<String> declared = new HashSet<>();
     List<String> added = List.copyOf(sources.keySet());
     do {
       for (String path : added) {
-        named.addAll(JavaSource.needsOf(all.computeIfAbsent(path, this::starter)));
+        String source = all.computeIfAbsent(path, this::starter);
+        if (missing.stream().anyMatch(source::contains)) { // Reading every file costs too much.
+          named.addAll(JavaSource.needsOf(source));
+        }
         if (!current.containsKey(path)) { // It may be a file of the course under another name.
           declared.addAll(JavaSource.typesIn(all.get(path)));
         }

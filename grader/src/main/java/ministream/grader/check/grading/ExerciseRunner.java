@@ -20,14 +20,17 @@ final class ExerciseRunner implements AutoCloseable {
   private static final Duration SET_UP_LIMIT = Duration.ofSeconds(30);
 
   private final Course course;
+  private final Path builds;
   private final TestJvmPool testers;
   private final Settings settings;
   private final Deadline deadline;
   private Optional<ChildJvm> child = Optional.empty();
   private int loops;
 
-  ExerciseRunner(Course course, TestJvmPool testers, Settings settings, Deadline deadline) {
+  ExerciseRunner(
+      Course course, Path builds, TestJvmPool testers, Settings settings, Deadline deadline) {
     this.course = course;
+    this.builds = builds;
     this.testers = testers;
     this.settings = settings;
     this.deadline = deadline;
@@ -45,8 +48,13 @@ final class ExerciseRunner implements AutoCloseable {
    * @param all whether to go on after a failed test
    */
   ExerciseResult run(Exercise exercise, List<Path> classes, boolean all) throws IOException {
+    RememberedPass memory = new RememberedPass(builds, exercise, classes, settings);
+    Optional<ExerciseResult> earlier = memory.earlier();
+    if (earlier.isPresent()) {
+      return earlier.get();
+    }
     try {
-      return runOnce(exercise, classes, all);
+      return memory.keep(runOnce(exercise, classes, all));
     } catch (MachineFault mayNotRepeat) {
       return runOnce(exercise, classes, all);
     }

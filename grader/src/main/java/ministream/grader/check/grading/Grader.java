@@ -24,6 +24,7 @@ public final class Grader implements AutoCloseable {
   private static final Duration RESERVE = Duration.ofSeconds(2);
 
   private final Course course;
+  private final Path builds;
   private final StageBuilder builder;
   private final TestJvmPool testers;
   private final ExecutorService building = Executors.newSingleThreadExecutor();
@@ -40,6 +41,7 @@ public final class Grader implements AutoCloseable {
 
   private Grader(Course course, Path builds, boolean reuseTesters) {
     this.course = course;
+    this.builds = builds;
     this.builder = new StageBuilder(course, builds);
     this.testers = new TestJvmPool(course, reuseTesters);
   }
@@ -61,7 +63,7 @@ public final class Grader implements AutoCloseable {
     Deadline deadline = new Deadline(settings.timeout().minus(reserve));
     testers.startSpare();
     StagePlanner planner = new StagePlanner(course, builder, submission, settings, deadline);
-    try (ExerciseRunner runner = new ExerciseRunner(course, testers, settings, deadline)) {
+    try (ExerciseRunner runner = new ExerciseRunner(course, builds, testers, settings, deadline)) {
       return new Judging(
               course,
               settings,

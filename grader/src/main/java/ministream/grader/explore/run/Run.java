@@ -1,15 +1,12 @@
 package ministream.grader.explore.run;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import ministream.grader.explore.engine.Engine;
 import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.FileEvent;
-import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.jvm.protocol.Streaming;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
@@ -24,11 +21,6 @@ import ministream.grader.jvm.protocol.Streaming.Rows;
 public final class Run {
   private static final int MOST_ROWS_CHECKED = 200_000;
   private static final int MOST_ROWS_FOR_A_PAGE = 20_000;
-
-  // The bits of a Unix file mode that say what kind of file it is.
-  private static final int FILE_TYPE = 0xf000;
-  private static final int REGULAR_FILE = 0x8000;
-  private static final int DEVICE = 0x2000;
 
   private final Plan plan;
   private final EventFile file;
@@ -149,8 +141,8 @@ public final class Run {
 
   /** A closed pipe is no fault, unless it leaves something undone that was asked for. */
   private boolean endedEarly() {
-    if (outputIsStorage()) {
-      throw new BadInput("the results cannot be written: is the disk full?");
+    if (Terminal.outIsFile()) {
+      return false; // Its disk is full, which de reports as it exits.
     }
     Consumer<String> warn = undone -> terminal.warn("The output was closed, so " + undone + ".");
     plan.late().ifPresent(rows -> warn.accept(rows + " has only the late rows up to there"));
@@ -159,15 +151,5 @@ public final class Run {
       warn.accept("the run was not checked");
     }
     return !plan.check();
-  }
-
-  /** A PrintWriter does not tell why it failed, but only a pipe fails because nobody reads it. */
-  private static boolean outputIsStorage() {
-    try {
-      int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE;
-      return type == REGULAR_FILE || type == DEVICE;
-    } catch (IOException | UnsupportedOperationException notUnix) {
-      return false;
-    }
   }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import ministream.grader.course.Course;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
+import ministream.grader.io.Cleanup;
 import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.Deadline;
 import org.junit.jupiter.api.AfterAll;
@@ -30,7 +31,10 @@ class ExerciseRunnerIT {
       ProcessHandle.current().children().collect(Collectors.toSet());
   private final TestJvmPool pool = new TestJvmPool(course, false);
   private final ExerciseRunner runner =
-      new ExerciseRunner(course, pool, Grading.everything(), Deadline.none());
+      new ExerciseRunner(
+          course, Cleanup.newFolder("builds"), pool, Grading.everything(), Deadline.none());
+
+  ExerciseRunnerIT() throws IOException {}
 
   static class First {
     @Test

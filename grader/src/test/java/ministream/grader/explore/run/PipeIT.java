@@ -96,7 +96,7 @@ class PipeIT {
             .start();
 
     assertThat(process.waitFor()).isEqualTo(3);
-    assertThat(folder.resolve("err")).content().contains("the results cannot be written");
+    assertThat(folder.resolve("err")).content().contains("Is its disk full?");
   }
 
   /** Neither the rows, nor the late ones, nor the results would fit the heap. */

@@ -1,0 +1,39 @@
+package ministream.grader.check.grading;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import ministream.grader.course.Exercise;
+import ministream.grader.io.AtomicFile;
+import ministream.grader.io.Fingerprint;
+
+/**
+ * Remembers which tests have passed on which classes, since they would pass again. So a save in
+ * stage 4 does not test stages 1 to 3 again, and a class's supplied stages are tested once.
+ *
+ * @param folder that of the builds, whose names change whenever their classes or the course do
+ */
+record RememberedPass(Path folder, Exercise exercise, List<Path> classes, Settings settings) {
+  Optional<ExerciseResult> earlier() throws IOException {
+    return Files.exists(file())
+        ? Optional.of(ExerciseResult.passed(exercise, Files.readAllLines(file()), ""))
+        : Optional.empty();
+  }
+
+  /** A run in which the code printed is not kept, so that it prints again. */
+  ExerciseResult keep(ExerciseResult result) throws IOException {
+    if (result.passed() && result.printed().isEmpty()) {
+      AtomicFile.write(file(), String.join("\n", result.passedTests()));
+    }
+    return result;
+  }
+
+  private Path file() {
+    return folder.resolve(
+        "passed-"
+            + Fingerprint.of(
+                exercise.tests(), classes, settings.seed(), settings.rounds(), settings.timeout()));
+  }
+}

@@ -1,0 +1,41 @@
+package ministream.grader.check.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import ministream.grader.course.Exercise;
+import ministream.grader.fixtures.Project;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RememberedPassTest {
+  private final Exercise exercise = Project.course().exercise("4.1");
+  @TempDir Path folder;
+
+  private RememberedPass memory(Exercise tested, String build, long seed) {
+    Settings settings = new Settings(List.of(), Set.of(), false, seed, 1, Settings.DEFAULT_TIMEOUT);
+    return new RememberedPass(folder, tested, List.of(Path.of(build)), settings);
+  }
+
+  @Test
+  void onlyASilentPassIsRememberedAndOnlyForTheSameTestsClassesAndSeed() throws IOException {
+    ExerciseResult pass = ExerciseResult.passed(exercise, List.of("one", "two"), "");
+    memory(exercise, "a", 1).keep(pass);
+    memory(exercise, "failed", 1).keep(ExerciseResult.without(exercise, Verdict.TIMEOUT, ""));
+    memory(exercise, "printed", 1).keep(ExerciseResult.passed(exercise, List.of("one"), "here"));
+
+    assertThat(memory(exercise, "a", 1).earlier()).contains(pass);
+    for (RememberedPass other :
+        List.of(
+            memory(exercise, "b", 1),
+            memory(exercise, "a", 2),
+            memory(exercise, "failed", 1),
+            memory(exercise, "printed", 1),
+            memory(exercise.withTests(List.of("Other")), "a", 1))) {
+      assertThat(other.earlier()).isEmpty();
+    }
+  }
+}
