@@ -260,6 +260,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <environmentVariables>
             <DE_CACHE>${project.build.directory}/cache</DE_CACHE>
             <LC_ALL>C.UTF-8</LC_ALL>

@@ -23,6 +23,10 @@
     </copy>
     <copy todir="${course}/workspace/playground" file="../docs/from-here-to-flink.md"/>
     <mkdir dir="${course}/reference"/>
+    <!-- To complete a partial hand-in that fits only the first release's files. -->
+    <unzip src="src/test/release-1/workspace.zip" dest="${course}/reference/release-1">
+      <patternset includes="stage-0*/src/main/java/" excludes="stage-05*/"/>
+    </unzip>
     <reference module="stage-01-sources"/>
     <reference module="stage-02-keyby"/>
     <reference module="stage-03-watermarks"/>

@@ -167,9 +167,12 @@ public final class Course {
 
   /** A stage's main sources by their paths under {@code src/main/java}, with their fences. */
   public SortedMap<String, String> sources(Stage stage) throws IOException {
+    return sourcesIn(stage.sourceFolder());
+  }
+
+  SortedMap<String, String> sourcesIn(String folder) throws IOException {
     SortedMap<String, String> sources = new TreeMap<>();
-    files(stage.sourceFolder())
-        .forEach((path, bytes) -> sources.put(path, SavedText.decode(bytes)));
+    files(folder).forEach((path, bytes) -> sources.put(path, SavedText.decode(bytes)));
     return sources;
   }
 

@@ -97,7 +97,7 @@ public final class Fences {
     Set<String> used = JavaSource.wordsIn(JavaSource.withoutImports(emptied)); // Javadoc too.
     return JavaSource.IMPORT
         .matcher(emptied)
-        .replaceAll(line -> used.contains(line.group(1)) ? "$0" : "")
+        .replaceAll(line -> line.group(1).equals("*") || used.contains(line.group(1)) ? "$0" : "")
         .replace("\n\n\n", "\n\n");
   }
 

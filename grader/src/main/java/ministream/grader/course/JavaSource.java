@@ -18,6 +18,7 @@ public final class JavaSource {
       Pattern.compile(
           "//.*|/\\*(?s:.*?)(?:\\*/|\\z)|\"\"\"(?s:.*?)(?:\"\"\"|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^\\\\]|\\\\.)'");
   private static final Pattern NAME = Pattern.compile("\\p{javaJavaIdentifierPart}++");
+  private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s++([\\w.]++)\\s*+;");
   private static final Pattern TYPE =
       Pattern.compile("\\b(?:class|interface|enum|record)\\s++(" + NAME + ")");
 
@@ -55,6 +56,18 @@ public final class JavaSource {
     Set<String> names = namesIn(source);
     names.removeAll(typesIn(source));
     return names;
+  }
+
+  /** The package that it declares, or empty. */
+  public static String packageOf(String source) {
+    Matcher declared = PACKAGE.matcher(codeOf(source));
+    return declared.find() ? declared.group(1) : "";
+  }
+
+  /** Where it belongs by its package and its first type, whatever its file is called. */
+  public static String pathOf(String source) {
+    Matcher type = TYPE.matcher(codeOf(source));
+    return packageOf(source).replace('.', '/') + "/" + (type.find() ? type.group(1) : "") + ".java";
   }
 
   /** The name of the class that a file at this path holds. */

@@ -16,8 +16,19 @@ public final class SuppliedSources {
   private final Set<String> released;
 
   public SuppliedSources(Course course, Stage stage) throws IOException {
+    this(course, stage, course.sources(stage));
+  }
+
+  /** Supplies the first release's files, for a solution that does not fit today's. */
+  public static SuppliedSources ofFirstRelease(Course course, Stage stage) throws IOException {
+    return new SuppliedSources(
+        course, stage, course.sourcesIn("reference/release-1/" + stage.sourceFolder()));
+  }
+
+  private SuppliedSources(Course course, Stage stage, SortedMap<String, String> current)
+      throws IOException {
     this.stage = stage;
-    this.current = course.sources(stage);
+    this.current = current;
     this.released = Set.copyOf(course.text("released-skeletons.txt").lines().toList());
   }
 

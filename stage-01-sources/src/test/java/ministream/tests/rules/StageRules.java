@@ -37,7 +37,7 @@ public final class StageRules {
     if (!violations.isEmpty()) {
       AssertionError failure =
           new AssertionError(
-              "the grader will not run this stage, as it breaks a rule:\n  "
+              "the grader will not run code that breaks a rule:\n  "
                   + String.join("\n  ", violations)
                   + "\nA program of your own can go in playground/, which has no rules.");
       failure.setStackTrace(new StackTraceElement[0]);

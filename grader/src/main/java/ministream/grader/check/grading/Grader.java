@@ -62,7 +62,15 @@ public final class Grader implements AutoCloseable {
     Duration reserve = Collections.min(List.of(RESERVE, settings.timeout().dividedBy(10)));
     Deadline deadline = new Deadline(settings.timeout().minus(reserve));
     testers.startSpare();
-    StagePlanner planner = new StagePlanner(course, builder, submission, settings, deadline);
+    StagePlanner planner =
+        new StagePlanner(
+            course,
+            builder,
+            settings.marking().repairs()
+                ? StrayFiles.withCourseFilesInPlace(course, submission)
+                : submission,
+            settings,
+            deadline);
     try (ExerciseRunner runner = new ExerciseRunner(course, builds, testers, settings, deadline)) {
       return new Judging(
               course,

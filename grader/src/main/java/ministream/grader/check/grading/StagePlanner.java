@@ -123,7 +123,10 @@ final class StagePlanner {
         settings.isolate() ? standIn(stage, earlier) : classPath);
   }
 
-  /** On the current supplied files, unless the stage does better just as it was handed in. */
+  /**
+   * On the current supplied files, unless the stage does better just as it was handed in, or
+   * completed with the files of the first release.
+   */
   private Repaired build(Stage stage, List<Path> earlier, Set<String> taken) throws IOException {
     SortedMap<String, String> own = submission.sources(stage);
     StageRepair.Builder once = sources -> buildOnce(stage, sources, earlier);
@@ -135,10 +138,16 @@ final class StagePlanner {
         supplied.completed(supplied.refreshed(own), settings.tracks());
     Repaired best =
         new StageRepair(course, stage, settings.tracks(), submission, current).run(once, taken);
-    if (cost(best) > 0 && !current.equals(own)) {
-      Repaired asItCame =
-          new StageRepair(course, stage, settings.tracks(), submission, own).run(once, taken);
-      return cost(asItCame) < cost(best) ? asItCame : best;
+    if (cost(best) > 0) {
+      for (var version :
+          List.of(own, SuppliedSources.ofFirstRelease(course, stage).completed(own, Set.of()))) {
+        Repaired other =
+            cost(best) == 0
+                ? best
+                : new StageRepair(course, stage, settings.tracks(), submission, version)
+                    .run(once, taken);
+        best = cost(other) < cost(best) ? other : best;
+      }
     }
     return best;
   }

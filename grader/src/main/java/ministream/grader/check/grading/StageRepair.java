@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.compile.Build;
@@ -31,6 +33,8 @@ import ministream.tests.report.ExerciseIds;
  * lost, and the reference's code takes its place so that the others can be graded.
  */
 final class StageRepair {
+  private static final Pattern MISSING_SYMBOL = Pattern.compile("symbol: +\\w+ (\\w+)");
+
   private final Course course;
   private final Submission submission;
   private final SortedMap<String, String> reference;
@@ -125,11 +129,58 @@ final class StageRepair {
     } else if (exercise.isPresent() && !taken.contains(exercise.get())) {
       losses.put(exercise.get(), cause);
       take(Set.of(exercise.get()));
-    } else if (exercise.isPresent() && !taken.containsAll(exercisesIn(path)) && unfit.add(path)) {
-      take(Set.of());
-    } else {
+    } else if (!(exercise.isPresent() ? makeRoomForReference(path) : dropHelperOfTakenCode(flaw))) {
       fileBehind(flaw).ifPresent(file -> replace(file, cause));
     }
+  }
+
+  /**
+   * The reference's code does not fit in this file. First the rewritten files with nothing left to
+   * judge in them are replaced, and then this file goes without that code.
+   */
+  private boolean makeRoomForReference(String path) {
+    List<String> spent =
+        rewritten()
+            .filter(file -> !exercisesIn(file).isEmpty() && taken.containsAll(exercisesIn(file)))
+            .toList();
+    spent.forEach(file -> sources.put(file, reference.get(file)));
+    boolean changed =
+        !spent.isEmpty() || (!taken.containsAll(exercisesIn(path)) && unfit.add(path));
+    take(Set.of());
+    return changed;
+  }
+
+  /**
+   * If code outside the fences misses what only a replaced exercise had, it served that exercise.
+   * The file's other exercises then move into the course's own skeleton.
+   */
+  private boolean dropHelperOfTakenCode(Flaw flaw) {
+    Matcher missing = MISSING_SYMBOL.matcher(flaw.message());
+    String path = flaw.path();
+    if (!missing.find()
+        || !supplied.isRewritten(path, sources.get(path))
+        || Fences.in(sources.get(path)).size() != Fences.in(reference.get(path)).size()
+        || handedIn.values().stream()
+            .noneMatch(source -> namesInTakenCode(source).contains(missing.group(1)))) {
+      return false;
+    }
+    return Fences.spliced(sources.get(path), reference.get(path), id -> !taken.contains(id))
+        .map(moved -> sources.put(path, moved))
+        .isPresent();
+  }
+
+  private Set<String> namesInTakenCode(String source) {
+    return JavaSource.namesIn(
+        Fences.in(source).stream()
+            .filter(fence -> taken.contains(fence.exercise()))
+            .map(fence -> fence.bodyIn(source))
+            .collect(Collectors.joining()));
+  }
+
+  private Stream<String> rewritten() {
+    return sources.keySet().stream()
+        .filter(
+            path -> reference.containsKey(path) && supplied.isRewritten(path, sources.get(path)));
   }
 
   private Optional<String> exerciseBehind(Flaw flaw) {
@@ -140,12 +191,7 @@ final class StageRepair {
 
   /** An error in supplied lines comes from a file that was changed outside its fences. */
   private Optional<String> fileBehind(Flaw flaw) {
-    List<String> rewritten =
-        sources.keySet().stream()
-            .filter(
-                path ->
-                    reference.containsKey(path) && supplied.isRewritten(path, sources.get(path)))
-            .toList();
+    List<String> rewritten = rewritten().toList();
     return Stream.of(
             rewritten.stream().filter(flaw.path()::equals),
             rewritten.stream()
@@ -209,7 +255,10 @@ final class StageRepair {
             unfit.contains(path) && !taken.containsAll(exercisesIn(path))
                 ? emptied
                 : Fences.spliced(reference.get(path), emptied, taken::contains)
-                    .orElse(taken.containsAll(exercisesIn(path)) ? reference.get(path) : emptied));
+                    .orElse(
+                        taken.containsAll(exercisesIn(path))
+                            ? reference.get(path)
+                            : sources.get(path)));
       }
     }
     if (!taken.isEmpty()) {

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import ministream.grader.check.submission.Submission;
@@ -19,6 +20,27 @@ import ministream.grader.course.Stage;
 /** Finds the files of a learner's own that no file of the course leads to. */
 final class StrayFiles {
   private StrayFiles() {}
+
+  /** The submission with each renamed or misplaced file of the course back at its path. */
+  static Submission withCourseFilesInPlace(Course course, Submission submission)
+      throws IOException {
+    SortedMap<String, SortedMap<String, String>> modules = new TreeMap<>();
+    for (Stage stage : course.stages().stream().filter(submission::has).toList()) {
+      Set<String> supplied = course.sources(stage).keySet();
+      SortedMap<String, String> sources = new TreeMap<>(submission.sources(stage));
+      submission
+          .sources(stage)
+          .forEach(
+              (path, source) -> {
+                String place = supplied.contains(path) ? path : JavaSource.pathOf(source);
+                if (supplied.contains(place) && sources.putIfAbsent(place, source) == null) {
+                  sources.remove(path);
+                }
+              });
+      modules.put(stage.module(), sources);
+    }
+    return new Submission(submission.name(), modules, submission.notes());
+  }
 
   /** Their paths, in all the stages. */
   static Set<String> in(Course course, Submission submission) throws IOException {
@@ -34,7 +56,8 @@ final class StrayFiles {
                 if (supplied.contains(path)) {
                   kept.add(source);
                 } else {
-                  strays.put(path, source);
+                  // A copy of a course's file is never needed, whatever types it has inside.
+                  strays.put(path, supplied.contains(JavaSource.pathOf(source)) ? "" : source);
                 }
               });
     }

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ministream.grader.course.Course;
 import ministream.grader.course.JavaSource;
@@ -25,7 +24,6 @@ record LooseSources(Course course, Originals originals, Consumer<String> notes) 
   private static final int HEAD_BYTES = 16_384;
   private static final Pattern NEVER_A_STAGE =
       Pattern.compile("(^|/)(src/test|playground|" + Course.STUBS + ")/");
-  private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s++([\\w.]++)\\s*+;");
   private static final Pattern TEST_LIBRARY = Pattern.compile("\\borg\\.(junit|assertj)\\.");
 
   /**
@@ -88,8 +86,7 @@ record LooseSources(Course course, Originals originals, Consumer<String> notes) 
       try (InputStream in = file.open()) {
         head = JavaSource.codeOf(SavedText.decode(in.readNBytes(HEAD_BYTES)));
       }
-      Matcher declared = PACKAGE.matcher(head);
-      String inPackage = declared.find() ? declared.group(1) : "";
+      String inPackage = JavaSource.packageOf(head);
       Optional<Stage> stage = stageOf(inPackage);
       if (stage.isEmpty() || TEST_LIBRARY.matcher(head).find()) {
         leaveOut(file, stage.isEmpty() ? "it declares no stage's package" : "it is a test");

@@ -1,6 +1,7 @@
 package ministream.grader.check.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Fences;
@@ -23,7 +25,9 @@ import ministream.grader.fixtures.SecondSolution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** One slip costs one exercise, and packaging costs nothing. */
 class ChargedOnceIT {
@@ -214,6 +218,88 @@ class ChargedOnceIT {
                 "return List.of(new SliceGrid(size, size, offset).newestHolding(timestamp));");
 
     assertThat(Grading.lost(stageFour(project))).containsExactly("4.1 compile error");
+  }
+
+  static Stream<Arguments> waysToWriteTheOperator() {
+    return Stream.of(
+        argumentSet(
+            "a star import",
+            unsorted()
+                .replace(
+                    "WindowOperator",
+                    "import java.util.Optional;",
+                    "import java.util.concurrent.atomic.*;\nimport java.util.Optional;")
+                .replace(
+                    "WindowOperator",
+                    "  int retainedPanes() {",
+                    "  AtomicLong mine;\n  int retainedPanes() {")),
+        argumentSet(
+            "a lost fence",
+            unsorted()
+                .replace(
+                    "WindowOperator",
+                    "return !live.isEmpty();\n\n    // <<< exercise 4.3",
+                    "return !live.isEmpty();")),
+        argumentSet(
+            "a helper on the store's own method",
+            unsorted()
+                .replace("PaneStore", "4.3 members\n", "4.3 members\nvoid tidy() {}\n")
+                .replace(
+                    "WindowOperator",
+                    "  int retainedPanes() {",
+                    "  void mine() { panes.tidy(); }\n  int retainedPanes() {")),
+        argumentSet(
+            "a renamed method",
+            unsorted()
+                .replace("PaneStore", "dropExpired", "drop")
+                .replace("WindowOperator", "dropExpired", "drop")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("waysToWriteTheOperator")
+  void aBugInThePanesCostsOnlyThemHoweverTheOperatorIsWritten(Project project) throws IOException {
+    assertThat(Grading.lost(stageFour(project))).containsExactly("4.3 failed");
+  }
+
+  @Test
+  void aRenamedFileIsPutBackAndACopyWithTypesInsideIsLeftOut() throws IOException {
+    Submission submission = Project.reference().submission();
+    Map<String, String> sources = submission.sources(Project.course().lastStage());
+    sources.put(
+        WINDOW + "TumblingWindows (1).java", sources.remove(WINDOW + "TumblingWindows.java"));
+    sources.put(WINDOW + "Triggers 2.java", sources.get(WINDOW + "Triggers.java"));
+    sources.put("PaneStore.java", sources.get(WINDOW + "PaneStore.java"));
+
+    assertThat(grade(submission, "4").scoreText()).isEqualTo("40/40");
+  }
+
+  @Test
+  void looseFilesThatFitOnlyTheFirstReleaseAreCompletedFromIt(@TempDir Path folder)
+      throws IOException {
+    Map<String, String> released =
+        HandIn.at(FirstRelease.solved(folder))
+            .read(Project.course())
+            .sources(Project.course().lastStage());
+    SortedMap<String, String> edited = new TreeMap<>(released);
+    edited
+        .keySet()
+        .removeIf(
+            path ->
+                !path.matches(
+                    ".*/(\\w+ingWindows|WindowClock|WindowOperator|Pane|PaneStore).java"));
+    edited.replaceAll(
+        (path, source) ->
+            source
+                .replace("  K key() {", "  boolean seen;\n  K key() {")
+                .replace("    return pane;", "    pane.seen = true;\n    return pane;"));
+
+    Result result =
+        grade(
+            new Submission("loose", new TreeMap<>(Map.of("stage-04-windows", edited)), List.of()),
+            "4");
+
+    assertThat(edited.values()).filteredOn(source -> source.contains("seen")).hasSize(2);
+    assertThat(result.scoreText()).isEqualTo("40/40");
   }
 
   @Test
