@@ -96,15 +96,12 @@ public final class LearnersEdition {
         ZipWriter out = new ZipWriter(bytes, Deflater.NO_COMPRESSION, TIME)) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
         String name = entry.getName();
-        if (name.startsWith("reference/")) {
-          continue;
-        }
         if (name.startsWith("stage-") && name.contains(Stage.SOURCES)) {
           String starter = Fences.starter(SavedText.decode(in.readAllBytes()), exercise -> true);
           out.add(name, starter.getBytes(UTF_8), false);
         } else if (name.endsWith("/manifest.json")) {
           out.add(name, withFirstHints(course.file(name), hints), false);
-        } else {
+        } else if (!name.startsWith("reference/")) {
           out.add(name, in.readAllBytes(), false);
         }
       }
