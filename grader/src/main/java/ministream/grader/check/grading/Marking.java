@@ -49,17 +49,10 @@ public record Marking(
     return points.getOrDefault(exercise.id(), exercise.points());
   }
 
-  /** The options that ask for this, each after a space, but for {@code --tests}. */
-  public String options() {
-    return (partial() ? " --partial" : "")
-        + new TreeMap<>(points)
-            .entrySet().stream().map(weight -> " --points " + weight).collect(Collectors.joining());
-  }
-
   /** Changes when anything here does. */
   @Override
   public String toString() {
-    return repairs + options() + " " + Fingerprint.of(privateTests.sources());
+    return Fingerprint.of(repairs, partial(), new TreeMap<>(points), privateTests.sources());
   }
 
   /** A result with its weight and its score. Private tests earn nothing on their own. */

@@ -142,10 +142,10 @@ final class StagePlanner {
       for (var version :
           List.of(own, SuppliedSources.ofFirstRelease(course, stage).completed(own, Set.of()))) {
         Repaired other =
-            cost(best) == 0
-                ? best
-                : new StageRepair(course, stage, settings.tracks(), submission, version)
-                    .run(once, taken);
+            new StageRepair(course, stage, settings.tracks(), submission, version).run(once, taken);
+        if (cost(other) == 0) {
+          return other;
+        }
         best = cost(other) < cost(best) ? other : best;
       }
     }
