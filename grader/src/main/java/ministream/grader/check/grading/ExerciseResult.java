@@ -21,6 +21,7 @@ import ministream.tests.report.Mismatch;
  * @param printed the start of what the code printed, in the failed test if there is one
  * @param remark what else was done to judge it, or empty
  * @param mismatch the table in the failure as data, or null if it has none or a very large one
+ * @param rules its rules in the manifest's order, or empty if there is no partial credit
  */
 public record ExerciseResult(
     String id,
@@ -34,10 +35,13 @@ public record ExerciseResult(
     String scenario,
     String printed,
     String remark,
-    @JsonInclude(JsonInclude.Include.NON_NULL) Mismatch mismatch) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) Mismatch mismatch,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RuleResult> rules) {
 
   public ExerciseResult {
-    remark = Objects.requireNonNullElse(remark, ""); // A file may lack it.
+    // A file may lack these.
+    remark = Objects.requireNonNullElse(remark, "");
+    rules = Objects.requireNonNullElse(rules, List.of());
   }
 
   static ExerciseResult without(Exercise exercise, Verdict verdict, String why) {
@@ -84,7 +88,8 @@ public record ExerciseResult(
         scenario,
         printed,
         "",
-        mismatch);
+        mismatch,
+        List.of());
   }
 
   public boolean passed() {
@@ -104,7 +109,8 @@ public record ExerciseResult(
         scenario,
         printed,
         remark,
-        mismatch);
+        mismatch,
+        rules);
   }
 
   ExerciseResult worded(String failure, String remark) {
@@ -120,7 +126,8 @@ public record ExerciseResult(
         scenario,
         printed,
         remark,
-        mismatch);
+        mismatch,
+        rules);
   }
 
   /** The same after one more test, of which only the name is told. */
@@ -139,14 +146,15 @@ public record ExerciseResult(
           scenario,
           printed,
           remark,
-          mismatch);
+          mismatch,
+          rules);
     }
     String why =
         "%s: %s\n  %s. Its source and its input are not shown."
             .formatted(id, test, outcome.label());
     return passed()
         ? new ExerciseResult(
-            id, title, outcome, 0, points, passedTests, test, why, "", "", remark, null)
+            id, title, outcome, 0, points, passedTests, test, why, "", "", remark, null, rules)
         : this;
   }
 }
