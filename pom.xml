@@ -144,7 +144,10 @@
               <goal>testCompile</goal>
             </goals>
             <configuration>
-              <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+                <root>${project.basedir}/src/supplied/java</root>
+              </compileSourceRoots>
               <outputDirectory>${project.build.directory}/lint/main</outputDirectory>
               <compilerArgs>
                 <arg>-Xlint:all</arg>

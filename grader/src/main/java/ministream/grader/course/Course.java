@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -33,6 +35,7 @@ public final class Course {
   private final Path root;
   private final String id;
   private final List<Stage> stages = new ArrayList<>();
+  private final Map<String, SortedMap<String, String>> sourcesByModule = new HashMap<>();
 
   private Course(Path root, String id) throws IOException {
     this.root = root;
@@ -74,6 +77,11 @@ public final class Course {
     return stages.get(stages.size() - 1);
   }
 
+  /** The stages that an engine for scenarios and event files is built from. */
+  public List<Stage> engineStages() {
+    return upTo(stages.stream().filter(Stage::runsScenarios).findFirst().orElseThrow());
+  }
+
   /** The stage that a user means. */
   public Stage stage(String word) {
     for (Stage stage : stages) {
@@ -86,7 +94,9 @@ public final class Course {
             ? "stages 5 to 8 are stubs: they have no exercises, and are not graded"
             : "there is no stage \""
                 + word
-                + "\"; give 1 to 4, or one of "
+                + "\"; give 1 to "
+                + stages.size()
+                + ", or one of "
                 + String.join(", ", MODULES));
   }
 
@@ -165,27 +175,40 @@ public final class Course {
     }
   }
 
-  /** A stage's main sources by their paths under {@code src/main/java}, with their fences. */
+  /** A stage's main sources by their paths, with their fences. */
   public SortedMap<String, String> sources(Stage stage) throws IOException {
-    return sourcesIn(stage.sourceFolder());
+    return sourcesIn("", stage);
   }
 
-  SortedMap<String, String> sourcesIn(String folder) throws IOException {
-    SortedMap<String, String> sources = new TreeMap<>();
-    files(folder).forEach((path, bytes) -> sources.put(path, SavedText.decode(bytes)));
-    return sources;
+  /** The same of the project in one of the course's folders. Each is read from the disk once. */
+  synchronized SortedMap<String, String> sourcesIn(String project, Stage stage) throws IOException {
+    String module = project + stage.module();
+    if (!sourcesByModule.containsKey(module)) {
+      SortedMap<String, String> sources = new TreeMap<>();
+      for (String folder : stage.sourceFolders()) {
+        files(project + folder).forEach((path, text) -> sources.put(path, SavedText.decode(text)));
+      }
+      sourcesByModule.put(module, sources);
+    }
+    return new TreeMap<>(sourcesByModule.get(module));
   }
 
   /** All the files in one of the course's folders, by their paths in it. */
   public SortedMap<String, byte[]> files(String folder) throws IOException {
-    Path base = file(folder);
     SortedMap<String, byte[]> files = new TreeMap<>();
-    try (Stream<Path> walk = Files.walk(base)) {
-      for (Path file : walk.filter(Files::isRegularFile).toList()) {
-        files.put(base.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
-      }
+    for (String path : pathsIn(file(folder))) {
+      files.put(path, Files.readAllBytes(file(folder).resolve(path)));
     }
     return files;
+  }
+
+  /** Empty if there is no such folder. */
+  static Set<String> pathsIn(Path folder) throws IOException {
+    try (Stream<Path> walk = Files.exists(folder) ? Files.walk(folder) : Stream.empty()) {
+      return walk.filter(Files::isRegularFile)
+          .map(file -> folder.relativize(file).toString().replace('\\', '/'))
+          .collect(Collectors.toUnmodifiableSet());
+    }
   }
 
   public String text(String path) throws IOException {

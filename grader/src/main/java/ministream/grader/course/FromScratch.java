@@ -13,27 +13,33 @@ import ministream.grader.io.BadInput;
 import ministream.grader.io.JsonTree;
 
 /**
- * The last stage with one whole class left to write, as {@code fromScratch} in its manifest has it.
- * The starter is made from the reference's signatures.
+ * A stage with one whole class left to write, as {@code fromScratch} in its manifest has it. The
+ * starter is made from the reference's signatures.
  */
 public final class FromScratch {
   private static final String CLASS_COMMENT =
       "/** All of this class is yours to write. Keep the signatures: %s has the contract. */\n";
 
   private final Course course;
+  private final Stage stage;
   private final JsonNode manifest;
 
   public FromScratch(Course course) throws IOException {
     this.course = course;
+    this.stage = course.stages().stream().filter(Stage::hasFromScratch).findFirst().orElseThrow();
     this.manifest =
-        JsonTree.read(course.file(course.lastStage().module() + "/manifest.json"))
-            .required("fromScratch");
+        JsonTree.read(course.file(stage.module() + "/manifest.json")).required("fromScratch");
+  }
+
+  /** The stage that has this track. */
+  public Stage stage() {
+    return stage;
   }
 
   /** Refuses a stage that has no such track, and opt-in tracks that need the guided classes. */
-  public void requireFits(Stage stage, Set<String> tracks) {
-    if (!stage.equals(course.lastStage())) {
-      throw new BadInput("only stage " + course.lastStage().number() + " has a from-scratch track");
+  public void requireFits(Stage wanted, Set<String> tracks) {
+    if (!wanted.hasFromScratch()) {
+      throw new BadInput("only stage " + stage.number() + " has a from-scratch track");
     }
     List<String> allowed = JsonTree.listOf(manifest.required("tracks"), JsonNode::asText);
     List<String> refused = tracks.stream().filter(track -> !allowed.contains(track)).toList();
@@ -73,7 +79,6 @@ public final class FromScratch {
 
   /** The stage's sources, unwritten: the class, the public ones, and only what those use. */
   public SortedMap<String, String> starters(Set<String> tracks) throws IOException {
-    Stage stage = course.lastStage();
     String path = manifest.required("file").asText();
     String emptied = emptied(JavaSource.classAt(path), course.sources(stage).get(path));
     SuppliedSources supplied = new SuppliedSources(course, stage);

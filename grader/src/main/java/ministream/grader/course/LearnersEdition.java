@@ -96,7 +96,7 @@ public final class LearnersEdition {
         ZipWriter out = new ZipWriter(bytes, Deflater.NO_COMPRESSION, TIME)) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
         String name = entry.getName();
-        if (name.startsWith("stage-") && name.contains(Stage.SOURCES)) {
+        if (course.stages().stream().anyMatch(stage -> stage.pathAt(name).isPresent())) {
           String starter = Fences.starter(SavedText.decode(in.readAllBytes()), exercise -> true);
           out.add(name, starter.getBytes(UTF_8), false);
         } else if (name.endsWith("/manifest.json")) {

@@ -5,14 +5,37 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import ministream.grader.io.JsonTree;
 
-/** A stage that has exercises. */
+/**
+ * A stage that has exercises. A source's <i>path</i> is that of its package and class, and its
+ * <i>place</i> is where it lies in a project, in either of the stage's two source folders.
+ *
+ * @param supplied the paths of the sources that the course puts in {@link #SUPPLIED}
+ * @param playground the starts of the paths in the playground that come with this stage
+ * @param hasFromScratch whether it can be taken with a whole class left to write
+ * @param runsScenarios whether it completes the engine for {@code de run} and {@code de replay}
+ */
 public record Stage(
-    int number, String module, String title, List<Exercise> exercises, List<Track> tracks) {
-  /** Where in a module its main sources are. */
+    int number,
+    String module,
+    String title,
+    List<Exercise> exercises,
+    List<Track> tracks,
+    Set<String> supplied,
+    List<String> playground,
+    boolean hasFromScratch,
+    boolean runsScenarios) {
+  /** Where in a module the sources are that a learner writes or must read. */
   public static final String SOURCES = "src/main/java";
+
+  /** Where in a module the rest of its main sources are. */
+  public static final String SUPPLIED = "src/supplied/java";
+
+  /** A regular expression for either folder. */
+  public static final String EITHER_FOLDER = "(?:" + SOURCES + "|" + SUPPLIED + ")";
 
   static Stage read(int number, Path module) throws IOException {
     JsonNode manifest = JsonTree.read(module.resolve("manifest.json"));
@@ -21,7 +44,11 @@ public record Stage(
         module.getFileName().toString(),
         manifest.required("title").asText(),
         JsonTree.listOf(manifest.required("exercises"), Stage::exercise),
-        JsonTree.listOf(manifest.path("tracks"), Stage::track));
+        JsonTree.listOf(manifest.path("tracks"), Stage::track),
+        Course.pathsIn(module.resolve(SUPPLIED)),
+        JsonTree.listOf(manifest.path("playground"), JsonNode::asText),
+        manifest.has("fromScratch"),
+        manifest.path("runsScenarios").asBoolean());
   }
 
   private static Track track(JsonNode entry) {
@@ -43,9 +70,31 @@ public record Stage(
         JsonTree.listOf(entry.required("hints"), JsonNode::asText));
   }
 
-  /** Where in a project its main sources are. */
+  /** Where in a project the learner's own sources are. */
   public String sourceFolder() {
     return module + "/" + SOURCES;
+  }
+
+  /** Both folders of main sources, the learner's first. */
+  public List<String> sourceFolders() {
+    return List.of(sourceFolder(), module + "/" + SUPPLIED);
+  }
+
+  /** Where in a project the course puts a source. */
+  public String placeOf(String path) {
+    return module + "/" + inModule(path);
+  }
+
+  /** The path of what lies at a place in a project, if that is among this stage's sources. */
+  public Optional<String> pathAt(String place) {
+    return sourceFolders().stream()
+        .filter(folder -> place.startsWith(folder + "/"))
+        .findFirst()
+        .map(folder -> place.substring(folder.length() + 1));
+  }
+
+  String inModule(String path) {
+    return (supplied.contains(path) ? SUPPLIED : SOURCES) + "/" + path;
   }
 
   /** The exercises that are assigned with these tracks. */

@@ -1,12 +1,15 @@
 package ministream.grader.course;
 
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 
 /** Brings what the course supplied among a stage's sources up to this version of the course. */
@@ -21,8 +24,7 @@ public final class SuppliedSources {
 
   /** Supplies the first release's files, for a solution that does not fit today's. */
   public static SuppliedSources ofFirstRelease(Course course, Stage stage) throws IOException {
-    return new SuppliedSources(
-        course, stage, course.sourcesIn("reference/release-1/" + stage.sourceFolder()));
+    return new SuppliedSources(course, stage, course.sourcesIn("reference/release-1/", stage));
   }
 
   private SuppliedSources(Course course, Stage stage, SortedMap<String, String> current)
@@ -37,14 +39,42 @@ public final class SuppliedSources {
     return Fences.skeletonOf(source) + " " + path;
   }
 
-  /**
-   * Whether a file of the course is, outside its fences, as no release and not this course has it.
-   */
+  /** Whether a file is, outside its fences, as no release and not this course has it. */
   public boolean isRewritten(String path, String source) {
     return !isCurrent(path, source) && !released.contains(releaseLine(path, source));
   }
 
-  /** The sources with the learner's code moved from released skeletons into the current ones. */
+  /**
+   * The place of each source, by its path. Of a class that lies in both folders, the learner's
+   * version counts, and otherwise the one that is as this course has it.
+   *
+   * @param files a project's files by their places
+   */
+  public SortedMap<String, String> placesAmong(Map<String, String> files) {
+    SortedMap<String, String> places = new TreeMap<>();
+    for (String place : new TreeSet<>(files.keySet())) {
+      stage
+          .pathAt(place)
+          .ifPresent(
+              path -> {
+                Comparator<String> order =
+                    Comparator.comparing((String at) -> isOwn(path, files.get(at)))
+                        .thenComparing(at -> isCurrent(path, files.get(at)));
+                places.merge(path, place, BinaryOperator.maxBy(order));
+              });
+    }
+    return places;
+  }
+
+  /** Whether a source has code of the learner's in it, in its fences or outside them. */
+  public boolean isOwn(String path, String source) {
+    return isRewritten(path, source) || !Fences.emptied(source, any -> true).equals(source);
+  }
+
+  /**
+   * The sources with the learner's code moved from released skeletons into the current ones, and
+   * without the released files that the course has given up and that nothing names.
+   */
   public SortedMap<String, String> refreshed(Map<String, String> sources) {
     SortedMap<String, String> fresh = new TreeMap<>(sources);
     fresh.replaceAll(
@@ -52,6 +82,16 @@ public final class SuppliedSources {
             current.containsKey(path) && !isCurrent(path, source) && !isRewritten(path, source)
                 ? Fences.spliced(source, starter(path), any -> true).orElse(source)
                 : source);
+    List<String> givenUp =
+        fresh.keySet().stream()
+            .filter(path -> !current.containsKey(path) && !isRewritten(path, fresh.get(path)))
+            .toList();
+    for (String path : givenUp) {
+      String source = fresh.remove(path);
+      if (fresh.values().stream().anyMatch(other -> other.contains(JavaSource.classAt(path)))) {
+        fresh.put(path, source);
+      }
+    }
     return fresh;
   }
 
@@ -60,7 +100,7 @@ public final class SuppliedSources {
     return withMissing(
         sources,
         path ->
-            stage.includes(Stage.SOURCES + "/" + path, tracks)
+            stage.includes(stage.inModule(path), tracks)
                 && current.get(path).contains("\npublic "));
   }
 
@@ -101,7 +141,8 @@ public final class SuppliedSources {
 
   private boolean isCurrent(String path, String source) {
     return source.equals(current.get(path))
-        || Fences.skeletonOf(source).equals(Fences.skeletonOf(current.get(path)));
+        || (current.containsKey(path)
+            && Fences.skeletonOf(source).equals(Fences.skeletonOf(current.get(path))));
   }
 
   private String starter(String path) {

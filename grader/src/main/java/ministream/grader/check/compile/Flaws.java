@@ -139,10 +139,9 @@ final class Flaws {
                 + "\n"
                 + " ".repeat((int) Math.max(0, problem.column() - 1))
                 + "^";
-    return "%s/%s:%s: error: %s%s%s"
+    return "%s:%s: error: %s%s%s"
         .formatted(
-            stage.sourceFolder(),
-            problem.path(),
+            stage.placeOf(problem.path()),
             problem.line(),
             parts[0],
             quoted,

@@ -7,7 +7,6 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
-import ministream.grader.course.Stage;
 
 /**
  * One thing that was handed in, not yet read.
@@ -39,7 +38,7 @@ public record HandIn(String name, String origin, List<String> notes, SubmittedFi
   public static HandIn project(Course course, Path root) {
     List<SubmittedFile> stages =
         course.stages().stream()
-            .map(Stage::sourceFolder)
+            .flatMap(stage -> stage.sourceFolders().stream())
             .filter(folder -> Files.isDirectory(root.resolve(folder)))
             .map(folder -> SubmittedFile.given(root.resolve(folder)).at(folder))
             .toList();

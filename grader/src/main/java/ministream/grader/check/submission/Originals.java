@@ -1,6 +1,7 @@
 package ministream.grader.check.submission;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,9 +53,11 @@ public final class Originals {
         && written.stream().allMatch(stage -> isReference(stage, project.sources(stage), Set.of()));
   }
 
-  /** Whether the sources are only files with exercises, and so not a whole stage. */
+  /** Whether the sources are only files with exercises, or lack the whole supplied folder. */
   boolean isPartial(Stage stage, Map<String, String> sources) {
-    return byModule.get(stage.module()).keySet().containsAll(sources.keySet());
+    return byModule.get(stage.module()).keySet().containsAll(sources.keySet())
+        || (!stage.supplied().isEmpty()
+            && Collections.disjoint(stage.supplied(), sources.keySet()));
   }
 
   boolean isUnwritten(Stage stage, Map<String, String> sources) {

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
+import ministream.grader.course.SuppliedSources;
 
 /** Walks through what was handed in, and finds the stages' main sources in it. */
 final class SourceFinder {
@@ -34,7 +36,7 @@ final class SourceFinder {
     String modules = course.stages().stream().map(Stage::module).collect(Collectors.joining("|"));
     this.inAStage =
         Pattern.compile(
-            "(|.*?/)(" + modules + ")/" + Stage.SOURCES + "/(.+\\.java)", Pattern.DOTALL);
+            "(|.*?/)((?:" + modules + ")/" + Stage.EITHER_FOLDER + "/.+\\.java)", Pattern.DOTALL);
   }
 
   Submission read(HandIn handIn) throws IOException {
@@ -43,7 +45,7 @@ final class SourceFinder {
     List<SubmittedFile> archives = sortOut(file.isJava() ? List.of(file) : filesIn(file, ""));
     SortedMap<String, SortedMap<String, String>> modules;
     if (projects.size() == 1 && archives.isEmpty() && loose.isEmpty()) {
-      modules = projects.get(0).modules(); // The usual case needs no look at the course's sources.
+      modules = projects.get(0).modules();
     } else {
       Originals originals = new Originals(course);
       // Beside a learner's own project, an archive is a backup or data.
@@ -74,7 +76,7 @@ final class SourceFinder {
       if (parts.matches()) {
         byRoot
             .computeIfAbsent(parts.group(1), root -> new ArrayList<>())
-            .add(file.at(parts.group(2) + "/" + parts.group(3)));
+            .add(file.at(parts.group(2)));
       } else {
         loose.add(file);
       }
@@ -88,17 +90,39 @@ final class SourceFinder {
     return files.stream().filter(SubmittedFile::isArchive).toList();
   }
 
-  private static Submission readProject(String root, List<SubmittedFile> files) throws IOException {
-    SortedMap<String, SortedMap<String, String>> modules = new TreeMap<>();
+  private Submission readProject(String root, List<SubmittedFile> files) throws IOException {
+    Map<String, String> texts = new TreeMap<>();
     SourceReader sources = new SourceReader();
     for (SubmittedFile file : files) {
-      String[] parts = file.path().split("/", 2);
       String text = sources.read(file);
-      String other =
-          modules.computeIfAbsent(parts[0], module -> new TreeMap<>()).put(parts[1], text);
+      String other = texts.put(file.path(), text);
       if (other != null && !other.equals(text)) {
-        throw new Unreadable("it holds two different files called " + parts[1]);
+        throw new Unreadable("it holds two different files called " + file.path());
       }
+    }
+    SortedMap<String, SortedMap<String, String>> modules = new TreeMap<>();
+    for (Stage stage : course.stages()) {
+      SuppliedSources supplied = new SuppliedSources(course, stage);
+      SortedMap<String, String> places = supplied.placesAmong(texts);
+      texts.forEach(
+          (place, text) ->
+              stage
+                  .pathAt(place)
+                  .ifPresent(
+                      path -> {
+                        String used = texts.get(places.get(path));
+                        modules
+                            .computeIfAbsent(stage.module(), any -> new TreeMap<>())
+                            .put(path, used);
+                        if (!used.equals(text) && supplied.isOwn(path, text)) {
+                          note(
+                              "left out "
+                                  + place
+                                  + ", as "
+                                  + places.get(path)
+                                  + " is the same class");
+                        }
+                      }));
     }
     return new Submission(root, modules, List.of());
   }

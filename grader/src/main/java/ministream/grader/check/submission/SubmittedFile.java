@@ -19,6 +19,7 @@ import org.apache.commons.io.function.IOSupplier;
  * @param path its place in what was listed, with forward slashes
  */
 public record SubmittedFile(String path, Content content) {
+  private static final Pattern SOURCE_FOLDER = Pattern.compile(Stage.EITHER_FOLDER + "/");
   private static final Pattern JUNK_ANYWHERE = Pattern.compile("__MACOSX|\\..+");
   private static final Pattern JUNK_OUTSIDE_SOURCES = Pattern.compile("target|node_modules");
 
@@ -114,9 +115,8 @@ public record SubmittedFile(String path, Content content) {
 
   /** Whether it is, or lies in, something that tools leave behind. */
   public boolean isJunk() {
-    int sources = path.indexOf(Stage.SOURCES + "/");
     return hasPart(path, JUNK_ANYWHERE)
-        || hasPart(sources < 0 ? path : path.substring(0, sources), JUNK_OUTSIDE_SOURCES);
+        || hasPart(SOURCE_FOLDER.split(path, 2)[0], JUNK_OUTSIDE_SOURCES);
   }
 
   private static boolean hasPart(String path, Pattern name) {

@@ -46,17 +46,19 @@ public final class Engine implements AutoCloseable {
 
   public static Engine reference(Course course, Terminal terminal) throws IOException {
     return new Engine(
-        course, course.stages().stream().map(course::referenceClasses).toList(), true, terminal);
+        course,
+        course.engineStages().stream().map(course::referenceClasses).toList(),
+        true,
+        terminal);
   }
 
   /** Builds a learner's stages, through the same checks as for grading, and starts them. */
   public static Engine of(Course course, Submission code, Terminal terminal) throws IOException {
     List<Path> classes = new ArrayList<>();
     try (StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"))) {
-      for (Stage stage : course.stages()) {
+      for (Stage stage : course.engineStages()) {
         if (!code.has(stage)) {
-          throw new BadInput(
-              code.name() + " has no " + stage.module() + ", and windows need all four stages");
+          throw new BadInput(code.name() + " has no " + stage.module() + ", which windows need");
         }
         Build build = builder.build(stage, code.sources(stage), classes, Deadline.none());
         if (build instanceof Build.Refused refused) {

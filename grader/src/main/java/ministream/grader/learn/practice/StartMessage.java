@@ -25,7 +25,7 @@ public final class StartMessage {
       text.add(
           "  " + earlier.module() + (supplied ? " is supplied solved" : " keeps your own code"));
     }
-    if (workspace.state().fromScratch() && stage.equals(workspace.course().lastStage())) {
+    if (workspace.state().fromScratch() && stage.hasFromScratch()) {
       text.add(
           "  "
               + stage.module()

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
-import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.Workspace;
@@ -61,9 +60,11 @@ public final class Watch {
 
   private Map<Path, String> fileStamps() {
     Map<Path, String> stamps = new HashMap<>();
-    for (Stage stage : workspace.course().stages()) {
-      try (Stream<Path> files =
-          Files.walk(workspace.root().resolve(stage.sourceFolder()).toRealPath())) {
+    for (String folder :
+        workspace.course().stages().stream()
+            .flatMap(stage -> stage.sourceFolders().stream())
+            .toList()) {
+      try (Stream<Path> files = Files.walk(workspace.root().resolve(folder).toRealPath())) {
         for (Path file :
             files.filter(path -> path.getFileName().toString().matches("[^.].*\\.java")).toList()) {
           BasicFileAttributes seen =
@@ -71,7 +72,7 @@ public final class Watch {
           stamps.put(file, seen.lastModifiedTime() + " " + seen.size() + " " + seen.fileKey());
         }
       } catch (IOException | UncheckedIOException absentOrMidSave) {
-        stamps.put(Path.of(stage.module()), "cannot be read");
+        stamps.put(Path.of(folder), "cannot be read");
       }
     }
     return stamps;

@@ -42,7 +42,8 @@ public final class AddOn {
             var kit = KIT.matcher(path);
             if (kit.matches()) {
               files.put(stage.module() + kit.group(1), content);
-            } else if (path.startsWith(stage.module() + "/") || Contents.needsLastStage(path)) {
+            } else if (path.startsWith(stage.module() + "/")
+                || Contents.isInPlaygroundOf(stage, path)) {
               files.put(path, content);
             }
           });

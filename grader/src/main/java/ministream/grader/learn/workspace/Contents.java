@@ -64,8 +64,9 @@ public final class Contents {
     }
     if (last.equals(course.lastStage())) {
       addModule(Course.STUBS);
-    } else {
-      files.keySet().removeIf(Contents::needsLastStage);
+    }
+    for (Stage later : course.stages().subList(last.number(), course.stages().size())) {
+      files.keySet().removeIf(path -> isInPlaygroundOf(later, path));
     }
     put(
         TEST_SETTINGS,
@@ -76,10 +77,10 @@ public final class Contents {
     return files;
   }
 
-  /** A stage's sources with nothing written, by their paths under {@code src/main/java}. */
+  /** A stage's sources with nothing written, by their paths. */
   static SortedMap<String, String> starters(Course course, Stage stage, State state)
       throws IOException {
-    if (state.fromScratch() && stage.equals(course.lastStage())) {
+    if (state.fromScratch() && stage.hasFromScratch()) {
       return new FromScratch(course).starters(state.tracks());
     }
     SortedMap<String, String> sources = course.sources(stage);
@@ -89,9 +90,9 @@ public final class Contents {
     return sources;
   }
 
-  /** Whether a file is one of those in the playground that come with the last stage. */
-  static boolean needsLastStage(String path) {
-    return path.startsWith(PLAYGROUND) && (path.contains("/stage4/") || path.endsWith("-flink.md"));
+  /** Whether a file is one of those in the playground that come with a stage. */
+  static boolean isInPlaygroundOf(Stage stage, String path) {
+    return stage.playground().stream().anyMatch(start -> path.startsWith(PLAYGROUND + start));
   }
 
   /** Whether a file must be marked as a program. */
@@ -99,13 +100,9 @@ public final class Contents {
     return path.equals("de");
   }
 
-  static String sourcePath(Stage stage, String path) {
-    return stage.sourceFolder() + "/" + path;
-  }
-
   /** Whether a file is among the main sources of a stage that has exercises. */
   static boolean isSource(String path) {
-    return !isFreeToEdit(path) && path.contains("/" + Stage.SOURCES + "/");
+    return !isFreeToEdit(path) && path.matches("[^/]+/" + Stage.EITHER_FOLDER + "/.*");
   }
 
   /** Whether a file is in a place for the learner's own ungraded code. */
@@ -148,12 +145,12 @@ public final class Contents {
 
   private void addStage(Stage stage) throws IOException {
     addModule(stage.module());
-    files.keySet().removeIf(path -> path.startsWith(sourcePath(stage, "")));
+    files.keySet().removeIf(path -> stage.pathAt(path).isPresent());
     boolean solved = state.supplied().contains(stage.module());
     // A learner's de has only starters, which must not replace a stage that came solved.
     if (!solved || course.hasSolutions()) {
       (solved ? course.sources(stage) : starters(course, stage, state))
-          .forEach((path, source) -> put(sourcePath(stage, path), source));
+          .forEach((path, source) -> put(stage.placeOf(path), source));
     }
     String module = stage.module() + "/";
     files

@@ -20,6 +20,7 @@ import ministream.grader.course.FromScratch;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.SavedText;
 
 /**
  * Brings a workspace's files in line with the course. It replaces only what is not the learner's.
@@ -52,7 +53,7 @@ public final class Installer {
   /**
    * Makes or extends a workspace, with this stage unwritten unless the learner has begun it.
    *
-   * @param fromScratch empty to keep the workspace's choice. A change starts the last stage over.
+   * @param fromScratch empty to keep the workspace's choice. A change starts that stage over.
    */
   public static Outcome start(
       Course course, Path dir, Stage stage, Set<String> tracks, Optional<Boolean> fromScratch)
@@ -91,7 +92,8 @@ public final class Installer {
             supplied,
             before.written());
     if (wanted.fromScratch()) {
-      new FromScratch(course).requireFits(course.lastStage(), wanted.tracks());
+      FromScratch track = new FromScratch(course);
+      track.requireFits(track.stage(), wanted.tracks());
     }
     return install(wanted, false);
   }
@@ -122,7 +124,7 @@ public final class Installer {
 
   /** Whether a stage is absent, or has not a line of the learner's in it. */
   private boolean isUntouched(Stage stage) throws IOException {
-    for (String path : workspace.javaFilesIn(stage.sourceFolder())) {
+    for (String path : workspace.sourcesOf(stage).keySet()) {
       if (!before.wrote(path, Files.readAllBytes(root.resolve(path)))) {
         return false;
       }
@@ -142,7 +144,7 @@ public final class Installer {
       boolean edited = isEdited(path, files.get(path));
       if (Contents.isFreeToEdit(path)
           ? !edited && !isDeletedClass(path)
-          : !Contents.isSource(path) && (!edited || replaceEdits)) {
+          : !Contents.isSource(path) && (!edited || replaceEdits || lacksSuppliedFolder(path))) {
         toWrite.put(path, files.get(path));
       }
       if (toWrite.containsKey(path) || !edited) {
@@ -176,33 +178,39 @@ public final class Installer {
       int lastStage, SortedMap<String, byte[]> files, State wanted) throws IOException {
     SourceUpdate sources = new SourceUpdate(course, before);
     for (Stage stage : course.stages().subList(0, lastStage)) {
-      boolean startsOver =
-          stage.equals(course.lastStage()) && wanted.fromScratch() != before.fromScratch();
+      boolean startsOver = stage.hasFromScratch() && wanted.fromScratch() != before.fromScratch();
       if (startsOver) {
         clear(stage, files.keySet());
       }
-      sources.add(stage, startsOver ? Collections.emptySortedMap() : sourcesOf(stage), files);
+      sources.add(
+          stage, startsOver ? Collections.emptySortedMap() : workspace.sourcesOf(stage), files);
     }
     Map<String, byte[]> changes = new TreeMap<>();
     sources
         .checkedChanges(wanted)
         .forEach((path, source) -> changes.put(path, source.getBytes(UTF_8)));
+    for (String place : sources.vacated()) {
+      if (!before.wrote(place, Files.readAllBytes(root.resolve(place)))) {
+        backup.save(place);
+      }
+      journal.delete(place);
+      changed++;
+    }
     return changes;
   }
 
-  private SortedMap<String, String> sourcesOf(Stage stage) throws IOException {
-    String folder = Contents.sourcePath(stage, "");
-    SortedMap<String, String> sources = new TreeMap<>();
-    workspace
-        .sourcesIn(stage.sourceFolder())
-        .forEach((path, source) -> sources.put(path.substring(folder.length()), source));
-    return sources;
+  /** Whether a file is the pom of a stage with two source folders, and knows of only one. */
+  private boolean lacksSuppliedFolder(String path) throws IOException {
+    return course.stages().stream()
+            .anyMatch(
+                stage -> path.equals(stage.module() + "/pom.xml") && !stage.supplied().isEmpty())
+        && !SavedText.decode(Files.readAllBytes(root.resolve(path))).contains(Stage.SUPPLIED);
   }
 
   /** Saves all of a stage's sources if it has work in it, and deletes those that get no new one. */
   private void clear(Stage stage, Set<String> replaced) throws IOException {
     boolean hasWork = !isUntouched(stage);
-    for (String path : workspace.javaFilesIn(stage.sourceFolder())) {
+    for (String path : workspace.sourcesOf(stage).keySet()) {
       if (hasWork) {
         backup.save(path);
       }

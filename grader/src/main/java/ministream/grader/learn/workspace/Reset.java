@@ -27,7 +27,7 @@ public final class Reset {
     List<String> report = new ArrayList<>();
     Map<String, String> changes = new TreeMap<>();
     for (Map.Entry<String, String> source : startersOf(workspace, exercise).entrySet()) {
-      String path = Contents.sourcePath(stage, source.getKey());
+      String path = workspace.placeOf(stage, source.getKey());
       Path file = workspace.root().resolve(path);
       String present = Files.exists(file) ? SavedText.decode(Files.readAllBytes(file)) : "";
       String fresh =

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import ministream.grader.check.compile.TrialBuild;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
@@ -18,13 +19,15 @@ import ministream.grader.io.BadInput;
 
 /**
  * Works out a workspace's main sources for this version of the course. Unedited files are replaced,
- * the learner's code moves into the new skeletons, and rewritten or deleted files stay so.
+ * the learner's code moves into the new skeletons, and rewritten or deleted files stay so. A
+ * rewritten file keeps its source folder, and any other goes where the course has it.
  */
 final class SourceUpdate {
   private final Course course;
   private final State before;
   private final Map<Stage, SortedMap<String, String>> stages = new LinkedHashMap<>();
   private final SortedMap<String, String> changes = new TreeMap<>();
+  private final Set<String> vacated = new TreeSet<>();
   private boolean hasOwnCode;
   private boolean changesPresentStage;
 
@@ -36,37 +39,52 @@ final class SourceUpdate {
   /**
    * Adds a stage, after those before it.
    *
-   * @param present its sources as they are, by their paths under {@code src/main/java}
-   * @param contents all that a new workspace would get, by path
+   * @param found its sources as they are, by their places
+   * @param contents all that a new workspace would get, by place
    */
-  void add(Stage stage, SortedMap<String, String> present, SortedMap<String, byte[]> contents)
+  void add(Stage stage, SortedMap<String, String> found, SortedMap<String, byte[]> contents)
       throws IOException {
     SuppliedSources supplied = new SuppliedSources(course, stage);
+    SortedMap<String, String> places = supplied.placesAmong(found);
+    SortedMap<String, String> present = new TreeMap<>(places);
+    present.replaceAll((path, place) -> found.get(place));
     SortedMap<String, String> sources = supplied.refreshed(present);
-    String folder = Contents.sourcePath(stage, "");
-    contents.forEach(
-        (file, content) -> {
-          if (file.startsWith(folder)) {
-            String path = file.substring(folder.length());
-            boolean deleted = !present.isEmpty() && before.written().containsKey(file);
-            if (present.containsKey(path)
-                ? before.wrote(file, present.get(path).getBytes(UTF_8))
-                : !deleted) {
-              sources.put(path, new String(content, UTF_8));
-            }
-          }
-        });
+    for (String place : contents.keySet()) {
+      stage
+          .pathAt(place)
+          .filter(
+              path ->
+                  present.containsKey(path)
+                      ? before.wrote(places.get(path), present.get(path).getBytes(UTF_8))
+                      : present.isEmpty() || !wasWritten(stage, path))
+          .ifPresent(path -> sources.put(path, new String(contents.get(place), UTF_8)));
+    }
     stages.put(stage, supplied.completed(sources, Set.of()));
+    vacated.addAll(found.keySet());
     stages
         .get(stage)
         .forEach(
             (path, source) -> {
-              hasOwnCode |= !Arrays.equals(source.getBytes(UTF_8), contents.get(folder + path));
-              if (!source.equals(present.get(path))) {
-                changes.put(folder + path, source);
+              String usual = stage.placeOf(path);
+              String place =
+                  supplied.isRewritten(path, source) ? places.getOrDefault(path, usual) : usual;
+              hasOwnCode |= !Arrays.equals(source.getBytes(UTF_8), contents.get(usual));
+              vacated.remove(place);
+              if (!source.equals(found.get(place))) {
+                changes.put(place, source);
                 changesPresentStage |= !present.isEmpty();
               }
             });
+  }
+
+  private boolean wasWritten(Stage stage, String path) {
+    return stage.sourceFolders().stream()
+        .anyMatch(folder -> before.written().containsKey(folder + "/" + path));
+  }
+
+  /** The places of the files that have moved, were there twice, or are no longer in the course. */
+  Set<String> vacated() {
+    return vacated;
   }
 
   /** The files to write, by their paths in the workspace. Refuses if they would not compile. */

@@ -165,9 +165,27 @@ public record Workspace(Course course, Path root, State state) {
   public SortedMap<String, String> stageSources() throws IOException {
     SortedMap<String, String> sources = new TreeMap<>();
     for (Stage stage : course.stages()) {
-      sources.putAll(sourcesIn(stage.sourceFolder()));
+      sources.putAll(sourcesOf(stage));
     }
     return sources;
+  }
+
+  /** The same for one stage. */
+  SortedMap<String, String> sourcesOf(Stage stage) throws IOException {
+    SortedMap<String, String> sources = new TreeMap<>();
+    for (String folder : stage.sourceFolders()) {
+      sources.putAll(sourcesIn(folder));
+    }
+    return sources;
+  }
+
+  /** Where a source lies in this workspace, or where the course would put it. */
+  public String placeOf(Stage stage, String path) {
+    return stage.sourceFolders().stream()
+        .map(folder -> folder + "/" + path)
+        .filter(place -> Files.exists(root.resolve(place)))
+        .findFirst()
+        .orElse(stage.placeOf(path));
   }
 
   /** The text of each Java file in one of its folders, by its path in the workspace. */
@@ -225,7 +243,7 @@ public record Workspace(Course course, Path root, State state) {
         places.add(
             "%s:%s (%s)"
                 .formatted(
-                    shown(Contents.sourcePath(stage, path)),
+                    shown(placeOf(stage, path)),
                     before.lines().count(),
                     Fences.lastMethodIn(before)));
       }
