@@ -10,6 +10,7 @@ import java.util.List;
  * @param lesson the page in its module that teaches it
  * @param files the names of the files to write in, in the order that the lesson takes them
  * @param tests the test classes that must all pass for its points
+ * @param rules what partial credit is given for
  * @param hints from a nudge to nearly the answer
  */
 public record Exercise(
@@ -20,9 +21,10 @@ public record Exercise(
     String lesson,
     List<String> files,
     List<String> tests,
+    List<Rule> rules,
     List<String> hints) {
 
   public Exercise withTests(List<String> others) {
-    return new Exercise(id, title, points, track, lesson, files, others, hints);
+    return new Exercise(id, title, points, track, lesson, files, others, rules, hints);
   }
 }

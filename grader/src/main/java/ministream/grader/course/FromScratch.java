@@ -74,6 +74,7 @@ public final class FromScratch {
             lesson(),
             guided.files(),
             guided.tests(),
+            guided.rules(),
             JsonTree.listOf(own.required("hints"), JsonNode::asText));
   }
 

@@ -67,7 +67,16 @@ public record Stage(
         entry.required("lesson").asText(),
         JsonTree.listOf(entry.required("files"), JsonNode::asText),
         JsonTree.listOf(entry.required("tests"), JsonNode::asText),
+        JsonTree.listOf(entry.path("rules"), Stage::rule),
         JsonTree.listOf(entry.required("hints"), JsonNode::asText));
+  }
+
+  private static Rule rule(JsonNode entry) {
+    return new Rule(
+        entry.required("id").asText(),
+        entry.required("name").asText(),
+        entry.required("weight").asInt(),
+        entry.path("essential").asBoolean());
   }
 
   /** Where in a project the learner's own sources are. */

@@ -1,12 +1,10 @@
 package ministream.grader.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Timeout.ThreadMode.SEPARATE_THREAD;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Grader;
@@ -21,14 +19,11 @@ import ministream.grader.fixtures.StoreDesigns;
 import ministream.grader.io.Cleanup;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.platform.launcher.listeners.TestExecutionSummary.Failure;
 
-/** Proves that the tests pass what is right, fail what is wrong, and can be passed in order. */
+/** Proves that the tests pass what is right, and can be passed in order. */
 class CourseProofIT {
   /** It keeps one JVM for the tests, so that a solution costs a compilation and a class loader. */
   @AutoClose private static final Grader GRADER = newGrader();
@@ -83,26 +78,6 @@ class CourseProofIT {
 
     assertThat(Grading.lost(result))
         .isEqualTo(pair.stream().skip(1).map(next -> next + " not started").toList());
-  }
-
-  @ParameterizedTest
-  @MethodSource("ministream.grader.course.WrongSolutions#all")
-  @Timeout(value = 60, threadMode = SEPARATE_THREAD)
-  void aWrongSolutionIsCaughtByItsOwnExercise(Mistake mistake, @TempDir Path folder)
-      throws Exception {
-    try (DirectRun run = new DirectRun(mistake.project(), folder)) {
-      assertThat(run.firstFailure(mistake.exercise()))
-          .map(failure -> failure.getTestIdentifier().getDisplayName())
-          .as("the test that catches %s", mistake)
-          .hasValueSatisfying(test -> assertThat(test).contains(mistake.caughtBy()));
-      // Only 4.3's tests run a later exercise's code, and they must not fail for its faults.
-      if (mistake.exercise().equals("4.4")) {
-        assertThat(run.firstFailure("4.3"))
-            .map(Failure::getException)
-            .as("4.3, for %s", mistake)
-            .isEmpty();
-      }
-    }
   }
 
   static Stream<Arguments> rightSolutions() {

@@ -1,96 +1,203 @@
 package ministream.grader.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.commons.support.ReflectionSupport.invokeMethod;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.lang.annotation.Annotation;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import ministream.grader.fixtures.Project;
+import org.junit.platform.commons.support.ReflectionSupport;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.LauncherDiscoveryRequest;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-import org.junit.platform.launcher.listeners.TestExecutionSummary.Failure;
 
 /**
  * Runs the course's tests on a project in this JVM. It compiles only the files that differ from the
- * reference and checks no rules, so it costs a fraction of a grading.
+ * reference and does not check the rules for stage code, so it costs a fraction of a grading.
  */
 final class DirectRun implements AutoCloseable {
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
   private static final StandardJavaFileManager FILES =
       COMPILER.getStandardFileManager(null, null, null);
   private static final Launcher LAUNCHER = LauncherFactory.create();
+  private static final Course COURSE = Project.course();
   private static final Map<String, String> REFERENCE = Project.reference().files();
+  private static final List<Path> STAGES =
+      COURSE.stages().stream().map(COURSE::referenceClasses).toList();
+  private static final Map<String, List<GradedTest>> TESTS = new ConcurrentHashMap<>();
 
-  /** JUnit and AssertJ, without this JVM's own copies of the stages and the kit. */
-  private static final ClassLoader LIBRARIES =
-      new ClassLoader(DirectRun.class.getClassLoader()) {
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-          return name.startsWith("ministream.") ? findClass(name) : super.loadClass(name, resolve);
-        }
-      };
+  /** The reference, with JUnit and AssertJ but without this JVM's own stages and kit. */
+  private static final ClassLoader UNCHANGED =
+      loaderOf(List.of(), DirectRun.class.getClassLoader(), "");
+
+  /** Stage 1 and the kit. Projects that leave stage 1 alone share them, so that they stay warm. */
+  private static final String FIRST_STAGE = "ministream\\.(source|tests\\.(kit|report))\\..*";
 
   private final URLClassLoader loader;
 
   /** Compiles the project into an empty folder. */
   DirectRun(Project project, Path folder) throws IOException {
-    Course course = Project.course();
     List<Path> changed = new ArrayList<>();
+    String shared = FIRST_STAGE;
     for (Map.Entry<String, String> file : project.files().entrySet()) {
       if (!file.getValue().equals(REFERENCE.get(file.getKey()))) {
         Path source = folder.resolve(Path.of(file.getKey()).getFileName());
         changed.add(Files.writeString(source, file.getValue()));
+        shared = file.getKey().startsWith(COURSE.stages().get(0).module()) ? "" : shared;
       }
     }
-    List<Path> reference = course.stages().stream().map(course::referenceClasses).toList();
-    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, reference);
+    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, STAGES);
     FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder));
     StringWriter errors = new StringWriter();
     var sources = FILES.getJavaFileObjectsFromPaths(changed);
     assertThat(COMPILER.getTask(errors, FILES, null, List.of("-proc:none"), null, sources).call())
         .as("whether it compiles: %s", errors)
         .isTrue();
-
-    List<URL> classPath =
-        new ArrayList<>(List.of(folder.toUri().toURL(), course.file("tests.jar").toUri().toURL()));
-    for (Path jar : reference) {
-      classPath.add(jar.toUri().toURL());
-    }
-    loader = new URLClassLoader(classPath.toArray(URL[]::new), LIBRARIES);
+    loader = loaderOf(List.of(folder), UNCHANGED, shared);
   }
 
-  /** The first of an exercise's tests that fails. */
-  Optional<Failure> firstFailure(String exercise) throws ClassNotFoundException {
-    for (String tests : Project.course().exercise(exercise).tests()) {
-      SummaryGeneratingListener listener = new SummaryGeneratingListener();
-      LAUNCHER.execute(
-          LauncherDiscoveryRequestBuilder.request()
-              .selectors(selectClass(loader.loadClass(tests)))
-              .enableImplicitConfigurationParameters(false)
-              .configurationParameter("ministream.supervised", "true")
-              .configurationParameter("ministream.advanced", "true")
-              .build(),
-          listener);
-      assertThat(listener.getSummary().getTestsStartedCount()).as(tests).isPositive();
-      if (listener.getSummary().getTotalFailureCount() > 0) {
-        return Optional.of(listener.getSummary().getFailures().get(0));
+  /** Loads the course's classes anew, these folders first, unless their names match a pattern. */
+  private static URLClassLoader loaderOf(List<Path> first, ClassLoader parent, String shared) {
+    List<Path> paths = new ArrayList<>(first);
+    paths.add(COURSE.file("tests.jar"));
+    paths.addAll(STAGES);
+    ClassLoader filtered =
+        new ClassLoader(parent) {
+          @Override
+          protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            return name.startsWith("ministream.") && !name.matches(shared)
+                ? findClass(name)
+                : super.loadClass(name, resolve);
+          }
+        };
+    return new URLClassLoader(paths.stream().map(DirectRun::urlOf).toArray(URL[]::new), filtered);
+  }
+
+  private static URL urlOf(Path path) {
+    try {
+      return path.toUri().toURL();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** An exercise's tests, in the order that they run. */
+  static List<GradedTest> testsOf(Exercise exercise) {
+    return TESTS.computeIfAbsent(
+        exercise.id(), id -> exercise.tests().stream().flatMap(DirectRun::testsIn).toList());
+  }
+
+  private static Stream<GradedTest> testsIn(String className) {
+    TestPlan plan = LAUNCHER.discover(request(List.of(selectClass(UNCHANGED, className)), true));
+    return plan.getRoots().stream()
+        .flatMap(engine -> plan.getChildren(engine).stream())
+        .flatMap(testClass -> plan.getChildren(testClass).stream())
+        .map(DirectRun::described);
+  }
+
+  private static GradedTest described(TestIdentifier test) {
+    MethodSource source = (MethodSource) test.getSource().orElseThrow();
+    String rule =
+        Arrays.stream(source.getJavaMethod().getAnnotations())
+            .filter(mark -> mark.annotationType().getName().equals("ministream.tests.kit.Rule"))
+            .map(DirectRun::valueOf)
+            .findFirst()
+            .orElse("");
+    return new GradedTest(
+        source.getClassName(), source.getMethodName(), test.getDisplayName(), rule);
+  }
+
+  private static String valueOf(Annotation annotation) {
+    return (String) call(annotation.annotationType(), "value", annotation);
+  }
+
+  /** Calls a public method of a class that another loader has loaded. */
+  private static Object call(Class<?> type, String name, Object target, Object... arguments) {
+    return invokeMethod(
+        Arrays.stream(type.getMethods())
+            .filter(method -> method.getName().equals(name))
+            .findFirst()
+            .orElseThrow(),
+        target,
+        arguments);
+  }
+
+  /**
+   * The tests that fail, in order, each with what a learner would read.
+   *
+   * @param all whether to go on after the first
+   */
+  Map<GradedTest, String> failures(List<GradedTest> tests, boolean all) {
+    Map<GradedTest, String> failures = new LinkedHashMap<>();
+    TestExecutionListener listener =
+        new TestExecutionListener() {
+          @Override
+          public void executionStarted(TestIdentifier test) {
+            call(report("CurrentTrial"), "reset", null);
+          }
+
+          @Override
+          public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+            if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+              Class<?> type = report("Failure");
+              Object failure = call(type, "of", null, result.getThrowable().orElseThrow());
+              failures.put(described(test), (String) call(type, "details", failure));
+            }
+          }
+        };
+    for (String className : tests.stream().map(GradedTest::className).distinct().toList()) {
+      if (all || failures.isEmpty()) {
+        List<? extends DiscoverySelector> methods =
+            tests.stream()
+                .filter(test -> test.className().equals(className))
+                .map(test -> selectMethod(loader, className, test.method()))
+                .toList();
+        LAUNCHER.execute(request(methods, all), listener);
       }
     }
-    return Optional.empty();
+    return failures;
+  }
+
+  private Class<?> report(String name) {
+    return ReflectionSupport.tryToLoadClass("ministream.tests.report." + name, loader)
+        .getOrThrow(IllegalStateException::new);
+  }
+
+  private static LauncherDiscoveryRequest request(
+      List<? extends DiscoverySelector> selectors, boolean all) {
+    return LauncherDiscoveryRequestBuilder.request()
+        .selectors(selectors)
+        .enableImplicitConfigurationParameters(false)
+        .configurationParameter("ministream.supervised", "true")
+        .configurationParameter("ministream.advanced", "true")
+        .configurationParameter("ministream.allTests", String.valueOf(all))
+        .build();
   }
 
   @Override

@@ -38,8 +38,8 @@ public final class Oracle {
   }
 
   /**
-   * Shares the rounds among the scales, the smallest first. A failure has large numbers only if a
-   * full run with small ones passes.
+   * Shares the rounds among the scales of the graded range, the smallest first. A failure has large
+   * numbers only if a full run with small ones passes.
    */
   public static void agreesAtEveryScale(
       BiFunction<SplittableRandom, Scale, ? extends Trial> generator) {
@@ -52,14 +52,22 @@ public final class Oracle {
     int share = Math.max(1, rounds() / oneIn / 8);
     search(random -> generator.apply(random, Scale.SMALL), 4 * share);
     SplittableRandom seeds = new SplittableRandom(seed()).split();
-    for (Scale scale : EnumSet.complementOf(EnumSet.of(Scale.SMALL))) {
+    for (Scale scale : EnumSet.range(Scale.EPOCH_SECONDS, Scale.LIMITS)) {
       Optional<Trial> failing =
           firstFailing(random -> generator.apply(random, scale), seeds, share);
       if (failing.isPresent()) {
-        agreesOn(random -> generator.apply(random, Scale.SMALL));
+        if (shrinks()) {
+          agreesOn(random -> generator.apply(random, Scale.SMALL));
+        }
         throw shrunk(failing.get(), scale.lesson());
       }
     }
+  }
+
+  /** Runs trials at both limits of {@code long}, where only supplied code has to be exact. */
+  public static void agreesOnEveryLong(
+      BiFunction<SplittableRandom, Scale, ? extends Trial> generator) {
+    search(random -> generator.apply(random, Scale.EVERY_LONG), Math.max(1, rounds() / 4));
   }
 
   private static void search(Function<SplittableRandom, ? extends Trial> generator, int rounds) {
@@ -77,6 +85,11 @@ public final class Oracle {
     return Integer.getInteger("ministream.rounds", DEFAULT_ROUNDS);
   }
 
+  /** The course's own proofs turn this off where they ask only whether a test fails. */
+  private static boolean shrinks() {
+    return !Boolean.getBoolean("ministream.unshrunk");
+  }
+
   private static Optional<Trial> firstFailing(
       Function<SplittableRandom, ? extends Trial> generator, SplittableRandom seeds, int rounds) {
     for (int round = 0; round < rounds; round++) {
@@ -90,7 +103,7 @@ public final class Oracle {
 
   private static Explanation shrunk(Trial trial, String lesson) {
     return counterexample(
-        shrink(trial),
+        shrinks() ? shrink(trial) : trial,
         lesson,
         " (shrunk from %s elements, seed %s)".formatted(trial.length(), seed()));
   }

@@ -17,15 +17,26 @@ public enum Scale {
       Scale.WEEK,
       "spans of weeks. Look for an int, which holds only 24 days of milliseconds"),
   HUGE(0, 1_000_000_000_000_003L, "numbers past 2^53. Look for a double or a float"),
-  LIMITS(
-      0,
-      1,
-      "times near both limits of long. Look for a subtraction that overflows, or for a double") {
+  LIMITS(0, 1, "times near 2^60, on both sides of zero. Look for an int or a double") {
+    @Override
+    long stretch(long small) {
+      return small < 0 ? -LIMIT + ROOM + small : LIMIT - ROOM + small;
+    }
+  },
+  /** Beyond the graded range, so for the tests of supplied code only. */
+  EVERY_LONG(0, 1, "times near both limits of long. Look for a sum or difference that overflows") {
     @Override
     long stretch(long small) {
       return small < 0 ? Long.MIN_VALUE + ROOM + small : Long.MAX_VALUE - ROOM + small;
     }
   };
+
+  /**
+   * The graded range: no graded test has a time or a span beyond this either way, apart from {@code
+   * Watermark.END} and a lateness of {@code Long.MAX_VALUE}. A sum of a few such numbers fits a
+   * {@code long}.
+   */
+  public static final long LIMIT = 1L << 60;
 
   /** A day in milliseconds. */
   public static final long DAY = 24 * 60 * 60 * 1000L;
@@ -33,7 +44,7 @@ public enum Scale {
   /** A week in milliseconds. */
   public static final long WEEK = 7 * DAY;
 
-  /** Keeps every window, delay and lateness of a small trial within a {@code long}. */
+  /** Keeps every window, delay and lateness of a small trial within the limit. */
   private static final long ROOM = 100_000;
 
   private final long origin;

@@ -1,0 +1,128 @@
+package ministream.grader.course;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import ministream.grader.fixtures.Project;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The rules that partial credit is given for. */
+class RulesTest {
+  private static final Course COURSE = Project.course();
+
+  static List<String> exercises() {
+    return COURSE.exercises().stream()
+        .filter(exercise -> !exercise.rules().isEmpty())
+        .map(Exercise::id)
+        .toList();
+  }
+
+  @ParameterizedTest(allowZeroInvocations = true)
+  @CsvSource({
+    "'', 10, 0",
+    "edge, 10, 1",
+    "main, 10, 5",
+    "main other, 10, 7",
+    "main other, 14, 10",
+    "main edge order, 10, 5",
+    "main edge order, 5, 2",
+    "main other order, 10, 9",
+    "main other order, 5, 4",
+    "main other edge order, 10, 9",
+    "main other edge order, 1, 0",
+    "main other, 0, 0",
+    "main other, 2000000000, 1400000000"
+  })
+  void pointsGoByWeightWithAtMostHalfWithoutAnEssentialRuleAndNeverAll(
+      String earned, int full, int points) {
+    List<Rule> rules =
+        List.of(
+            new Rule("main", "", 5, true),
+            new Rule("other", "", 2, true),
+            new Rule("edge", "", 1, false),
+            new Rule("order", "", 2, false));
+    Set<String> ids = Set.of(earned.split(" "));
+
+    assertThat(Rule.partialPoints(rules, rule -> ids.contains(rule.id()), full)).isEqualTo(points);
+  }
+
+  @ParameterizedTest(allowZeroInvocations = true)
+  @MethodSource("exercises")
+  void anExerciseHasThreeToSixRulesAndTheEssentialOnesWeighSixtyPercent(String id) {
+    List<Rule> rules = COURSE.exercise(id).rules();
+
+    assertThat(rules).hasSizeBetween(3, 6).allMatch(rule -> rule.weight() > 0);
+    assertThat(rules).map(Rule::id).doesNotHaveDuplicates();
+    assertThat(rules).map(Rule::name).doesNotHaveDuplicates();
+    assertThat(100 * weightOf(rules.stream().filter(Rule::essential).toList()) / weightOf(rules))
+        .as("the essential rules' percentage, which a solution with only slight faults keeps")
+        .isBetween(60, 99);
+  }
+
+  private static int weightOf(List<Rule> rules) {
+    return rules.stream().mapToInt(Rule::weight).sum();
+  }
+
+  @ParameterizedTest(allowZeroInvocations = true)
+  @MethodSource("exercises")
+  void everyGradedTestHasARuleOfItsExerciseAndEveryRuleATest(String id) {
+    Exercise exercise = COURSE.exercise(id);
+    List<String> rules = exercise.rules().stream().map(Rule::id).toList();
+    List<GradedTest> tests = DirectRun.testsOf(exercise);
+
+    assertThat(tests)
+        .filteredOn(test -> !rules.contains(test.rule()))
+        .as("tests whose @Rule is none of %s", rules)
+        .isEmpty();
+    assertThat(tests).map(GradedTest::rule).as("the rules that have a test").containsAll(rules);
+  }
+
+  @Test
+  void thePageOfRulesIsCurrent() throws IOException {
+    Path page = Path.of("../docs/rules.md");
+    if (System.getProperty("rules.write") != null) {
+      Files.writeString(page, page());
+    }
+
+    assertThat(page)
+        .as("write it anew with -Drules.write, as its first line says")
+        .hasContent(page());
+  }
+
+  private static String page() {
+    StringBuilder page =
+        new StringBuilder(
+            """
+            <!-- Generated from the manifests: mvn -pl grader test -Dtest=RulesTest -Dsurefire.failIfNoSpecifiedTests=false -Drules.write -->
+            # The rules of each exercise
+
+            `de grade --partial` gives credit for these rules. A rule is earned if all its tests pass. An
+            exercise that does not pass gets the earned rules' share of its points, by weight and rounded
+            up, but never all of them. Without one of its **essential** rules it gets at most half. With
+            all of those it gets at least 60%, at the points shown here. [Scores](scores.md) has the rest.
+            """);
+    for (Exercise exercise : COURSE.exercises()) {
+      page.append(
+          "\n## "
+              + exercise.id()
+              + " "
+              + exercise.title()
+              + " ("
+              + exercise.points()
+              + " points)\n");
+      page.append("\n| rule | weight | |\n|---|---|---|\n");
+      for (Rule rule : exercise.rules()) {
+        String kind = rule.essential() ? " essential " : " ";
+        page.append("| " + rule.name() + " | " + rule.weight() + " |" + kind + "|\n");
+      }
+    }
+    return page.toString();
+  }
+}

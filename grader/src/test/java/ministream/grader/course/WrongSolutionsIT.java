@@ -1,0 +1,186 @@
+package ministream.grader.course;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ministream.grader.course.Mistake.Gravity;
+import ministream.grader.fixtures.Project;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Proves that each wrong solution is caught by the test that names it and earns what it deserves,
+ * and that each graded test catches something.
+ *
+ * <p>{@code -Dproof.only=4.3} takes the wrong solutions whose names start so: those of {@code 4},
+ * of {@code 4.3}, or just one. {@code -Dproof.show} runs every test on each, and prints its points,
+ * its failed tests and what a learner would read.
+ */
+class WrongSolutionsIT {
+  private static final String ONLY = System.getProperty("proof.only", "");
+  private static final boolean SHOW = System.getProperty("proof.show") != null;
+  private static final String UNSHRUNK = "ministream.unshrunk";
+
+  /** The tests that some wrong solution has failed so far. */
+  private final Set<GradedTest> failedOnce = new HashSet<>();
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void shrinkOnlyWhatIsShown() {
+    System.setProperty(UNSHRUNK, String.valueOf(!SHOW));
+  }
+
+  @AfterAll
+  static void shrinkAgain() {
+    System.clearProperty(UNSHRUNK);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> eachExercise() {
+    List<Mistake> mistakes = WrongSolutions.all();
+    return Project.course().exercises().stream().flatMap(exercise -> proofsOf(exercise, mistakes));
+  }
+
+  private Stream<DynamicTest> proofsOf(Exercise exercise, List<Mistake> mistakes) {
+    Stream<DynamicTest> each =
+        mistakes.stream()
+            .filter(mistake -> mistake.exercise().equals(exercise.id()))
+            .filter(mistake -> mistake.toString().startsWith(ONLY))
+            .map(mistake -> proof(mistake.toString(), () -> prove(exercise, mistake)));
+    if (!exercise.id().startsWith(ONLY) || exercise.rules().isEmpty()) {
+      return each;
+    }
+    return Stream.concat(
+        each,
+        Stream.of(
+            proof(
+                exercise.id() + " has no test that no wrong solution fails",
+                () ->
+                    assertThat(testsOf(exercise, test -> !failedOnce.contains(test)))
+                        .as("the tests of %s that no wrong solution fails", exercise.id())
+                        .isEmpty()),
+            proof(
+                exercise.id() + " gives nothing for constant bodies",
+                () -> proveThatConstantsEarnNothing(exercise))));
+  }
+
+  private static DynamicTest proof(String name, Executable proof) {
+    return dynamicTest(
+        name, () -> Assertions.assertTimeoutPreemptively(Duration.ofSeconds(60), proof, name));
+  }
+
+  private static List<GradedTest> testsOf(Exercise exercise, Predicate<GradedTest> chosen) {
+    return DirectRun.testsOf(exercise).stream().filter(chosen).toList();
+  }
+
+  private DirectRun compiled(Project project) throws IOException {
+    return new DirectRun(project, Files.createTempDirectory(folder, "classes"));
+  }
+
+  private void prove(Exercise exercise, Mistake mistake) throws IOException {
+    List<GradedTest> tests = DirectRun.testsOf(exercise);
+    try (DirectRun run = compiled(mistake.project())) {
+      Map<GradedTest, String> failures = run.failures(tests, SHOW);
+      assertThat(failures).as("the tests that %s fails", mistake).isNotEmpty();
+      GradedTest first = failures.keySet().iterator().next();
+      if (SHOW) {
+        show(exercise, mistake, failures);
+      } else {
+        List<GradedTest> later = tests.subList(tests.indexOf(first) + 1, tests.size());
+        failures.putAll(
+            run.failures(
+                later.stream().filter(test -> canTellMore(exercise, first, test)).toList(), true));
+      }
+      failedOnce.addAll(failures.keySet());
+
+      assertThat(first.name()).as("the test that catches %s", mistake).contains(mistake.caughtBy());
+      proveShare(exercise, mistake, failures.keySet());
+      // Only 4.3's tests run a later exercise's code, and they must not fail for its faults.
+      if (mistake.exercise().equals("4.4")) {
+        assertThat(run.failures(DirectRun.testsOf(Project.course().exercise("4.3")), false))
+            .as("4.3, for %s", mistake)
+            .isEmpty();
+      }
+    }
+  }
+
+  /**
+   * Whether a test is worth running after the first failure. Only the essential rules decide which
+   * side of half a share lies on, and one that is lost settles it.
+   */
+  private boolean canTellMore(Exercise exercise, GradedTest firstFailure, GradedTest test) {
+    return (!exercise.rules().isEmpty() && !failedOnce.contains(test))
+        || (isEssential(exercise, test) && !isEssential(exercise, firstFailure));
+  }
+
+  private static boolean isEssential(Exercise exercise, GradedTest test) {
+    return exercise.rules().stream()
+        .anyMatch(rule -> rule.essential() && rule.id().equals(test.rule()));
+  }
+
+  /** A test that was not run counts against the claim that is being proved. */
+  private static void proveShare(Exercise exercise, Mistake mistake, Set<GradedTest> failed) {
+    int full = exercise.points();
+    if (mistake.gravity() == Gravity.ESSENTIAL) {
+      assertThat(pointsFor(exercise, failed, rule -> true))
+          .as("the points for the essential mistake %s, which fails %s", mistake, failed)
+          .isLessThanOrEqualTo(full / 2);
+    } else if (mistake.gravity() == Gravity.SLIGHT) {
+      assertThat(100 * pointsFor(exercise, failed, Rule::essential) / full)
+          .as("the percentage for the slight mistake %s, which fails %s", mistake, failed)
+          .isBetween(60, 99);
+    }
+  }
+
+  private static int pointsFor(Exercise exercise, Set<GradedTest> failed, Predicate<Rule> counted) {
+    Set<String> lost = failed.stream().map(GradedTest::rule).collect(Collectors.toSet());
+    return Rule.partialPoints(
+        exercise.rules(), counted.and(rule -> !lost.contains(rule.id())), exercise.points());
+  }
+
+  private void proveThatConstantsEarnNothing(Exercise exercise) throws IOException {
+    for (Project project : ConstantBodies.of(exercise.id())) {
+      try (DirectRun run = compiled(project)) {
+        assertThat(exercise.rules())
+            .filteredOn(
+                rule ->
+                    run.failures(testsOf(exercise, test -> test.rule().equals(rule.id())), false)
+                        .isEmpty())
+            .as("the rules of %s that constant bodies earn", exercise.id())
+            .isEmpty();
+      }
+    }
+  }
+
+  private static void show(Exercise exercise, Mistake mistake, Map<GradedTest, String> failures) {
+    StringBuilder text =
+        new StringBuilder(
+            "%n== %s: %s, %s of %s%n"
+                .formatted(
+                    mistake,
+                    mistake.gravity(),
+                    pointsFor(exercise, failures.keySet(), rule -> true),
+                    exercise.points()));
+    failures
+        .keySet()
+        .forEach(test -> text.append("- [%s] %s%n".formatted(test.rule(), test.name())));
+    System.out.println(text.append(failures.values().iterator().next()));
+  }
+}
