@@ -38,6 +38,7 @@ final class AllowedJdk {
           java.util.concurrent.ConcurrentSkipListSet java.util.concurrent.ConcurrentLinkedQueue
           java.util.concurrent.ConcurrentLinkedDeque java.util.concurrent.CopyOnWriteArrayList
           java.util.concurrent.CopyOnWriteArraySet java.util.random.RandomGenerator
+          java.time.zone.ZoneRules java.time.zone.ZoneOffsetTransition
           """);
 
   /** Classes in allowed packages that read the clock, start threads, or load files or code. */

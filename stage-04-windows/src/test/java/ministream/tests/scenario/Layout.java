@@ -63,8 +63,13 @@ public record Layout(Kind kind, long size, long slide, long offset, ZoneId zone,
 
   /** The days, weeks or months of a zone. */
   public static Layout calendar(Kind unit, ZoneId zone) {
+    return calendar(unit, zone, 0);
+  }
+
+  /** The same, starting so many milliseconds later by the local clock. */
+  public static Layout calendar(Kind unit, ZoneId zone, long offset) {
     long size = Duration.ofDays(unit == Kind.DAY ? 1 : unit == Kind.WEEK ? 7 : 30).toMillis();
-    return new Layout(unit, size, size, 0, zone, false);
+    return new Layout(unit, size, size, offset, zone, false);
   }
 
   /** The same tumbling or sliding windows, computed from slices. */
@@ -99,7 +104,7 @@ public record Layout(Kind kind, long size, long slide, long offset, ZoneId zone,
       case TUMBLING -> TumblingWindows.of(size, offset);
       case SLIDING -> SlidingWindows.of(size, slide, offset);
       case SESSIONS -> OptionalClasses.sessions(size);
-      case DAY, WEEK, MONTH -> OptionalClasses.calendar(kind.lowerCase() + "s", zone);
+      case DAY, WEEK, MONTH -> OptionalClasses.calendar(kind.lowerCase() + "s", zone, offset);
     };
   }
 
@@ -118,7 +123,7 @@ public record Layout(Kind kind, long size, long slide, long offset, ZoneId zone,
       return List.of(new Window(timestamp, Math.addExact(timestamp, size)));
     }
     return kind.isCalendar()
-        ? List.of(CalendarOracle.windowHolding(timestamp, kind, zone))
+        ? List.of(CalendarOracle.windowHolding(timestamp, kind, zone, offset))
         : regularWindowsHolding(timestamp);
   }
 

@@ -1,8 +1,9 @@
 package ministream.tests.scenario;
 
 import java.lang.reflect.InvocationTargetException;
+import java.time.Duration;
 import java.time.ZoneId;
-import java.util.Collections;
+import java.util.stream.Stream;
 import ministream.window.WindowAssigner;
 
 /**
@@ -15,15 +16,18 @@ final class OptionalClasses {
   private OptionalClasses() {}
 
   static WindowAssigner sessions(long gap) {
-    return make(find("SessionWindows", track("sessions")), "withGap", long.class, gap);
+    return make(find("SessionWindows", track("sessions")), "withGap", gap);
   }
 
   static WindowAssigner slices(long size, long slide, long offset) {
-    return make(find("SlicedWindows", track("slices")), "of", long.class, size, slide, offset);
+    return make(find("SlicedWindows", track("slices")), "of", size, slide, offset);
   }
 
-  static WindowAssigner calendar(String units, ZoneId zone) {
-    return make(find("CalendarWindows", UPDATE), units, ZoneId.class, zone);
+  static WindowAssigner calendar(String units, ZoneId zone, long offset) {
+    Class<?> calendar = find("CalendarWindows", UPDATE);
+    return offset == 0
+        ? make(calendar, units, zone)
+        : make(calendar, units, zone, Duration.ofMillis(offset));
   }
 
   static void requireSnapshots() {
@@ -42,10 +46,9 @@ final class OptionalClasses {
     }
   }
 
-  /** Calls a static method whose parameters all have one type. */
-  private static WindowAssigner make(
-      Class<?> owner, String method, Class<?> parameter, Object... arguments) {
-    Class<?>[] types = Collections.nCopies(arguments.length, parameter).toArray(Class<?>[]::new);
+  /** Calls a static method that takes longs, zones and durations. */
+  private static WindowAssigner make(Class<?> owner, String method, Object... arguments) {
+    Class<?>[] types = Stream.of(arguments).map(OptionalClasses::typeOf).toArray(Class<?>[]::new);
     try {
       return (WindowAssigner) owner.getMethod(method, types).invoke(null, arguments);
     } catch (InvocationTargetException e) {
@@ -53,7 +56,17 @@ final class OptionalClasses {
           ? refusal
           : new IllegalStateException(e.getCause());
     } catch (ReflectiveOperationException e) {
-      throw new UnsupportedOperationException(owner.getSimpleName() + " lacks " + method, e);
+      throw new NotInStage(
+          "this stage 4's %s has no such %s(...): %s"
+              .formatted(owner.getSimpleName(), method, UPDATE),
+          e);
     }
+  }
+
+  private static Class<?> typeOf(Object argument) {
+    if (argument instanceof Long) {
+      return long.class;
+    }
+    return argument instanceof ZoneId ? ZoneId.class : Duration.class;
   }
 }

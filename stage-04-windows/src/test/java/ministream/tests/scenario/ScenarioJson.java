@@ -50,14 +50,15 @@ public final class ScenarioJson {
     if (layout.kind() == Layout.Kind.SESSIONS) {
       return "{\"gap\":" + layout.size() + "}";
     }
+    String offset = layout.offset() == 0 ? "" : ",\"offset\":" + layout.offset();
     if (layout.kind().isCalendar()) {
-      return "{\"calendar\":\"%s\",\"zone\":\"%s\"}"
-          .formatted(layout.kind().lowerCase(), layout.zone());
+      return "{\"calendar\":\"%s\",\"zone\":\"%s\"%s}"
+          .formatted(layout.kind().lowerCase(), layout.zone(), offset);
     }
     return "{\"size\":"
         + layout.size()
         + (layout.sliding() ? ",\"slide\":" + layout.slide() : "")
-        + (layout.offset() == 0 ? "" : ",\"offset\":" + layout.offset())
+        + offset
         + "}";
   }
 

@@ -3,12 +3,14 @@ package ministream.tests.supplied;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.List;
+import java.util.stream.Stream;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Layout.Kind;
 import ministream.window.CalendarWindows;
@@ -48,6 +50,35 @@ class CalendarWindowsTest {
         "2005-10-31T00:00-03:30");
   }
 
+  @Test
+  void anOffsetIsATimeOnTheLocalClockOnBothSidesOfAChange() {
+    String time = "2026-03-29T12:00+02:00";
+    assertWindow(
+        CalendarWindows.days(BERLIN, Duration.ofHours(18)),
+        time,
+        "2026-03-28T18:00+01:00",
+        "2026-03-29T18:00+02:00");
+    assertWindow(
+        CalendarWindows.weeks(BERLIN, Duration.ofDays(-1)),
+        time,
+        "2026-03-29T00:00+01:00",
+        "2026-04-05T00:00+02:00");
+    assertWindow(
+        CalendarWindows.months(BERLIN, Duration.ofDays(14)),
+        time,
+        "2026-03-15T00:00+01:00",
+        "2026-04-15T00:00+02:00");
+  }
+
+  @Test
+  void aStartThatIsSkippedIsAtTheChangeAndOneThatRepeatsIsTheFirst() {
+    WindowAssigner days = CalendarWindows.days(BERLIN, Duration.ofMinutes(150));
+    assertWindow(
+        days, "2026-03-29T03:10+02:00", "2026-03-29T03:00+02:00", "2026-03-30T02:30+02:00");
+    assertWindow(
+        days, "2026-10-25T02:10+01:00", "2026-10-25T02:30+02:00", "2026-10-26T02:30+01:00");
+  }
+
   /** These zones have skipped midnight, skipped a day, repeated one, and moved by half an hour. */
   @Test
   void aroundEveryChangeOfTheClocksTheWindowIsTheOraclesAndHoldsTheTimestamp() {
@@ -59,8 +90,7 @@ class CalendarWindowsTest {
             "America/Juneau",
             "Australia/Lord_Howe")) {
       ZoneId zone = ZoneId.of(name);
-      for (Kind unit : List.of(Kind.DAY, Kind.WEEK, Kind.MONTH)) {
-        Layout layout = Layout.calendar(unit, zone);
+      for (Layout layout : layoutsIn(zone)) {
         WindowAssigner assigner = layout.assigner();
         for (ZoneOffsetTransition change : zone.getRules().getTransitions()) {
           Instant at = change.getInstant();
@@ -75,6 +105,15 @@ class CalendarWindowsTest {
         }
       }
     }
+  }
+
+  private static List<Layout> layoutsIn(ZoneId zone) {
+    return Stream.of(Kind.DAY, Kind.WEEK, Kind.MONTH)
+        .flatMap(
+            unit ->
+                Stream.of(0, 135, -30, 18 * 60, -40 * 24 * 60)
+                    .map(minutes -> Layout.calendar(unit, zone, minutes * 60_000L)))
+        .toList();
   }
 
   @Test

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -173,7 +174,8 @@ class SnapshotTest {
             CalendarWindows.days(ZoneId.of("UTC")),
             CalendarWindows.days(ZoneId.of("Europe/Lisbon")),
             time -> List.of(new Window(time, time + 10)),
-            time -> List.of(new Window(time, time + 11)));
+            time -> List.of(new Window(time, time + 11)),
+            CalendarWindows.days(ZoneId.of("UTC"), Duration.ofHours(18)));
     for (WindowAssigner saved : all) {
       byte[] snapshot = snapshotIn(saved);
       sums(List.of(), saved).restoredFrom(STANDARD, snapshot);

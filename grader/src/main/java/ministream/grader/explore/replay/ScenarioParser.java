@@ -54,14 +54,15 @@ final class ScenarioParser {
     if (window.has("gap")) {
       return Layout.sessions(window.only("gap").get("gap").atLeast(1));
     }
+    long offset = window.get("offset", Field::whole, 0L);
     if (window.has("calendar")) {
       Kind[] units = {Kind.DAY, Kind.WEEK, Kind.MONTH};
       return Layout.calendar(
-          window.only("calendar", "zone").get("calendar").oneOf(units, Kind::lowerCase),
-          window.get("zone", ScenarioParser::zone, ZoneId.of("UTC")));
+          window.only("calendar", "zone", "offset").get("calendar").oneOf(units, Kind::lowerCase),
+          window.get("zone", ScenarioParser::zone, ZoneId.of("UTC")),
+          offset);
     }
     long size = window.only("size", "slide", "offset").get("size").atLeast(1);
-    long offset = window.get("offset", Field::whole, 0L);
     if (!window.has("slide")) {
       return Layout.tumbling(size, offset);
     }
