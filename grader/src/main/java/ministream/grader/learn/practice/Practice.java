@@ -5,26 +5,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
-import ministream.grader.check.grading.Grader;
+import ministream.grader.check.grading.PracticeRunner;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.grading.WarmStart;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Exercise;
-import ministream.grader.course.Stage;
 import ministream.grader.io.Cleanup;
+import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.learn.workspace.State;
 import ministream.grader.learn.workspace.Workspace;
 
-/** Tests a workspace the way that it will be graded, but on the seed and rounds that Maven uses. */
+/** Tests a workspace, and keeps its builds for the next time. */
 public final class Practice implements AutoCloseable {
   private static final Duration BUILDS_KEPT_FOR = Duration.ofHours(12);
 
   private final Workspace workspace;
   private final Path builds;
-  private final Grader grader;
+  private final PracticeRunner runner;
 
   public Practice(Workspace workspace) throws IOException {
     LauncherArchive.prepare(workspace);
@@ -35,7 +35,7 @@ public final class Practice implements AutoCloseable {
                 && WarmStart.hasRoom(workspace.course().file(""))
             ? workspace.course().file("builds")
             : Cleanup.newFolder("builds");
-    this.grader = Grader.forOneLearner(workspace.course(), builds);
+    this.runner = new PracticeRunner(workspace.course(), builds);
   }
 
   /** Makes a single attempt. */
@@ -47,32 +47,28 @@ public final class Practice implements AutoCloseable {
 
   /** Tests one exercise, or else the current stage and all before it. */
   public Attempt attempt(Optional<Exercise> only) throws IOException {
-    Stage last = only.map(workspace::stageOf).orElse(workspace.stage());
-    Settings settings =
-        new Settings(
-            workspace.course().upTo(last),
-            only.isPresent()
-                ? Set.copyOf(workspace.course().trackNames())
-                : workspace.state().tracks(),
-            false,
-            Settings.DEFAULT_SEED,
-            Settings.PRACTICE_ROUNDS,
-            Settings.DEFAULT_TIMEOUT);
     Submission code = workspace.code();
-    return new Attempt(
-        workspace,
-        code,
-        grader.grade(code, settings, exercise -> only.map(exercise::equals).orElse(true)));
+    Deadline deadline = new Deadline(Settings.DEFAULT_TIMEOUT);
+    return new Attempt(workspace, code, runner.run(code, exercises(only), deadline, result -> {}));
+  }
+
+  private List<Exercise> exercises(Optional<Exercise> only) {
+    only.ifPresent(workspace::require);
+    return only.map(List::of)
+        .orElse(
+            workspace.course().upTo(workspace.stage()).stream()
+                .flatMap(stage -> stage.assigned(workspace.state().tracks()).stream())
+                .toList());
   }
 
   /** Starts the child JVMs that the next attempt needs. */
   void prepare() throws IOException {
-    grader.prepare();
+    runner.prepare();
   }
 
   @Override
   public void close() throws IOException {
-    grader.close();
+    runner.close();
     if (Files.isDirectory(builds)) {
       try (Stream<Path> folders = Files.list(builds)) {
         long cutOff = Instant.now().minus(BUILDS_KEPT_FOR).toEpochMilli();
