@@ -57,6 +57,7 @@ public final class De {
     commands.put("hint", new HintCommand(terminal));
     commands.put("solution", new SolutionCommand(terminal));
     commands.put("reset", new ResetCommand(terminal));
+    commands.put("restore", new RestoreCommand(terminal));
     commands.put("update", new UpdateCommand(terminal));
     commands.put("play", new PlayCommand(terminal));
     commands.put("zip", new ZipCommand(terminal));

@@ -21,7 +21,7 @@ final class StatusCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    new AttemptReport(Practice.once(workspaceOption.open(), Optional.empty()), terminal)
+    new AttemptReport(Practice.once(workspaceOption.open(terminal), Optional.empty()), terminal)
         .showProgress();
     return De.PASSED;
   }

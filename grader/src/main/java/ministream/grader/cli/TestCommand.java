@@ -1,15 +1,18 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import ministream.grader.course.Exercise;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.learn.practice.Attempt;
 import ministream.grader.learn.practice.AttemptReport;
 import ministream.grader.learn.practice.Practice;
 import ministream.grader.learn.practice.Watch;
 import ministream.grader.learn.workspace.Workspace;
+import ministream.grader.teach.report.PushReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,6 +28,12 @@ final class TestCommand implements Callable<Integer> {
   @Option(names = "--watch", description = "Test again at every save.")
   boolean watch;
 
+  @Option(
+      names = "--report",
+      paramLabel = "DIR",
+      description = "Also write junit.xml and summary.md there, for a CI server.")
+  Optional<Path> report = Optional.empty();
+
   @Mixin WorkspaceOption workspaceOption = new WorkspaceOption();
 
   TestCommand(Terminal terminal) {
@@ -33,7 +42,10 @@ final class TestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Workspace workspace = workspaceOption.open();
+    if (watch && report.isPresent()) {
+      throw new BadInput("give --watch or --report, not both");
+    }
+    Workspace workspace = workspaceOption.open(terminal);
     Optional<Exercise> only = exerciseId.map(workspace.course()::exercise);
     only.ifPresent(workspace::require);
     try (Practice practice = new Practice(workspace)) {
@@ -43,6 +55,9 @@ final class TestCommand implements Callable<Integer> {
       }
       Attempt attempt = practice.attempt(only);
       new AttemptReport(attempt, terminal).showInFull();
+      if (report.isPresent()) {
+        PushReport.write(attempt.result(), report.get());
+      }
       return attempt.passed() ? De.PASSED : De.FAILED;
     }
   }

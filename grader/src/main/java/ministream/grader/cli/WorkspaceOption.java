@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import ministream.grader.course.Course;
+import ministream.grader.io.Terminal;
+import ministream.grader.learn.workspace.LastWritten;
 import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Option;
 
@@ -16,7 +18,16 @@ final class WorkspaceOption {
   Optional<Path> dir = Optional.empty();
 
   Workspace open() throws IOException {
-    return Workspace.open(Course.embedded(), dir);
+    Workspace workspace = Workspace.open(Course.embedded(), dir);
+    new LastWritten(workspace).keep();
+    return workspace;
+  }
+
+  /** Opens it, and warns if written code has turned back into the starter. */
+  Workspace open(Terminal terminal) throws IOException {
+    Workspace workspace = Workspace.open(Course.embedded(), dir);
+    new LastWritten(workspace).warning().ifPresent(warning -> terminal.warn(warning + "\n"));
+    return workspace;
   }
 
   /** For a command that also works without one. */

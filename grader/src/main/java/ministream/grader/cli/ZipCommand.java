@@ -29,7 +29,7 @@ final class ZipCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Workspace workspace = workspaceOption.open();
+    Workspace workspace = workspaceOption.open(terminal);
     terminal.print(
         HandInZip.write(workspace, zip.orElse(Path.of(workspace.shown(HandInZip.NAME)))));
     return De.PASSED;

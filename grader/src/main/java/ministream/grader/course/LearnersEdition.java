@@ -11,7 +11,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -33,6 +35,9 @@ public final class LearnersEdition {
   /** Fixed, so that the same course gives the same jar. */
   private static final LocalDateTime TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
 
+  /** The jars made so far, by their number of hints. A JVM has only one course. */
+  private static final Map<Integer, byte[]> JARS = new HashMap<>();
+
   private LearnersEdition() {}
 
   /** The jar that is running. The property is for tests, which run de's classes from elsewhere. */
@@ -52,10 +57,17 @@ public final class LearnersEdition {
   }
 
   /** The jar, with this many of each exercise's hints. A learner's de copies itself as it is. */
-  public static byte[] jar(Course course, int hints) throws IOException {
+  public static synchronized byte[] jar(Course course, int hints) throws IOException {
     if (!course.hasSolutions()) {
       return Files.readAllBytes(ownJar());
     }
+    if (!JARS.containsKey(hints)) {
+      JARS.put(hints, newJar(course, hints));
+    }
+    return JARS.get(hints);
+  }
+
+  private static byte[] newJar(Course course, int hints) throws IOException {
     Set<String> solutions = classesWithExercises(course);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipFile full = ZipFile.builder().setPath(ownJar()).get();

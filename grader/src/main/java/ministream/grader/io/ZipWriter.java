@@ -8,6 +8,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.zip.Deflater;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -16,12 +17,13 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 /** Writes a zip whose entries have Unix modes, and all the same time. */
 public final class ZipWriter implements Closeable {
   private final ZipArchiveOutputStream out;
+  private final int compressionLevel;
   private final LocalDateTime time;
 
   public ZipWriter(OutputStream stream, int compressionLevel, LocalDateTime time) {
     this.out = new ZipArchiveOutputStream(stream);
     this.time = time;
-    out.setLevel(compressionLevel);
+    this.compressionLevel = compressionLevel;
   }
 
   /** Writes a zip atomically, with the files under a folder, which is empty or ends in a slash. */
@@ -44,6 +46,8 @@ public final class ZipWriter implements Closeable {
     ZipArchiveEntry entry = new ZipArchiveEntry(name);
     entry.setTimeLocal(time);
     entry.setUnixMode(UnixStat.FILE_FLAG | (executable ? 0755 : 0644));
+    // A jar is compressed already.
+    out.setLevel(name.endsWith(".jar") ? Deflater.NO_COMPRESSION : compressionLevel);
     out.putArchiveEntry(entry);
     out.write(content);
     out.closeArchiveEntry();

@@ -16,11 +16,15 @@ import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.FromScratch;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
+import ministream.grader.course.Track;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.SavedText;
+import ministream.grader.io.Terminal;
+import ministream.tests.report.ReplayLine;
 
 /**
  * Brings a workspace's files in line with the course. It replaces only what is not the learner's.
@@ -92,10 +96,32 @@ public final class Installer {
             supplied,
             before.written());
     if (wanted.fromScratch()) {
-      FromScratch track = new FromScratch(course);
-      track.requireFits(track.stage(), wanted.tracks());
+      requireFitsFromScratch(wanted.tracks(), tracks);
     }
     return install(wanted, false);
+  }
+
+  /** Tracks stay on in a workspace, and so does from scratch. The refusal names a new folder. */
+  private void requireFitsFromScratch(Set<String> all, Set<String> asked) throws IOException {
+    FromScratch track = new FromScratch(course);
+    try {
+      track.requireFits(track.stage(), all);
+    } catch (BadInput refusal) {
+      Path folder = root;
+      for (int number = 2; Files.exists(folder); number++) {
+        folder = root.resolveSibling(root.getFileName() + "-" + number);
+      }
+      throw new BadInput(
+          "%s:\n  %s start %s%s%s --dir %s"
+              .formatted(
+                  refusal.getMessage(),
+                  Terminal.de(),
+                  track.stage().number(),
+                  before.fromScratch() ? "" : " --from-scratch",
+                  Track.options(asked),
+                  ReplayLine.quoted(folder.toString())),
+          refusal);
+    }
   }
 
   /**
@@ -138,6 +164,7 @@ public final class Installer {
             .mapToInt(Stage::number)
             .reduce(wanted.stage(), Math::max);
     SortedMap<String, byte[]> files = Contents.of(course, course.stages().get(last - 1), wanted);
+    noteFiles(files.keySet());
     Map<String, byte[]> toWrite = changedSources(last, files, wanted);
     Map<String, byte[]> supplied = new TreeMap<>();
     for (String path : files.keySet()) {
@@ -172,6 +199,20 @@ public final class Installer {
     journal.write(State.FILE, wanted.having(supplied).json().getBytes(UTF_8));
     AddOn.stateFiles(course, root).forEach(journal::delete);
     return new Outcome(changed, backup.place());
+  }
+
+  /** Has the journal note each file that may be replaced, before any of them is read. */
+  private void noteFiles(Set<String> contents) throws IOException {
+    Set<String> paths = new TreeSet<>(contents);
+    paths.addAll(before.written().keySet());
+    for (Stage stage : course.stages()) {
+      paths.addAll(workspace.javaFilesIn(stage.module() + "/src"));
+    }
+    paths.remove(Contents.OWN_JAR);
+    for (String path : paths) {
+      journal.note(path);
+    }
+    new LastWritten(workspace).keep();
   }
 
   private Map<String, byte[]> changedSources(
@@ -210,6 +251,9 @@ public final class Installer {
   /** Saves all of a stage's sources if it has work in it, and deletes those that get no new one. */
   private void clear(Stage stage, Set<String> replaced) throws IOException {
     boolean hasWork = !isUntouched(stage);
+    for (Exercise exercise : stage.exercises()) {
+      new LastWritten(workspace).setAside(exercise);
+    }
     for (String path : workspace.sourcesOf(stage).keySet()) {
       if (hasWork) {
         backup.save(path);

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -20,11 +21,14 @@ import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.io.JsonTree;
+import ministream.grader.io.SavedText;
 import org.apache.commons.io.file.PathUtils;
 
 /**
  * Changes many files of a workspace as one step. The new contents and a plan are stored before any
  * file is touched, so if de is killed, the next de that changes the workspace carries the plan out.
+ *
+ * <p>A file is replaced only if it is still as it was when the work first read it.
  */
 final class Journal {
   private static final String FOLDER = ".ministream/journal";
@@ -35,6 +39,9 @@ final class Journal {
 
   /** The new content of each path, or none if it is to be deleted. */
   private final Map<String, Optional<byte[]>> changes = new LinkedHashMap<>();
+
+  /** A fingerprint of each file as it was first read. One that was not read is taken as absent. */
+  private final Map<String, String> seen = new HashMap<>();
 
   /** Work that reads a workspace and adds its changes to a journal. */
   interface Work<T> {
@@ -69,6 +76,20 @@ final class Journal {
     return Files.exists(root.resolve(PLAN));
   }
 
+  /** Notes how a file is now. Work does this before it reads a file that it may change. */
+  void note(String path) throws IOException {
+    if (!seen.containsKey(path)) {
+      seen.put(path, fingerprintOf(root.resolve(path)));
+    }
+  }
+
+  /** Notes a file, and returns its text, which is empty if it is absent. */
+  String read(String path) throws IOException {
+    note(path);
+    Path file = root.resolve(path);
+    return Files.exists(file) ? SavedText.decode(Files.readAllBytes(file)) : "";
+  }
+
   void write(String path, byte[] content) {
     changes.put(path, Optional.of(content));
   }
@@ -81,10 +102,18 @@ final class Journal {
     ObjectNode plan = JsonNodeFactory.instance.objectNode().put("format", FORMAT);
     ObjectNode before = plan.putObject("before");
     for (Map.Entry<String, Optional<byte[]>> change : changes.entrySet()) {
-      before.put(change.getKey(), fingerprintOf(root.resolve(change.getKey())));
       if (change.getValue().isPresent()) {
         AtomicFile.write(stored(change.getKey()), out -> out.write(change.getValue().get()));
       }
+    }
+    for (String path : changes.keySet()) {
+      String present = fingerprintOf(root.resolve(path));
+      if (!path.startsWith(".ministream/") && !present.equals(seen.getOrDefault(path, ""))) {
+        throw new BadInput(
+            "nothing was changed, because %s was saved meanwhile. Run the command again"
+                .formatted(root.resolve(path)));
+      }
+      before.put(path, present);
     }
     AtomicFile.write(root.resolve(PLAN), plan.toString());
   }
@@ -98,8 +127,8 @@ final class Journal {
       }
       for (Map.Entry<String, JsonNode> before : plan.path("before").properties()) {
         Path file = root.resolve(before.getKey()).normalize();
-        if (file.startsWith(root) && fingerprintOf(file).equals(before.getValue().asText())) {
-          replace(file, before.getKey());
+        if (file.startsWith(root)) {
+          replace(file, before.getKey(), before.getValue().asText());
         }
       }
       Files.delete(root.resolve(PLAN));
@@ -107,23 +136,26 @@ final class Journal {
     Cleanup.delete(root.resolve(FOLDER));
   }
 
-  private void replace(Path file, String path) throws IOException {
-    if (!Files.exists(stored(path))) {
-      Files.deleteIfExists(file);
+  private void replace(Path file, String path, String before) throws IOException {
+    if (Files.exists(stored(path))) {
+      // The name is fixed, so that a rerun reuses a copy that was left behind.
+      Path copy = Files.createDirectories(file.getParent()).resolve(".de-new");
+      Files.copy(stored(path), copy, REPLACE_EXISTING);
+      if (Contents.isExecutable(path)) {
+        copy.toFile().setExecutable(true, false);
+      }
+      if (fingerprintOf(file).equals(before)) {
+        Files.move(copy, file, ATOMIC_MOVE);
+      } else {
+        Files.delete(copy);
+      }
+    } else if (fingerprintOf(file).equals(before) && Files.deleteIfExists(file)) {
       for (Path folder = file.getParent();
           PathUtils.isEmptyDirectory(folder);
           folder = folder.getParent()) {
         Files.delete(folder);
       }
-      return;
     }
-    // The name is fixed, so that a rerun reuses a copy that was left behind.
-    Path copy = Files.createDirectories(file.getParent()).resolve(".de-new");
-    Files.copy(stored(path), copy, REPLACE_EXISTING);
-    if (Contents.isExecutable(path)) {
-      copy.toFile().setExecutable(true, false);
-    }
-    Files.move(copy, file, ATOMIC_MOVE);
   }
 
   private Path stored(String path) {
@@ -131,6 +163,6 @@ final class Journal {
   }
 
   private static String fingerprintOf(Path file) throws IOException {
-    return Files.exists(file) ? Fingerprint.of(Files.readAllBytes(file)) : "";
+    return Files.isRegularFile(file) ? Fingerprint.of(Files.readAllBytes(file)) : "";
   }
 }

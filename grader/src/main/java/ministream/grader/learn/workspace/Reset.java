@@ -1,8 +1,8 @@
 package ministream.grader.learn.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,10 +11,7 @@ import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.FromScratch;
 import ministream.grader.course.Stage;
-import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Cleanup;
-import ministream.grader.io.SavedText;
 
 /** Makes an exercise unwritten again, after saving the files that it touches. */
 public final class Reset {
@@ -23,13 +20,20 @@ public final class Reset {
   /** Resets it, and returns what to tell the learner. */
   public static List<String> of(Workspace workspace, Exercise exercise) throws IOException {
     workspace.requireOwn();
+    List<String> report =
+        Journal.change(workspace.root(), journal -> addTo(journal, workspace, exercise));
+    new LastWritten(workspace).setAside(exercise);
+    return report;
+  }
+
+  private static List<String> addTo(Journal journal, Workspace workspace, Exercise exercise)
+      throws IOException {
     Stage stage = workspace.stageOf(exercise);
     List<String> report = new ArrayList<>();
     Map<String, String> changes = new TreeMap<>();
     for (Map.Entry<String, String> source : startersOf(workspace, exercise).entrySet()) {
       String path = workspace.placeOf(stage, source.getKey());
-      Path file = workspace.root().resolve(path);
-      String present = Files.exists(file) ? SavedText.decode(Files.readAllBytes(file)) : "";
+      String present = journal.read(path);
       String fresh =
           unwritten(
               present,
@@ -47,15 +51,10 @@ public final class Reset {
       return List.of("Exercise " + exercise.id() + " is unwritten already.");
     }
     Backup backup = new Backup(workspace.root(), "reset-" + exercise.id());
-    Cleanup.whole(
-        () -> {
-          for (String path : changes.keySet()) {
-            backup.save(path);
-          }
-          for (Map.Entry<String, String> change : changes.entrySet()) {
-            AtomicFile.write(workspace.root().resolve(change.getKey()), change.getValue());
-          }
-        });
+    for (Map.Entry<String, String> change : changes.entrySet()) {
+      backup.save(change.getKey());
+      journal.write(change.getKey(), change.getValue().getBytes(UTF_8));
+    }
     backup
         .place()
         .ifPresent(
@@ -64,7 +63,8 @@ public final class Reset {
                     0,
                     "Saved a backup in "
                         + workspace.shown(place)
-                        + ". To undo, copy its files back."));
+                        + ". To undo: "
+                        + workspace.command("restore " + exercise.id())));
     changes
         .keySet()
         .forEach(path -> report.add("Reset " + exercise.id() + " in " + workspace.shown(path)));

@@ -141,6 +141,10 @@ public record Workspace(Course course, Path root, State state) {
         : "It is not part of your handout";
   }
 
+  boolean isFromScratch(Stage stage) {
+    return state.fromScratch() && stage.hasFromScratch();
+  }
+
   /** An exercise with the lesson and hints that fit this workspace. */
   public Exercise versionOf(Exercise exercise) throws IOException {
     return state.fromScratch() ? new FromScratch(course).versionOf(exercise) : exercise;
@@ -214,9 +218,10 @@ public record Workspace(Course course, Path root, State state) {
     }
   }
 
-  /** The learner's sources as they are now. */
+  /** The learner's sources as they are now. What is written in them is kept for a restore. */
   public Submission code() {
     try {
+      new LastWritten(this).keep();
       return HandIn.project(course, root).read(course);
     } catch (IOException e) {
       throw new BadInput(root + ": " + BadInput.describe(e), e);

@@ -128,6 +128,18 @@ class FromScratchIT {
   }
 
   @Test
+  void aRefusalForATrackThatIsOnGivesACommandThatWorks() {
+    Path first = root.resolve("work");
+    Ran.de("start", "4", "--with", "sessions", "--dir", first).exited(0);
+
+    String refusal = Ran.de("start", "4", "--from-scratch", "--dir", first).exited(2).err();
+
+    String command = refusal.substring(refusal.indexOf("\n  de ") + 6).strip();
+    assertThat(Ran.de((Object[]) command.split(" ")).exited(0).out())
+        .contains("is ready in " + root.resolve("work-2"), "is from scratch");
+  }
+
+  @Test
   void otherStagesAndTracksAreRefused() {
     assertThat(de("start", "3", "--from-scratch").exited(2).err()).contains("only stage 4");
     for (String track : Project.course().trackNames()) {

@@ -1,0 +1,164 @@
+package ministream.grader.learn.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Stage;
+import ministream.grader.io.AtomicFile;
+import ministream.grader.io.MachineFault;
+import ministream.grader.io.SavedText;
+
+/**
+ * For each exercise, a copy of each of its files as de last saw it with that exercise written. A
+ * starter never replaces a copy, and neither does a version in which a TODO has come back.
+ */
+public final class LastWritten {
+  /** Its last name is the version of the layout. */
+  private static final String FOLDER = ".ministream/last-written/v1";
+
+  /** Added to the name of a copy whose exercise was started over on purpose. */
+  private static final String SET_ASIDE = ".set-aside";
+
+  private final Workspace workspace;
+
+  public LastWritten(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Keeps what is written now, and returns the exercises whose code has turned into starter. */
+  public List<Exercise> keep() throws IOException {
+    List<Exercise> lost = new ArrayList<>();
+    if (!Workspace.hasState(workspace.root())) {
+      return lost;
+    }
+    for (Stage stage : workspace.course().stages()) {
+      List<String> paths = workspace.javaFilesIn(stage.sourceFolder());
+      for (Exercise exercise : stage.exercises()) {
+        for (String path : paths) {
+          if (exercise.files().contains(path.substring(path.lastIndexOf('/') + 1))
+              && !keep(exercise, path)) {
+            lost.add(exercise);
+          }
+        }
+      }
+    }
+    return lost.stream().distinct().toList();
+  }
+
+  /** Returns false if the file has lost code that its copy has. */
+  private boolean keep(Exercise exercise, String path) throws IOException {
+    Path copy = folderOf(exercise).resolve(path);
+    Optional<String> present = textOf(workspace.root().resolve(path));
+    Optional<String> kept = textOf(copy);
+    if (present.isEmpty() || present.equals(kept)) {
+      return true;
+    }
+    if (isLost(exercise, path, present.get(), kept.orElse(present.get()))) {
+      return kept.isEmpty();
+    }
+    if (!workspace.state().wrote(path, present.get().getBytes(UTF_8))) {
+      try {
+        AtomicFile.write(copy, present.get());
+      } catch (MachineFault e) {
+        // Tests can run in a workspace that is read-only, or whose disk is full.
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Whether an exercise is unwritten in a file, or has more TODOs there than in another version.
+   */
+  boolean isLost(Exercise exercise, String path, String source, String earlier) {
+    List<Fences.Fence> fences = Fences.in(source, exercise.id());
+    boolean unwritten =
+        fences.isEmpty()
+            ? source.isBlank() || workspace.state().wrote(path, source.getBytes(UTF_8))
+            : fences.stream()
+                .allMatch(fence -> fence.bodyIn(source).strip().equals(fence.todo().strip()));
+    return unwritten || todosIn(source, exercise) > todosIn(earlier, exercise);
+  }
+
+  private static int todosIn(String source, Exercise exercise) {
+    return source.split(Pattern.quote(Fences.todoMessage(exercise.id())), -1).length - 1;
+  }
+
+  /** Keeps what is written now, and returns a warning if any code has turned into starter. */
+  public Optional<String> warning() throws IOException {
+    List<String> lost = keep().stream().map(Exercise::id).toList();
+    return lost.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            """
+            Code that you had written for %s has turned back into the starter.
+            To bring it back: %s
+            If you meant to start over: %s\
+            """
+                .formatted(
+                    String.join(", ", lost),
+                    workspace.command("restore"),
+                    workspace.command("reset " + lost.get(0))));
+  }
+
+  /** The paths of the files that are kept for an exercise, as they are in the workspace. */
+  List<String> pathsOf(Exercise exercise) throws IOException {
+    Path folder = folderOf(exercise);
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (var files = Files.walk(folder)) {
+      return files
+          .map(file -> folder.relativize(file).toString().replace('\\', '/').replace(SET_ASIDE, ""))
+          .filter(path -> path.endsWith(".java"))
+          .distinct()
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** The copy of one of those files, unless it was set aside and that is not wanted. */
+  Optional<String> copyOf(Exercise exercise, String path, boolean orSetAside) throws IOException {
+    Optional<String> copy = textOf(folderOf(exercise).resolve(path));
+    return copy.isEmpty() && orSetAside
+        ? textOf(folderOf(exercise).resolve(path + SET_ASIDE))
+        : copy;
+  }
+
+  /**
+   * Notes that an exercise starts over on purpose, and with it any other that shares a file without
+   * fences. The copies stay, but raise no warning.
+   */
+  void setAside(Exercise exercise) throws IOException {
+    for (String path : pathsOf(exercise)) {
+      for (Exercise each : workspace.course().stageOf(exercise).exercises()) {
+        Path folder = folderOf(each);
+        if (textOf(folder.resolve(path))
+            .filter(copy -> each.equals(exercise) || Fences.in(copy, each.id()).isEmpty())
+            .isPresent()) {
+          Files.move(folder.resolve(path), folder.resolve(path + SET_ASIDE), REPLACE_EXISTING);
+        }
+      }
+    }
+  }
+
+  /** A guided operator does not fit a workspace from scratch, so each way has its own copies. */
+  private Path folderOf(Exercise exercise) {
+    String way = workspace.isFromScratch(workspace.course().stageOf(exercise)) ? "-scratch" : "";
+    return workspace.root().resolve(FOLDER).resolve(exercise.id() + way);
+  }
+
+  private static Optional<String> textOf(Path file) throws IOException {
+    return Files.isRegularFile(file)
+        ? Optional.of(SavedText.decode(Files.readAllBytes(file)))
+        : Optional.empty();
+  }
+}

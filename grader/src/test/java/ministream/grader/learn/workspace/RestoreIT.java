@@ -1,0 +1,141 @@
+package ministream.grader.learn.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Ran;
+import ministream.grader.fixtures.Zip;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Code that de has seen can be brought back. */
+class RestoreIT {
+  private static final String LOST = "has turned back into the starter";
+
+  @TempDir static Path downloads;
+  @TempDir Path folder;
+  private Path root;
+
+  @BeforeAll
+  static void makeTheHandout() {
+    Ran.de("handout", "04", "--out", downloads.resolve("handout.zip")).exited(0);
+  }
+
+  @BeforeEach
+  void unzipTheHandout() throws IOException {
+    root = Zip.unpack(downloads.resolve("handout.zip"), folder).resolve("ministream");
+  }
+
+  private Ran de(Object... arguments) {
+    return Ran.de(Stream.concat(Stream.of(arguments), Stream.of("--dir", root)).toArray());
+  }
+
+  private Path source(String className) {
+    return root.resolve(Project.reference().pathOf(className));
+  }
+
+  private String save(Project project, String className) throws IOException {
+    String text = project.files().get(project.pathOf(className));
+    Files.writeString(source(className), text);
+    return text;
+  }
+
+  @Test
+  void aHandoutThatIsUnzippedAgainIsNoticedAndUndone() throws IOException {
+    Project work = Project.reference().member("WindowClock", "  private void ownMethod() {}");
+    String tumbling = save(work, "TumblingWindows");
+    String clock = save(work, "WindowClock");
+    assertThat(de("zip").exited(0).err()).isEmpty();
+
+    unzipTheHandout();
+
+    for (Ran ran : new Ran[] {de("test", "4.1"), de("status"), de("zip")}) {
+      assertThat(ran.err()).contains("for 4.1, 4.3, 4.4 " + LOST, "de restore --dir");
+    }
+    assertThat(de("restore").exited(0).out()).contains("Restored 4.1 in", "Restored 4.4 in");
+    assertThat(source("TumblingWindows")).hasContent(tumbling);
+    assertThat(source("WindowClock")).hasContent(clock);
+    assertThat(de("zip").exited(0).err()).isEmpty();
+    assertThat(de("restore").exited(0).out()).contains("No code is lost");
+  }
+
+  @Test
+  void aNewBeginningDoesNotPushOutWhatWasWritten() throws IOException {
+    String store = save(Project.reference(), "PaneStore");
+    de("hint", "4.3").exited(0);
+    String begun =
+        save(
+            Project.reference().solvedUpTo("4.2").write("4.3", "PaneStore", "int anew;"),
+            "PaneStore");
+
+    assertThat(de("zip").err()).contains("for 4.3 " + LOST);
+    de("restore").exited(0);
+
+    assertThat(source("PaneStore")).hasContent(store);
+    assertThat(
+            root.resolve(".ministream/backups/restore-1")
+                .resolve(root.relativize(source("PaneStore"))))
+        .hasContent(begun);
+  }
+
+  @Test
+  void aResetRaisesNoWarningAndIsUndoneWithoutTouchingAnotherExercise() throws IOException {
+    String clock =
+        save(Project.reference().write("4.3", "WindowClock", "return old;"), "WindowClock");
+    assertThat(de("reset", "4.3").exited(0).out()).contains("To undo: de restore 4.3");
+    String edit = "// >>> exercise 4.4\n";
+    Files.writeString(
+        source("WindowClock"),
+        Files.readString(source("WindowClock")).replace(edit, edit + "// newer\n"));
+
+    assertThat(de("zip").exited(0).err()).isEmpty();
+    assertThat(de("restore").exited(0).out()).contains("No code is lost");
+    de("restore", "4.3").exited(0);
+
+    assertThat(source("WindowClock")).hasContent(clock.replace(edit, edit + "// newer\n"));
+  }
+
+  @Test
+  void aFileThatIsGoneOrEmptyComesBack() throws IOException {
+    String tumbling = save(Project.reference(), "TumblingWindows");
+    String sliding = save(Project.reference(), "SlidingWindows");
+    de("zip").exited(0);
+    Files.delete(source("TumblingWindows"));
+    Files.writeString(source("SlidingWindows"), "");
+
+    de("restore").exited(0);
+
+    assertThat(source("TumblingWindows")).hasContent(tumbling);
+    assertThat(source("SlidingWindows")).hasContent(sliding);
+    assertThat(de("restore", "4.4").exited(0).out()).contains("no other code for 4.4");
+  }
+
+  @Test
+  void anOperatorFromScratchIsKeptApartFromTheGuidedOne() throws IOException {
+    String guided = save(Project.reference(), "WindowOperator");
+    de("start", "4", "--from-scratch").exited(0);
+    assertThat(de("zip").err()).isEmpty();
+    String starter = Files.readString(source("WindowOperator"));
+    Files.writeString(source("WindowOperator"), "// my operator");
+    de("reset", "4.3").exited(0);
+    assertThat(de("zip").err()).isEmpty();
+    de("restore", "4.3").exited(0);
+    assertThat(de("zip").err()).isEmpty();
+
+    Files.writeString(source("WindowOperator"), starter);
+    assertThat(de("zip").err()).contains(LOST);
+    de("restore").exited(0);
+    assertThat(source("WindowOperator")).hasContent("// my operator");
+
+    de("start", "4", "--guided").exited(0);
+    de("restore", "4.3").exited(0);
+    de("restore", "4.4").exited(0);
+    assertThat(source("WindowOperator")).hasContent(guided);
+  }
+}
