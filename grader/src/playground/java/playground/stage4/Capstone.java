@@ -8,11 +8,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import ministream.source.DataStream;
 import ministream.window.Aggregators;
 import ministream.window.StateMode;
@@ -20,9 +20,9 @@ import ministream.window.TumblingWindows;
 import ministream.window.WindowConfiguration;
 import ministream.window.WindowEmission;
 
-/** The three most clicked items of each hour. Its argument is the watermark's delay in seconds. */
+/** The items that are popular in each hour. Its argument is the watermark's delay in seconds. */
 public final class Capstone {
-  private static final TumblingWindows HOURS = TumblingWindows.of(Duration.ofHours(1));
+  private static final long POPULAR = 1500;
 
   private Capstone() {}
 
@@ -42,38 +42,34 @@ public final class Capstone {
             .stateMode(StateMode.ACCUMULATING) // The builder's default is DISCARDING.
             .onLateEvent((click, time) -> late.add(click))
             .build();
+    AtomicLong now = new AtomicLong();
 
-    DataStream<WindowEmission<String, Long>> clicksPerItem =
-        DataStream.from(clicks, Click::time)
-            .apply(watermarks(delay))
-            .apply(finalWatermark())
-            .apply(keyBy(Click::item))
-            .window(HOURS)
-            .emissions(Aggregators.count(), keepingLateClicks);
-
-    // A count has the last moment of its hour as its timestamp, so a second window collects them.
-    clicksPerItem
-        .apply(keyBy(count -> "all items"))
-        .window(HOURS)
-        .aggregate(Capstone::topThree)
-        .emissions()
-        .map(hour -> timeOfDay(hour.window().start()) + "  " + hour.result())
+    DataStream.from(clicks, Click::time)
+        .sink(click -> now.set(click.arrival()))
+        .apply(watermarks(delay))
+        .apply(finalWatermark())
+        .apply(keyBy(Click::item))
+        .window(TumblingWindows.of(Duration.ofHours(1)))
+        .emissions(Aggregators.count(), keepingLateClicks)
+        .filter(count -> count.result() >= POPULAR)
+        .map(count -> line(count, now.get()))
         .sink(print)
         .run();
 
     print.accept("late: %s of %s clicks".formatted(late.size(), clicks.size()));
   }
 
-  private static String topThree(List<WindowEmission<String, Long>> counts) {
-    // The counts arrive in the order of their items, which the sort keeps where they are equal.
-    return counts.stream()
-        .sorted(Comparator.comparing(WindowEmission::result, Comparator.reverseOrder()))
-        .limit(3)
-        .map(count -> count.key() + " " + count.result())
-        .collect(Collectors.joining(", "));
+  private static String line(WindowEmission<String, Long> count, long now) {
+    return "%s  %-6s %s, reported at %s"
+        .formatted(
+            timeOfDay(count.window().start()),
+            count.key(),
+            count.result(),
+            timeOfDay(now));
   }
 
-  private static LocalTime timeOfDay(long time) {
-    return LocalTime.ofInstant(Instant.ofEpochMilli(time), ZoneOffset.UTC);
+  private static String timeOfDay(long time) {
+    return DateTimeFormatter.ISO_LOCAL_TIME.format(
+        LocalTime.ofInstant(Instant.ofEpochSecond(time / 1000), ZoneOffset.UTC));
   }
 }

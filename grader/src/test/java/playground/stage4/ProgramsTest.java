@@ -6,13 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,7 +28,7 @@ class ProgramsTest {
     int late = 0;
     for (Click click : CLICKS) {
       long hour = click.time() / HOUR;
-      if (newest - delaySeconds * 1000 >= (hour + 1) * HOUR) {
+      if (closes(newest, hour, delaySeconds)) {
         late++;
       } else {
         hours.computeIfAbsent(hour, any -> new TreeMap<>()).merge(click.item(), 1, Integer::sum);
@@ -38,29 +37,41 @@ class ProgramsTest {
     }
     List<String> lines = new ArrayList<>();
     hours.forEach(
-        (hour, counts) ->
-            lines.add(
-                counts.entrySet().stream()
-                    .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-                    .limit(3)
-                    .map(count -> count.getKey() + " " + count.getValue())
-                    .collect(
-                        Collectors.joining(
-                            ", ", String.format(Locale.ROOT, "%02d:00  ", hour % 24), ""))));
+        (hour, counts) -> {
+          Click closing =
+              CLICKS.stream()
+                  .filter(click -> closes(click.time(), hour, delaySeconds))
+                  .findFirst()
+                  .orElse(CLICKS.get(CLICKS.size() - 1));
+          counts.values().removeIf(count -> count < 1500);
+          counts.forEach(
+              (item, count) ->
+                  lines.add(
+                      "%s  %-6s %s, reported at %s"
+                          .formatted(clock(hour * HOUR), item, count, clock(closing.arrival()))));
+        });
     lines.add("late: " + late + " of 60000 clicks");
     return lines;
   }
 
+  private static boolean closes(long time, long hour, long delaySeconds) {
+    return time - delaySeconds * 1000 >= (hour + 1) * HOUR;
+  }
+
+  private static String clock(long time) {
+    return Instant.ofEpochMilli(time).toString().substring(11, 19);
+  }
+
   @ParameterizedTest
-  @CsvSource({"10, kettle, 966", "600, towel, 499", "2400, mug, 0"})
-  void theCapstoneAgreesWithABatchJobAndWithItsAnswers(long delay, String thirdAtNoon, int late) {
+  @CsvSource({"10, 10:00, 966", "600, 08:00 10:00, 499", "2400, 08:00 10:00 12:00, 0"})
+  void theCapstoneAgreesWithABatchJobAndWithItsAnswers(long delay, String lampHours, int late) {
     List<String> lines = new ArrayList<>();
 
     Capstone.run(CLICKS, Duration.ofSeconds(delay), lines::add);
 
-    assertThat(lines).isEqualTo(asABatch(delay));
-    assertThat(lines.get(4)).matches("12:00 .*, " + thirdAtNoon + " \\d+");
-    assertThat(lines.get(6)).startsWith("late: " + late + " ");
+    assertThat(lines).isEqualTo(asABatch(delay)).endsWith("late: " + late + " of 60000 clicks");
+    assertThat(lines.stream().filter(line -> line.contains("lamp")).map(it -> it.substring(0, 5)))
+        .containsExactly(lampHours.split(" "));
   }
 
   @Test
@@ -75,14 +86,16 @@ class ProgramsTest {
 
     ScaleCheck.run(Duration.ofMillis(1), lines::add);
 
-    assertThat(lines.subList(2, lines.size()))
-        .hasSize(3)
-        .allMatch(line -> line.matches("[a-z ]+ \\d+ ns +\\d+ ns +\\d+\\.\\d x +1 to 2 x .*"));
+    assertThat(lines)
+        .filteredOn(line -> line.matches("[a-z ]+ \\d+ ns +\\d+ ns +\\d+\\.\\d x .*"))
+        .map(line -> line.split("  ", -1)[0])
+        .hasSize(7)
+        .contains("open windows", "sessions of one key", "sliding", "sliced");
   }
 
   @Test
   void theScaleCheckCallsOnlySteepGrowthAScan() {
-    assertThat(ScaleCheck.result("open windows", 100, 180)).contains("1.8 x").endsWith("fine");
-    assertThat(ScaleCheck.result("open windows", 100, 950)).contains("9.5 x", "too steep");
+    assertThat(ScaleCheck.result("open windows", 100, 180, "scans")).endsWith("1.8 x  fine");
+    assertThat(ScaleCheck.result("open windows", 100, 950, "scans")).endsWith("9.5 x  scans");
   }
 }
