@@ -22,6 +22,11 @@
       <fileset dir="src/playground/java"/>
     </copy>
     <copy todir="${course}/workspace/playground" file="../docs/from-here-to-flink.md"/>
+    <copy todir="${course}">
+      <fileset dir=".." includes="docs/engine.md,docs/sample/"/>
+    </copy>
+    <replace file="${course}/docs/engine.md" encoding="UTF-8"
+             token="](from-here-to-flink.md" value="](../playground/from-here-to-flink.md"/>
     <mkdir dir="${course}/reference"/>
     <!-- To complete a partial hand-in that fits only the first release's files. -->
     <unzip src="src/test/release-1/workspace.zip" dest="${course}/reference/release-1">

@@ -61,11 +61,7 @@ public final class Capstone {
 
   private static String line(WindowEmission<String, Long> count, long now) {
     return "%s  %-6s %s, reported at %s"
-        .formatted(
-            timeOfDay(count.window().start()),
-            count.key(),
-            count.result(),
-            timeOfDay(now));
+        .formatted(timeOfDay(count.window().start()), count.key(), count.result(), timeOfDay(now));
   }
 
   private static String timeOfDay(long time) {

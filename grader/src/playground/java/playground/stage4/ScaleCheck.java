@@ -77,7 +77,8 @@ public final class ScaleCheck {
 
   static void run(Duration round, Consumer<String> print) {
     print.accept("The CPU time of an event and a watermark, by the number of panes in memory\n");
-    print.accept(row("the panes are", FEW_PANES + " panes", 10 * FEW_PANES + " panes", "growth", ""));
+    print.accept(
+        row("the panes are", FEW_PANES + " panes", 10 * FEW_PANES + " panes", "growth", ""));
     PANES.forEach(load -> print.accept(measured(load, FEW_PANES, round)));
 
     print.accept("\nThe same, by the number of windows that an event lies in\n");

@@ -152,6 +152,9 @@ public final class Contents {
       (solved ? course.sources(stage) : starters(course, stage, state))
           .forEach((path, source) -> put(stage.placeOf(path), source));
     }
+    if (stage.runsScenarios()) {
+      course.files("docs").forEach((path, content) -> files.put("docs/" + path, content));
+    }
     String module = stage.module() + "/";
     files
         .keySet()

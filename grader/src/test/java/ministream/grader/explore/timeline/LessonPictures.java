@@ -51,13 +51,21 @@ final class LessonPictures {
         "stage-03-watermarks/pictures/watermarks.svg",
         watermarks(),
         "stage-04-windows/pictures/windows.svg",
-        windows(),
+        windows().picture(),
         "stage-04-windows/pictures/sliding.svg",
-        sliding(),
+        sliding().picture(),
         "stage-04-windows/pictures/triggers.svg",
-        triggers(),
+        triggers().picture(),
         "stage-04-windows/pictures/sessions.svg",
-        sessions());
+        sessions().picture());
+  }
+
+  /** The timelines that a lesson opens with, which a learner steps through in a browser. */
+  static Map<String, Timeline> pages() {
+    return Map.of(
+        "stage-04-windows/pictures/windows.html", windows(),
+        "stage-04-windows/pictures/triggers.html", triggers(),
+        "stage-04-windows/pictures/sessions.html", sessions());
   }
 
   private static Picture stream() {
@@ -192,8 +200,8 @@ final class LessonPictures {
     return rows;
   }
 
-  private static Picture windows() {
-    return pictureOf(
+  private static Timeline windows() {
+    return timelineOf(
         "In time, within the allowed lateness, and late",
         Job.of(Layout.tumbling(10, 0), 5),
         at(2, 1),
@@ -209,8 +217,8 @@ final class LessonPictures {
         new WatermarkAt(Long.MAX_VALUE));
   }
 
-  private static Picture sliding() {
-    return pictureOf(
+  private static Timeline sliding() {
+    return timelineOf(
         "Sliding windows are judged one by one",
         Job.of(Layout.sliding(10, 5, 0), 0),
         at(6, 1),
@@ -223,8 +231,8 @@ final class LessonPictures {
         new WatermarkAt(Long.MAX_VALUE));
   }
 
-  private static Picture triggers() {
-    return pictureOf(
+  private static Timeline triggers() {
+    return timelineOf(
         "Early results, each withdrawn by the next",
         Job.of(Layout.tumbling(10, 0), 0)
             .with(new TriggerRule.AfterCount(2))
@@ -239,8 +247,8 @@ final class LessonPictures {
         new WatermarkAt(11));
   }
 
-  private static Picture sessions() {
-    return pictureOf(
+  private static Timeline sessions() {
+    return timelineOf(
         "An event joins two sessions into one",
         Job.of(Layout.sessions(5), 10).with(StateMode.ACCUMULATING_AND_RETRACTING),
         at(1, 1),
@@ -256,10 +264,9 @@ final class LessonPictures {
     return new Step.Arrival(Literal.of("a"), time, Literal.of(value));
   }
 
-  private static Picture pictureOf(String title, Job job, Step... input) {
+  private static Timeline timelineOf(String title, Job job, Step... input) {
     Scenario scenario = new Scenario(title, job, List.of(input));
     Outcome actual = EngineRun.run(scenario, job.layout().assigner());
-    return new Timeline(new Replayed(scenario, BatchOracle.run(scenario), actual), new Wording())
-        .picture();
+    return new Timeline(new Replayed(scenario, BatchOracle.run(scenario), actual), new Wording());
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import ministream.grader.explore.run.Typed;
@@ -18,7 +19,15 @@ class PicturesTest {
   @Test
   void theLessonsPicturesAreWhatTheCodeDraws() throws Exception {
     for (Map.Entry<String, Picture> picture : LessonPictures.all().entrySet()) {
-      assertCurrent(picture.getKey(), Drawing.of(picture.getValue()));
+      assertCurrentSvg(picture.getKey(), Drawing.of(picture.getValue()));
+    }
+  }
+
+  @Test
+  void theLessonsPagesAreWhatTheCodeWrites() throws Exception {
+    for (Map.Entry<String, Timeline> page : LessonPictures.pages().entrySet()) {
+      assertCurrent(
+          page.getKey(), new TimelinePage("Stage 4", "", List.of(page.getValue())).html());
     }
   }
 
@@ -30,25 +39,29 @@ class PicturesTest {
 
     String html = Files.readString(page);
     String svg = html.substring(html.indexOf("<svg"), html.indexOf("</svg>")) + "</svg>\n";
-    assertCurrent(
+    assertCurrentSvg(
         "docs/pictures/timeline.svg",
         svg.replace(Typed.SAMPLE.toString(), "docs/sample/orders.csv"));
   }
 
-  private static void assertCurrent(String path, String svg) throws Exception {
+  private static void assertCurrent(String path, String text) throws Exception {
     Path file = Path.of("..", path);
     if (Boolean.getBoolean("pictures.redraw")) {
       Files.createDirectories(file.getParent());
-      Files.writeString(file, svg);
+      Files.writeString(file, text);
     }
     assertThat(file)
         .as("if the change is meant, redraw the pictures: " + REDRAW)
         .content(UTF_8)
-        .isEqualTo(svg);
+        .isEqualTo(text);
+  }
+
+  private static void assertCurrentSvg(String path, String svg) throws Exception {
+    assertCurrent(path, svg);
     assertThat(
             DocumentBuilderFactory.newDefaultNSInstance()
                 .newDocumentBuilder()
-                .parse(file.toFile())
+                .parse(Path.of("..", path).toFile())
                 .getDocumentElement()
                 .getNamespaceURI())
         .isEqualTo("http://www.w3.org/2000/svg");

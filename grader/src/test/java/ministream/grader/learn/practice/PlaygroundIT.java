@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import org.junit.jupiter.api.Test;
@@ -66,5 +70,23 @@ class PlaygroundIT {
         .content()
         .contains("On Flink")
         .doesNotContain("](", "-Pflink", "<!--");
+    assertEveryLinkLeadsToAFile();
+  }
+
+  private void assertEveryLinkLeadsToAFile() throws IOException {
+    List<Path> targets = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path page : files.filter(file -> file.toString().endsWith(".md")).toList()) {
+        Pattern.compile("]\\((?!http|#)([^)#\\s]+)")
+            .matcher(Files.readString(page))
+            .results()
+            .forEach(link -> targets.add(page.resolveSibling(link.group(1)).normalize()));
+      }
+    }
+
+    assertThat(targets)
+        .contains(root.resolve("docs/engine.md"))
+        .allSatisfy(target -> assertThat(target).exists());
+    assertThat(root.resolve("docs/sample/orders.csv")).exists();
   }
 }
