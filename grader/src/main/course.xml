@@ -13,6 +13,16 @@
     </sequential>
   </macrodef>
 
+  <!-- A release's sources, to complete a partial hand-in that fits only them. -->
+  <macrodef name="released">
+    <attribute name="number"/>
+    <sequential>
+      <unzip src="src/test/release-@{number}/workspace.zip" dest="${course}/reference/release-@{number}">
+        <patternset includes="stage-0*/src/main/java/,stage-0*/src/supplied/java/" excludes="stage-05*/"/>
+      </unzip>
+    </sequential>
+  </macrodef>
+
   <target name="pack">
     <copy todir="${course}">
       <fileset dir=".." includes="pom.xml,stage-0*/*.*,stage-0*/src/,stage-0*/pictures/" excludes="**/KitTest.java,**/tests/supplied/,**/*.iml"/>
@@ -28,10 +38,8 @@
     <replace file="${course}/docs/engine.md" encoding="UTF-8"
              token="](from-here-to-flink.md" value="](../playground/from-here-to-flink.md"/>
     <mkdir dir="${course}/reference"/>
-    <!-- To complete a partial hand-in that fits only the first release's files. -->
-    <unzip src="src/test/release-1/workspace.zip" dest="${course}/reference/release-1">
-      <patternset includes="stage-0*/src/main/java/" excludes="stage-05*/"/>
-    </unzip>
+    <released number="1"/>
+    <released number="2"/>
     <reference module="stage-01-sources"/>
     <reference module="stage-02-keyby"/>
     <reference module="stage-03-watermarks"/>

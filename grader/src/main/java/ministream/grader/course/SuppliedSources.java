@@ -1,6 +1,8 @@
 package ministream.grader.course;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +16,8 @@ import java.util.function.Predicate;
 
 /** Brings what the course supplied among a stage's sources up to this version of the course. */
 public final class SuppliedSources {
+  private static final String RELEASE = "reference/release-";
+
   private final Stage stage;
   private final SortedMap<String, String> current;
   private final Set<String> released;
@@ -25,6 +29,16 @@ public final class SuppliedSources {
   /** Supplies the first release's files, for a solution that does not fit today's. */
   public static SuppliedSources ofFirstRelease(Course course, Stage stage) throws IOException {
     return new SuppliedSources(course, stage, course.sourcesIn("reference/release-1/", stage));
+  }
+
+  /** Each supplies a release's files, for a solution that does not fit today's. Newest first. */
+  public static List<SuppliedSources> ofReleases(Course course, Stage stage) throws IOException {
+    List<SuppliedSources> releases = new ArrayList<>();
+    for (int number = 1; Files.exists(course.file(RELEASE + number)); number++) {
+      releases.add(
+          0, new SuppliedSources(course, stage, course.sourcesIn(RELEASE + number + "/", stage)));
+    }
+    return releases;
   }
 
   private SuppliedSources(Course course, Stage stage, SortedMap<String, String> current)

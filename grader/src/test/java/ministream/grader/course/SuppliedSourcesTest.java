@@ -14,6 +14,8 @@ import ministream.grader.fixtures.FirstRelease;
 import ministream.grader.fixtures.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SuppliedSourcesTest {
   private static final String OLD =
@@ -74,10 +76,11 @@ class SuppliedSourcesTest {
   }
 
   /** It also writes this version's lines, for the day that it is released. */
-  @Test
-  void everyReleasedFileIsKnownAndMovesIntoTheCurrentSkeleton(@TempDir Path folder)
-      throws Exception {
-    Submission released = HandIn.at(FirstRelease.solved(folder)).read(course);
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void everyReleasedFileIsKnownAndMovesIntoTheCurrentSkeleton(int release) throws Exception {
+    Submission released =
+        HandIn.project(course, course.file("reference/release-" + release)).read(course);
     List<String> lines = new ArrayList<>();
     for (Stage each : course.stages()) {
       course
