@@ -5,12 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import ministream.grader.check.grading.Result;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.Settings;
+import ministream.grader.check.grading.Status;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.course.Course;
 import ministream.grader.explore.timeline.Counterexample;
@@ -18,6 +19,7 @@ import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.teach.batch.Batch;
 import ministream.grader.teach.batch.FolderNames;
+import ministream.grader.teach.batch.FolderNames.Entry;
 import ministream.grader.teach.batch.Progress;
 import ministream.grader.teach.platform.ClassDownload;
 import ministream.grader.teach.platform.StudentWork;
@@ -26,8 +28,7 @@ import ministream.grader.teach.report.GradescopeResults;
 import ministream.grader.teach.report.GradescopeResults.Visibility;
 import ministream.grader.teach.report.ResultsFolder;
 import ministream.grader.teach.report.Row;
-import ministream.grader.teach.roster.Roster;
-import ministream.grader.teach.roster.Upload;
+import ministream.grader.teach.roster.Markbook;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -48,8 +49,9 @@ final class GradeCommand implements Callable<Integer> {
       names = "--class",
       paramLabel = "PATH",
       description =
-          "A platform's download, or a folder or zip with a folder or zip for each student.")
-  Optional<Path> wholeClass = Optional.empty();
+          "A platform's download, or a folder or zip with a folder or zip for each student."
+              + " It can be repeated.")
+  List<Path> classes = new ArrayList<>();
 
   @Option(
       names = "--out",
@@ -68,6 +70,12 @@ final class GradeCommand implements Callable<Integer> {
       paramLabel = "NAME",
       description = "The start of the heading of the roster's column for the scores.")
   Optional<String> column = Optional.empty();
+
+  @Option(
+      names = "--adjust",
+      paramLabel = "FILE",
+      description = "Penalties, bonuses and overrides: a CSV with student, add, score and reason.")
+  Optional<Path> adjustFile = Optional.empty();
 
   @Option(
       names = "--jobs",
@@ -96,48 +104,82 @@ final class GradeCommand implements Callable<Integer> {
     if (jobs.orElse(1) < 1) {
       throw new BadInput("--jobs must be at least 1, but is " + jobs.get());
     }
-    Optional<Roster> roster = roster();
-    List<Path> given = givenPaths();
-    try (ClassDownload download =
-        wholeClass.isPresent() ? new ClassDownload(wholeClass.get(), out) : null) {
-      Optional<ResultsFolder> folder =
-          out.isPresent()
-              ? Optional.of(
-                  new ResultsFolder(
-                      out.get(), course, settings, Counterexample::svg, terminal::warn))
-              : Optional.empty();
-      // Late work may come with a platform's name. Otherwise a path's name is just a name.
-      boolean forAPlatform =
-          !given.isEmpty()
-              && folder.isPresent()
-              && (roster.isPresent() || folder.get().holdsStudents());
-      List<StudentWork> work = new ArrayList<>(StudentWork.at(given, forAPlatform));
-      if (download != null) {
-        download.remarks().forEach(terminal::warn);
-        work.addAll(download.work());
-      } else if (work.isEmpty()) {
-        work.add(StudentWork.ofUnknown(HandIn.reference(course)));
-      }
-      List<Row> rows =
-          new Batch(course, settings, folder, new Progress(terminal, work.size()))
-              .grade(
-                  FolderNames.assign(work),
-                  work.size() == 1 ? 1 : jobs.orElseGet(Batch::defaultJobs));
-      return report(rows, folder, roster);
-    }
-  }
-
-  /** It is read first, so that a mistake in it shows before the grading and not after. */
-  private Optional<Roster> roster() throws IOException {
     if (rosterFile.isEmpty() && column.isPresent()) {
       throw new BadInput("--column needs --roster, the file that the column is in");
     }
-    if (rosterFile.isPresent() && out.isEmpty()) {
-      throw new BadInput("--roster needs --out, the folder for upload.csv");
+    if (out.isEmpty() && (rosterFile.isPresent() || adjustFile.isPresent())) {
+      throw new BadInput("--roster and --adjust need --out, the folder for the gradebook");
     }
-    return rosterFile.isPresent()
-        ? Optional.of(new Roster(rosterFile.get(), column))
-        : Optional.empty();
+    List<Path> given = givenPaths();
+    List<ClassDownload> downloads = new ArrayList<>();
+    try {
+      for (Path path : classes) {
+        downloads.add(new ClassDownload(path, out));
+      }
+      return statusOf(
+          out.isPresent()
+              ? gradeInto(out.get(), course, settings, given, downloads)
+              : grade(
+                  course, settings, Optional.empty(), entries(course, given, false, downloads)));
+    } finally {
+      downloads.forEach(ClassDownload::close);
+    }
+  }
+
+  /** The instructor's files are checked first, so that a mistake shows before the grading. */
+  private List<Row> gradeInto(
+      Path root, Course course, Settings settings, List<Path> given, List<ClassDownload> downloads)
+      throws IOException, InterruptedException {
+    var folder = new ResultsFolder(root, course, settings, Counterexample::svg, terminal::warn);
+    Markbook markbook = new Markbook(folder, rosterFile, column, adjustFile, terminal::warn);
+    // Late work may come with a platform's name. Otherwise a path's name is just a name.
+    boolean byPlatform = !given.isEmpty() && (rosterFile.isPresent() || folder.holdsStudents());
+    List<Entry> entries = new ArrayList<>(entries(course, given, byPlatform, downloads));
+    entries.removeIf(entry -> folder.keepsLater(entry.folder(), entry.student()));
+    List<Row> planned = new ArrayList<>();
+    for (Entry entry : entries) {
+      planned.add(folder.ungraded(entry.handIn().name(), entry.folder(), entry.student(), ""));
+    }
+    List<Row> rows = folder.withEarlier(planned);
+    if (rows.isEmpty()) {
+      throw new BadInput("the results have later attempts; give their download with --class too");
+    }
+    markbook.check(rows);
+    List<Row> graded = grade(course, settings, Optional.of(folder), entries);
+    rows.replaceAll(row -> planned.contains(row) ? graded.get(planned.indexOf(row)) : row);
+    markbook.write(rows);
+    terminal.warn(
+        "Reports: "
+            + root.resolve("index.html")
+            + ", with gradebook.csv and feedback.zip beside it");
+    return graded;
+  }
+
+  private List<Entry> entries(
+      Course course, List<Path> given, boolean byPlatform, List<ClassDownload> downloads)
+      throws IOException {
+    List<List<StudentWork>> all = new ArrayList<>();
+    for (ClassDownload download : downloads) {
+      download.remarks().forEach(terminal::warn);
+      all.add(download.work());
+    }
+    all.add(StudentWork.at(given, byPlatform));
+    List<StudentWork> work = StudentWork.latestIn(all, terminal::warn);
+    return FolderNames.assign(
+        work.isEmpty() ? List.of(StudentWork.ofUnknown(HandIn.reference(course))) : work);
+  }
+
+  private List<Row> grade(
+      Course course, Settings settings, Optional<ResultsFolder> folder, List<Entry> entries)
+      throws IOException, InterruptedException {
+    List<Row> rows =
+        new Batch(course, settings, folder, new Progress(terminal, entries.size()))
+            .grade(entries, entries.size() == 1 ? 1 : jobs.orElseGet(Batch::defaultJobs));
+    new ConsoleReport(terminal).show(rows.stream().map(Row::result).toList());
+    if (gradescopeResults.isPresent()) {
+      GradescopeResults.write(gradescopeResults.get(), rows.get(0).result(), visibility);
+    }
+    return rows;
   }
 
   private List<Path> givenPaths() throws IOException {
@@ -157,19 +199,9 @@ final class GradeCommand implements Callable<Integer> {
     return given;
   }
 
-  private int report(List<Row> graded, Optional<ResultsFolder> folder, Optional<Roster> roster)
-      throws IOException {
-    List<Result> results = graded.stream().map(Row::result).toList();
-    new ConsoleReport(terminal).show(results);
-    if (folder.isPresent()) {
-      List<Row> rows = folder.get().withEarlier(graded);
-      folder.get().writeSummary(rows, roster.map(file -> Upload.of(file, rows, terminal::warn)));
-      terminal.warn("Reports: " + out.get().resolve("index.html") + " and gradebook.csv beside it");
-    }
-    if (gradescopeResults.isPresent()) {
-      GradescopeResults.write(gradescopeResults.get(), results.get(0), visibility);
-    }
-    return switch (Collections.max(results.stream().map(Result::status).toList())) {
+  private static int statusOf(List<Row> graded) {
+    Stream<Status> statuses = graded.stream().map(row -> row.result().status());
+    return switch (statuses.max(Comparator.naturalOrder()).orElse(Status.PASSED)) {
       case PASSED -> De.PASSED;
       case GRADER_ERROR -> De.OWN_FAULT;
       default -> De.FAILED;

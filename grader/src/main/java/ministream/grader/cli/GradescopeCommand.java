@@ -2,12 +2,15 @@ package ministream.grader.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.grader.teach.export.Autograder;
 import ministream.grader.teach.report.GradescopeResults.Visibility;
@@ -15,6 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(description = "Make the autograder zip for Gradescope.")
@@ -24,7 +28,16 @@ final class GradescopeCommand implements Callable<Integer> {
   private final Terminal terminal;
 
   @Option(names = "--out", required = true, paramLabel = "F.zip", description = "The zip to write.")
-  Path zip;
+  List<Path> outs = new ArrayList<>();
+
+  /** So that one {@code @FILE} serves both commands. */
+  @Option(
+      names = {"--class", "--roster", "--column", "--adjust", "--jobs"},
+      hidden = true)
+  List<String> forGrade = new ArrayList<>();
+
+  @Parameters(hidden = true)
+  List<String> submissions = new ArrayList<>();
 
   @Option(
       names = "--visibility",
@@ -45,6 +58,7 @@ final class GradescopeCommand implements Callable<Integer> {
     Course course = Course.embedded();
     course.requireSolutions("gradescope");
     Settings settings = grading.settings(course);
+    Path zip = zip();
     Autograder.write(course, optionsToPassOn(), settings.marking().privateTests().sources(), zip);
     int points = settings.countedExercises().stream().mapToInt(settings.marking()::pointsOf).sum();
     terminal.print("Wrote " + zip + ". Upload it as an autograder worth " + points + " points.");
@@ -56,10 +70,26 @@ final class GradescopeCommand implements Callable<Integer> {
     return De.PASSED;
   }
 
-  /** The options as they were given, except those that name a path on this machine. */
+  /** A file of options may name the folder of {@code de grade} as {@code --out} too. */
+  private Path zip() {
+    List<Path> zips = outs.stream().filter(out -> out.toString().matches("(?i).*\\.zip")).toList();
+    List<String> unused = Stream.concat(forGrade.stream(), submissions.stream()).toList();
+    if (!unused.isEmpty()) {
+      terminal.warn("Left out, as only de grade uses it: " + String.join(", ", unused));
+    }
+    if (zips.size() != 1 && (outs.size() > 1 || !unused.isEmpty())) {
+      throw new BadInput("give --out one name that ends in .zip, for the autograder");
+    }
+    return (zips.isEmpty() ? outs : zips).get(0);
+  }
+
+  /** The options as they were given, except those that are about this machine or a class. */
   private List<String> optionsToPassOn() {
     return spec.commandLine().getParseResult().matchedOptionsSet().stream()
-        .filter(option -> !Set.of("--out", "--tests").contains(option.longestName()))
+        .filter(
+            option ->
+                Collections.disjoint(
+                    List.of(option.names()), Set.of("--out", "--tests", "--class")))
         .flatMap(
             option ->
                 option.arity().max() == 0

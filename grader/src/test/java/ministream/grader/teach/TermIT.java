@@ -20,8 +20,8 @@ class TermIT {
       """
       Student,ID,Stage 1 (71),Stage 2 (72)
           Points Possible,,20.00,15.00
-      "Roy, Al",12,%s,%s
-      "Oh, Cy",13,%s,
+      "Roy, Al",12,,
+      "Oh, Cy",13,,EX
       """;
 
   @TempDir Path folder;
@@ -44,12 +44,14 @@ class TermIT {
     Ran.de("handout", "01", "--hints", "2", "--out", folder.resolve("week-1.zip")).exited(0);
     Path workspace = Zip.unpack(folder.resolve("week-1.zip"), folder).resolve("ministream");
     Project work =
-        Project.reference().replace("LazySource", "// <<< exercise", "// Al's\n// <<< exercise");
+        Project.reference()
+            .replace("LazySource", "remaining", "rest")
+            .replace("StableHash", "// <<< exercise", "// Al's\n// <<< exercise");
     write(workspace, work, "stage-01");
     new Zip()
         .with("royal_12_501_hand-in.zip", handIn(workspace))
         .writeTo(folder.resolve("download.zip"));
-    Files.writeString(folder.resolve("grades.csv"), GRADEBOOK.formatted("", "", ""));
+    Files.writeString(folder.resolve("grades.csv"), GRADEBOOK);
     Path options = folder.resolve("week-1");
     Files.writeString(
         options,
@@ -75,7 +77,9 @@ class TermIT {
             "@week-1",
             "@cy oh")
         .exited(1);
-    assertThat(folder.resolve("one/upload.csv")).hasContent(GRADEBOOK.formatted(20, "", 15));
+    assertThat(folder.resolve("one/upload.csv"))
+        .hasContent(
+            "Student,ID,Stage 1 (71)\n    Points Possible,,20.00\n\"Roy, Al\",12,20\n\"Oh, Cy\",13,15\n");
 
     Ran.de("handout", "02", "--add-on", "--out", folder.resolve("week-2.zip")).exited(0);
     Zip.unpack(folder.resolve("week-2.zip"), folder);
@@ -94,17 +98,22 @@ class TermIT {
             "--out",
             two,
             "--roster",
-            folder.resolve("one/upload.csv"),
+            folder.resolve("grades.csv"),
+            "--adjust",
+            Files.writeString(
+                folder.resolve("adjust.csv"), "student,add,reason\nAl Roy,-10%,late\n"),
             "--column",
             "Stage 2")
         .exited(0);
 
-    assertThat(two.resolve("upload.csv")).hasContent(GRADEBOOK.formatted(20, 15, 15));
+    assertThat(two.resolve("upload.csv")).content().endsWith("12,13.5\n\"Oh, Cy\",13,EX\n");
+    assertThat(Zip.everythingIn(Files.readAllBytes(two.resolve("feedback.zip"))))
+        .containsOnlyKeys("royal_12_502_feedback.html");
     assertThat(two.resolve("gradebook.csv"))
         .content(UTF_8)
-        .contains("the same as the reference throughout, comments and all: stage 2\",royal,12,yes");
+        .contains("the same as the reference in all its code: stage 2,royal,12,yes");
     assertThat(folder.resolve("one/gradebook.csv"))
         .content(UTF_8)
-        .doesNotContain("the reference throughout");
+        .doesNotContain("the same as the reference");
   }
 }

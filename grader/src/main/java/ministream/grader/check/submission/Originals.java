@@ -11,6 +11,7 @@ import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
+import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
 
 /** Tells a learner's work from the course's own sources: the starter and the reference. */
@@ -35,6 +36,20 @@ public final class Originals {
             file ->
                 bodies(file.getValue(), assigned)
                     .equals(bodies(sources.getOrDefault(file.getKey(), ""), assigned)));
+  }
+
+  /** Whether each has the reference's code, whatever became of its comments, texts and fences. */
+  public boolean isCopied(Stage stage, Map<String, String> sources, Set<String> tracks) {
+    List<String> assigned = stage.assigned(tracks).stream().map(Exercise::id).toList();
+    return byModule.get(stage.module()).entrySet().stream()
+        .allMatch(
+            file -> {
+              String own = withoutSpace(JavaSource.codeOf(sources.getOrDefault(file.getKey(), "")));
+              return Fences.in(file.getValue()).stream()
+                  .filter(fence -> assigned.contains(fence.exercise()))
+                  .map(fence -> withoutSpace(JavaSource.codeOf(fence.bodyIn(file.getValue()))))
+                  .allMatch(own::contains);
+            });
   }
 
   private static List<String> bodies(String source, List<String> exercises) {

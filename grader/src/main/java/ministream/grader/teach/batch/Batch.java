@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,6 +32,10 @@ import ministream.grader.check.submission.Originals;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.check.submission.Unreadable;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.JavaSource;
+import ministream.grader.course.Stage;
+import ministream.grader.course.SuppliedSources;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.MachineFault;
@@ -74,6 +79,9 @@ public final class Batch {
   public List<Row> grade(List<Entry> entries, int jobs) throws IOException, InterruptedException {
     if (entries.size() >= FEWEST_FOR_A_WARM_START) {
       WarmStart.prepare(course);
+    }
+    if (out.isPresent()) {
+      out.get().jplag().writeStarter();
     }
     Map<Entry, Row> results = new ConcurrentHashMap<>();
     Queue<Entry> waiting = new ConcurrentLinkedQueue<>(entries);
@@ -155,19 +163,42 @@ public final class Batch {
     return row;
   }
 
-  /** The sources, with a note of the stages that count and are the reference's. */
+  /**
+   * The sources, with notes of the files that are missing and the stages that are the reference's.
+   */
   private Submission read(HandIn handIn) throws IOException {
     Submission found = handIn.read(course);
     List<String> notes = new ArrayList<>(found.notes());
+    for (Stage stage : settings.counted().stream().filter(found::has).toList()) {
+      notes.addAll(neverReceived(stage, found.sources(stage)));
+    }
     List<String> copied =
         settings.counted().stream()
-            .filter(stage -> originals.isReference(stage, found.sources(stage), settings.tracks()))
+            .filter(stage -> originals.isCopied(stage, found.sources(stage), settings.tracks()))
             .map(stage -> "stage " + stage.number())
             .toList();
     if (!copied.isEmpty() && !handIn.isReference(course)) {
-      notes.add(Notes.COPIED + String.join(", ", copied));
+      notes.add(Notes.COPIED + " in all its code: " + String.join(", ", copied));
     }
     return new Submission(found.name(), found.modules(), notes);
+  }
+
+  /** A file that the code does without is not missing. */
+  private List<String> neverReceived(Stage stage, Map<String, String> sources) throws IOException {
+    Set<String> missing =
+        new SuppliedSources(course, stage)
+            .completed(sources, settings.tracks()).keySet().stream()
+                .filter(path -> !sources.containsKey(path))
+                .map(path -> JavaSource.classAt(path) + ".java")
+                .collect(Collectors.toSet());
+    List<String> notes = new ArrayList<>();
+    for (Exercise exercise : stage.assigned(settings.tracks())) {
+      List<String> files = exercise.files().stream().filter(missing::contains).toList();
+      if (!files.isEmpty()) {
+        notes.add(Notes.neverReceived(exercise.id()) + String.join(", ", files));
+      }
+    }
+    return notes;
   }
 
   private boolean stillHolds(Result old, Submission submission) {

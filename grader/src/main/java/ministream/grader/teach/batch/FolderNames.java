@@ -15,6 +15,7 @@ import ministream.grader.check.submission.HandIn;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.teach.platform.Student;
 import ministream.grader.teach.platform.StudentWork;
+import ministream.grader.teach.report.Notes;
 import ministream.grader.teach.report.ResultsFolder;
 
 /**
@@ -53,7 +54,7 @@ public final class FolderNames {
       entries.add(
           new Entry(
               work.student(),
-              namesakes.get(key) > 1 ? named.noting("from " + handIn.origin()) : named,
+              namesakes.get(key) > 1 ? named.noting(Notes.ORIGIN + handIn.origin()) : named,
               folderFor(handIn.name()) + suffix));
     }
     return entries;

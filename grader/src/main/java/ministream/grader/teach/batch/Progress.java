@@ -2,6 +2,7 @@ package ministream.grader.teach.batch;
 
 import ministream.grader.check.grading.Result;
 import ministream.grader.io.Terminal;
+import ministream.grader.teach.report.Notes;
 
 /** How far a batch has got: a bar on a terminal, and elsewhere a line a submission. */
 public final class Progress {
@@ -24,7 +25,7 @@ public final class Progress {
     done++;
     if (shown && !terminal.errIsTerminal()) {
       terminal.warn(
-          "[%s/%s] %s: %s".formatted(done, total, result.submission(), result.status().label()));
+          "[%s/%s] %s: %s".formatted(done, total, result.submission(), Notes.outcomeOf(result)));
     }
     drawBar();
   }
@@ -52,7 +53,7 @@ public final class Progress {
   }
 
   private void drawBar() {
-    int filled = BAR_WIDTH * done / total;
+    int filled = BAR_WIDTH * done / Math.max(1, total);
     terminal.showTransient(
         "grading [%s%s] %s/%s"
             .formatted("#".repeat(filled), ".".repeat(BAR_WIDTH - filled), done, total));

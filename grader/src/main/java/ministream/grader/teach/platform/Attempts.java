@@ -48,6 +48,25 @@ record Attempts(List<Entry> latest, List<String> notes) {
         List.of("the attempt of " + last + " counts, not that of " + others));
   }
 
+  /** The number of the last upload, or the time of the attempt. Empty if there is no one such. */
+  String stamp() {
+    Entry last = latest.get(0);
+    return latest.stream().allMatch(entry -> entry.part("time").equals(last.part("time")))
+        ? last.part("upload") + last.part("time")
+        : "";
+  }
+
+  /** Compares two stamps. False if one cannot be read. */
+  static boolean isLater(String stamp, String other) {
+    try {
+      return (stamp.matches("\\d+") && other.matches("\\d+"))
+          ? new BigInteger(stamp).compareTo(new BigInteger(other)) > 0
+          : parse(stamp).isAfter(parse(other));
+    } catch (DateTimeParseException unreadable) {
+      return false;
+    }
+  }
+
   /** A file's name has no colon, so half past nine is {@code 930 AM} or {@code 9_30 AM}. */
   private static LocalDateTime parse(String time) {
     String plain =

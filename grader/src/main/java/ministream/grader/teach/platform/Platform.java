@@ -25,9 +25,10 @@ public enum Platform {
           + "(?:(?<upload>[1-9]\\d*)_(?<file>.+)|(?<text>text|link)\\.html)",
       "id",
       "(?<title>.*) \\(\\d+\\)"),
+  /** The default group has no id. */
   MOODLE(
       "Moodle",
-      "(?<row>(?<name>.+?)_(?<id>\\d+)_assignsubmission_(?:file|(?<text>[a-z]+))(?:_$)?)"
+      "(?<row>(?<name>.+?)(?:_(?<id>\\d+))?_assignsubmission_(?:file|(?<text>[a-z]+))(?:_$)?)"
           + "(?:_(?<file>.+))?",
       "identifier",
       "[^:]+: (?<title>.*) \\(Real\\)|Grade"),

@@ -51,6 +51,7 @@ final class Receipts {
                 + (titleAndUser.startsWith(title + "_")
                     ? title.length()
                     : titleAndUser.lastIndexOf('_')));
-    return new Student(Platform.BLACKBOARD, names.getOrDefault(titleAndUser, user), user, user, "");
+    return new Student(
+        Platform.BLACKBOARD, names.getOrDefault(titleAndUser, user), user, user, "", "");
   }
 }

@@ -1,9 +1,15 @@
 package ministream.grader.teach.platform;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.check.submission.SubmittedFile;
 
@@ -11,6 +17,29 @@ import ministream.grader.check.submission.SubmittedFile;
 public record StudentWork(Student student, HandIn handIn) {
   public static StudentWork ofUnknown(HandIn handIn) {
     return new StudentWork(Student.UNKNOWN, handIn);
+  }
+
+  /**
+   * The work of several downloads, with each student's latest attempt. Where the names do not tell
+   * which that is, the download that comes later counts.
+   */
+  public static List<StudentWork> latestIn(
+      List<List<StudentWork>> downloads, Consumer<String> warnings) {
+    Map<String, List<StudentWork>> byName = new LinkedHashMap<>();
+    for (List<StudentWork> download : downloads) {
+      download.stream()
+          .collect(groupingBy(work -> work.handIn().name(), LinkedHashMap::new, toList()))
+          .forEach((name, own) -> byName.merge(name, own, (a, b) -> later(a, b, warnings)));
+    }
+    return byName.values().stream().flatMap(List::stream).toList();
+  }
+
+  private static List<StudentWork> later(
+      List<StudentWork> first, List<StudentWork> second, Consumer<String> warnings) {
+    if (second.get(0).student().attempt().isEmpty()) {
+      warnings.accept("Given more than once, so the last counts: " + second.get(0).handIn().name());
+    }
+    return first.get(0).student().handedInAfter(second.get(0).student()) ? first : second;
   }
 
   /**

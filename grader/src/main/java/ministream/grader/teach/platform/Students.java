@@ -129,7 +129,7 @@ public record Students(
       return;
     }
     Attempts attempts = Attempts.among(uploads);
-    Student student = whose.apply(attempts.latest());
+    Student student = whose.apply(attempts.latest()).at(attempts.stamp());
     Entry first = attempts.latest().get(0);
     String name = first.part("row").isEmpty() ? rowNameOf(student) : first.part("row");
     SubmittedFile file =
@@ -147,7 +147,8 @@ public record Students(
         entries.get(0).part("name"),
         entries.get(0).part("id"),
         "",
-        !platform.tellsLateness() ? "" : late ? "yes" : "no");
+        !platform.tellsLateness() ? "" : late ? "yes" : "no",
+        "");
   }
 
   /** Each member of a group gets a row. */
@@ -161,7 +162,9 @@ public record Students(
         others.add(entry.source());
       }
       group.forEach(
-          student -> work.add(new StudentWork(student, handIn.named(rowNameOf(student)))));
+          student ->
+              work.add(
+                  new StudentWork(student.at(entry.part("id")), handIn.named(rowNameOf(student)))));
     }
   }
 

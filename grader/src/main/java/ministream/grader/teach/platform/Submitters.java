@@ -50,6 +50,7 @@ final class Submitters {
         textOf(fields.get(":name")),
         textOf(fields.get(":sid")),
         textOf(fields.get(":email")),
+        "",
         "");
   }
 

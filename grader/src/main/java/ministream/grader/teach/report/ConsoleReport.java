@@ -17,7 +17,7 @@ public final class ConsoleReport {
   }
 
   public void show(Collection<Result> results) {
-    if (results.size() == 1) {
+    if (results.size() <= 1) {
       results.forEach(this::showInFull);
       return;
     }
@@ -30,18 +30,14 @@ public final class ConsoleReport {
           ("%-" + width + "s  %-14s  %7s  %s")
               .formatted(
                   result.submission().replace('\n', ' '),
-                  result.status().label(),
+                  Notes.outcomeOf(result),
                   result.scoreText(),
                   Notes.of(result))
               .stripTrailing(),
           colourOf(result.status() == Status.PASSED));
     }
     terminal.print(
-        "\n%s of %s passed (seed %s)"
-            .formatted(
-                results.stream().filter(result -> result.status() == Status.PASSED).count(),
-                results.size(),
-                results.iterator().next().seed()));
+        "\n%s (seed %s)".formatted(IndexPage.summaryOf(results), results.iterator().next().seed()));
   }
 
   private void showInFull(Result result) {
@@ -56,7 +52,7 @@ public final class ConsoleReport {
         "%s: %s, %s (seed %s, %s s)"
             .formatted(
                 result.submission(),
-                result.status().label(),
+                Notes.outcomeOf(result),
                 result.scoreText(),
                 result.seed(),
                 result.seconds()),
@@ -77,9 +73,12 @@ public final class ConsoleReport {
                   exercise.id(),
                   exercise.title(),
                   exercise.score() + "/" + exercise.points(),
-                  exercise.verdict().label(),
+                  Notes.outcomeOf(exercise),
                   exercise.remark().isEmpty() ? "" : ", " + exercise.remark()),
           colourOf(exercise.passed()));
+      exercise.rules().stream()
+          .filter(rule -> !rule.earned() && exercise.score() > 0)
+          .forEach(rule -> terminal.print("      " + Notes.outcomeOf(rule)));
     }
   }
 

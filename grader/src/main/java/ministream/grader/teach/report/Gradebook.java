@@ -10,34 +10,38 @@ import ministream.grader.io.Terminal;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
-/** A row a submission, for a spreadsheet. */
+/** A row a mark, for a spreadsheet. */
 final class Gradebook {
   /** Without it, Excel reads UTF-8 as some other encoding. */
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private Gradebook() {}
 
-  static String of(List<Row> rows) throws IOException {
+  static String of(List<Mark> marks) throws IOException {
+    boolean adjusted = marks.stream().anyMatch(Mark::isAdjusted);
     StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
     try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180)) {
       List<Object> header = new ArrayList<>(List.of("submission", "status", "score", "max_score"));
-      rows.get(0).result().countedExercises().forEach(exercise -> header.add(exercise.id()));
+      marks.get(0).result().countedExercises().forEach(exercise -> header.add(exercise.id()));
       header.addAll(List.of("seconds", "note", "student", "student_id", "late"));
+      header.addAll(adjusted ? List.of("earned", "adjustment") : List.of());
       csv.printRecord(header);
-      for (Row row : rows) {
-        Result result = row.result();
-        boolean scored = result.score() != null;
+      for (Mark mark : marks) {
+        Result result = mark.result();
+        boolean scored = !mark.earned().isEmpty();
         List<Object> cells =
             new ArrayList<>(
                 List.of(
-                    asText(result.submission()),
-                    result.status().label(),
-                    scored ? result.score() : "",
-                    result.maxScore()));
+                    asText(result.submission()), mark.status(), mark.points(), result.maxScore()));
         result.countedExercises().forEach(exercise -> cells.add(scored ? exercise.score() : ""));
         cells.add(result.seconds());
-        Stream.of(row.note(), row.student().name(), row.student().id(), row.student().late())
+        Stream.of(
+                mark.row().note(),
+                mark.student().name(),
+                mark.student().id(),
+                mark.student().late())
             .forEach(cell -> cells.add(asText(cell)));
+        cells.addAll(adjusted ? List.of(mark.earned(), asText(mark.adjustment())) : List.of());
         csv.printRecord(cells);
       }
     }

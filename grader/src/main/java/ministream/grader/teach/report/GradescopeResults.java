@@ -65,7 +65,7 @@ public final class GradescopeResults {
 
   /** It may be shown at once, so where results are held back it tells only what was received. */
   private static Stream<String> summary(Result result, Visibility visibility) {
-    Stream<String> notes = result.notes().stream().filter(note -> !note.startsWith(Notes.COPIED));
+    Stream<String> notes = Notes.forStudents(result);
     if (visibility != Visibility.VISIBLE) {
       return Stream.concat(Stream.of("Received. The results are not shown yet."), notes);
     }
@@ -74,12 +74,13 @@ public final class GradescopeResults {
             .filter(stage -> !stage.counted() && stage.status() != Status.PASSED)
             .map(stage -> stage.module() + " does not pass, and does not count.");
     return Stream.of(
-            Stream.of(result.status().label() + ", " + result.scoreText()), notes, uncounted)
+            Stream.of(Notes.outcomeOf(result) + ", " + result.scoreText()), notes, uncounted)
         .flatMap(lines -> lines);
   }
 
   private static Stream<String> outputOf(ExerciseResult exercise, StageResult stage) {
     return Stream.of(
+        exercise.rules().stream().map(Notes::outcomeOf).collect(Collectors.joining("\n")),
         exercise.failure(),
         exercise.remark(),
         exercise.verdict() == Verdict.NOT_RUN ? stage.problem() : "");

@@ -1,49 +1,47 @@
 package ministream.grader.teach.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 
 import java.net.URLEncoder;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
+import ministream.grader.check.grading.RuleResult;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
 
 /**
- * What {@code index.html} shows an instructor. Its figures leave out what was never run.
+ * What {@code index.html} shows an instructor. Its figures are of submissions, before any
+ * adjustment.
  *
  * @param first any result, for what they all share
  * @param needAPerson the rows that cannot be taken as they are
  */
 record IndexPage(
     Result first,
-    int graded,
-    int notGraded,
-    long passed,
-    String mean,
+    String summary,
     List<Line> needAPerson,
     List<Mistake> mistakes,
+    List<Mistake> missedRules,
     List<Bar> bands,
     List<Bar> rates,
     List<Line> others) {
   private static final int BANDS = 10;
   private static final int MOST_MISTAKES = 8;
-  private static final Set<Verdict> NEVER_RAN =
-      EnumSet.of(Verdict.NOT_RUN, Verdict.COMPILE_ERROR, Verdict.RULE_VIOLATION);
-  private static final Set<Verdict> MISTAKES =
-      EnumSet.of(Verdict.FAILED, Verdict.TIMEOUT, Verdict.CRASHED);
 
-  record Line(String link, Result result, boolean late, String note) {}
+  record Line(String link, Mark mark, String outcome, boolean late, String note) {}
 
-  /** A test that some submissions failed first in its exercise, and the link to one of them. */
-  record Mistake(String exercise, String test, int count, String link) {}
+  /** A test or a rule that some submissions missed, and the link to one of them. */
+  record Mistake(String exercise, String name, int count, String link) {}
 
   record Bar(String label, long count, long of) {
     public long percent() {
@@ -55,59 +53,97 @@ record IndexPage(
     }
   }
 
-  public boolean hasUngraded() {
-    return notGraded > 0;
-  }
-
-  static IndexPage of(List<Row> all) {
-    List<Row> rows = all.stream().sorted(Row.byName()).toList();
+  static IndexPage of(List<Mark> all) {
+    List<Mark> marks = all.stream().sorted(Comparator.comparing(Mark::row, Row.byName())).toList();
+    List<Row> rows =
+        marks.stream().filter(mark -> !mark.isAbsent()).map(Mark::row).distinct().toList();
     List<Result> graded = rows.stream().filter(Row::isGraded).map(Row::result).toList();
     Result first = all.get(0).result();
-    double mean = graded.stream().mapToInt(Result::score).average().orElse(0);
     return new IndexPage(
         first,
-        graded.size(),
-        rows.size() - graded.size(),
-        graded.stream().filter(result -> result.status() == Status.PASSED).count(),
-        String.format(Locale.ROOT, "%.1f", mean),
-        rows.stream().filter(IndexPage::needsAPerson).map(IndexPage::line).toList(),
-        mistakes(rows),
+        summaryOf(rows.stream().map(Row::result).toList()),
+        marks.stream().filter(mark -> needsAPerson(mark.row())).map(IndexPage::line).toList(),
+        mostCommon(rows, IndexPage::mistakeIn),
+        mostCommon(rows, IndexPage::rulesMissedIn),
         IntStream.rangeClosed(0, BANDS).mapToObj(band -> band(band, graded)).toList(),
         first.countedExercises().stream().map(exercise -> passRate(exercise, graded)).toList(),
-        rows.stream().filter(row -> !needsAPerson(row)).map(IndexPage::line).toList());
+        marks.stream().filter(mark -> !needsAPerson(mark.row())).map(IndexPage::line).toList());
+  }
+
+  static String summaryOf(Collection<Result> results) {
+    List<Result> graded = results.stream().filter(Row::isScored).toList();
+    if (graded.isEmpty()) {
+      return "None could be graded";
+    }
+    int ungraded = results.size() - graded.size();
+    double mean = graded.stream().mapToInt(Result::score).average().orElseThrow();
+    return String.format(
+        Locale.ROOT,
+        "A mean of %.1f of %s points (%.0f%%), with full marks for %s of %s%s",
+        mean,
+        graded.get(0).maxScore(),
+        100 * mean / graded.get(0).maxScore(),
+        graded.stream().filter(result -> result.status() == Status.PASSED).count(),
+        graded.size(),
+        ungraded == 0 ? "" : "; " + ungraded + " more could not be graded");
   }
 
   private static boolean needsAPerson(Row row) {
     Result result = row.result();
-    return !row.isGraded()
+    return (!row.isGraded() && !row.folder().isEmpty())
         || result.status() == Status.RULE_VIOLATION
         || result.outOfTime()
         || row.outdated()
         || result.notes().stream().anyMatch(note -> note.startsWith(Notes.COPIED));
   }
 
-  private static Line line(Row row) {
-    return new Line(linkTo(row), row.result(), row.student().late().equals("yes"), row.note());
+  private static Line line(Mark mark) {
+    return new Line(
+        mark.isAbsent() ? "" : linkTo(mark),
+        mark,
+        mark.isAbsent() ? mark.status() : Notes.outcomeOf(mark.result()),
+        mark.student().late().equals("yes"),
+        mark.row().note());
   }
 
-  private static String linkTo(Row row) {
-    return "./" + URLEncoder.encode(row.folder(), UTF_8).replace("+", "%20") + "/feedback.html";
+  private static String linkTo(Mark mark) {
+    return "./" + URLEncoder.encode(mark.page(), UTF_8).replace("+", "%20").replace("%2F", "/");
   }
 
-  private static List<Mistake> mistakes(List<Row> rows) {
+  private static Stream<String> mistakeIn(ExerciseResult exercise) {
+    return switch (exercise.verdict()) {
+      case COMPILE_ERROR, RULE_VIOLATION -> Stream.of(exercise.verdict().label());
+      case FAILED, TIMEOUT, CRASHED ->
+          Stream.of(exercise.failedTest()).filter(not(String::isEmpty));
+      default -> Stream.of();
+    };
+  }
+
+  /** Code that never ran lacks every rule, which says nothing about any of them. */
+  private static Stream<String> rulesMissedIn(ExerciseResult exercise) {
+    return exercise.rules().stream()
+        .filter(rule -> !rule.earned() && exercise.verdict() == Verdict.FAILED)
+        .map(RuleResult::name);
+  }
+
+  private static List<Mistake> mostCommon(
+      List<Row> rows, Function<ExerciseResult, Stream<String>> missed) {
     return rows.stream()
         .flatMap(
             row ->
                 row.result().countedExercises().stream()
-                    .filter(own -> MISTAKES.contains(own.verdict()) && !own.failedTest().isEmpty())
-                    .map(own -> new Mistake(own.id(), own.failedTest(), 1, linkTo(row))))
+                    .flatMap(
+                        own ->
+                            missed
+                                .apply(own)
+                                .map(name -> new Mistake(own.id(), name, 1, linkTo(Mark.of(row))))))
         .collect(
             Collectors.toMap(
-                mistake -> List.of(mistake.exercise(), mistake.test()),
+                mistake -> List.of(mistake.exercise(), mistake.name()),
                 mistake -> mistake,
                 (one, other) ->
                     new Mistake(
-                        one.exercise(), one.test(), one.count() + other.count(), one.link()),
+                        one.exercise(), one.name(), one.count() + other.count(), one.link()),
                 LinkedHashMap::new))
         .values()
         .stream()
@@ -132,7 +168,7 @@ record IndexPage(
     List<ExerciseResult> ran =
         graded.stream()
             .flatMap(result -> result.countedExercises().stream())
-            .filter(own -> own.id().equals(exercise.id()) && !NEVER_RAN.contains(own.verdict()))
+            .filter(own -> own.id().equals(exercise.id()) && own.verdict() != Verdict.NOT_RUN)
             .toList();
     return new Bar(
         exercise.id() + " " + exercise.title(),

@@ -35,6 +35,9 @@ public final class JPlagFolder {
           .sources(stage)
           .forEach((path, source) -> starter.put(path, Fences.starter(source, any -> true)));
     }
+  }
+
+  public void writeStarter() throws IOException {
     replace(root.resolve("starter"), starter);
   }
 

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
+import ministream.grader.check.grading.RuleResult;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
@@ -16,12 +17,45 @@ import ministream.grader.check.grading.Verdict;
 /** A result in one line, for a table. */
 public final class Notes {
   /** How the note begins that lists the stages which are the reference's. */
-  public static final String COPIED = "the same as the reference throughout, comments and all: ";
+  public static final String COPIED = "the same as the reference";
+
+  /** How the note begins that says where a submission lay, whose name another has too. */
+  public static final String ORIGIN = "from ";
 
   private static final int LONGEST = 300;
   private static final Pattern PLACE = Pattern.compile("(?m)(?:^ *+|/)(\\w++\\.java:.*)");
 
   private Notes() {}
+
+  /** How the note begins that lists an exercise's files which are missing. */
+  public static String neverReceived(String exercise) {
+    return "never received for " + exercise + ": ";
+  }
+
+  /** Those that are not for the instructor alone. */
+  static Stream<String> forStudents(Result result) {
+    return result.notes().stream()
+        .filter(note -> !note.startsWith(COPIED) && !note.startsWith(ORIGIN));
+  }
+
+  /** A status for people, to whom a lost point is no failure. */
+  public static String outcomeOf(Result result) {
+    return result.status() == Status.FAILED ? "points lost" : result.status().label();
+  }
+
+  /** Likewise a verdict. */
+  static String outcomeOf(ExerciseResult exercise) {
+    return exercise.verdict() == Verdict.FAILED && exercise.score() > 0
+        ? "partly right"
+        : exercise.verdict().label();
+  }
+
+  /** A rule for partial credit, and whether it was earned. */
+  static String outcomeOf(RuleResult rule) {
+    return (rule.earned() ? "has: " : "lacks: ")
+        + rule.name()
+        + (rule.essential() ? " (essential)" : "");
+  }
 
   /** Why points were lost comes first. A stage that is missing and does not count is no loss. */
   static String of(Result result) {
@@ -55,7 +89,14 @@ public final class Notes {
   /** The first line that names a place in the code, without the folders, or else the first. */
   private static String firstLine(String message) {
     Matcher place = PLACE.matcher(message);
-    return place.find() ? place.group(1) : message.lines().findFirst().orElse("");
+    return place.find()
+        ? place.group(1)
+        : message
+            .lines()
+            .filter(line -> !line.endsWith("was not run:"))
+            .findFirst()
+            .orElse("")
+            .strip();
   }
 
   private static String failure(ExerciseResult exercise) {
@@ -66,6 +107,6 @@ public final class Notes {
           default -> exercise.failedTest();
         };
     return "exercise %s %s%s"
-        .formatted(exercise.id(), exercise.verdict().label(), why.isEmpty() ? "" : ": " + why);
+        .formatted(exercise.id(), outcomeOf(exercise), why.isEmpty() ? "" : ": " + why);
   }
 }

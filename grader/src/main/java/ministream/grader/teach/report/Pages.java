@@ -7,7 +7,6 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import ministream.grader.check.grading.Result;
 import ministream.grader.io.Terminal;
 
 /** The HTML reports. Their templates escape all text, and load nothing from anywhere. */
@@ -25,12 +24,12 @@ final class Pages {
     this.timelines = timelines;
   }
 
-  String feedback(Result result) {
-    return result.withoutSeed(render("feedback.html", FeedbackPage.of(result, timelines)));
+  String feedback(Mark mark) {
+    return mark.result().withoutSeed(render("feedback.html", FeedbackPage.of(mark, timelines)));
   }
 
-  String index(List<Row> rows) {
-    return render("index.html", IndexPage.of(rows));
+  String index(List<Mark> marks) {
+    return render("index.html", IndexPage.of(marks));
   }
 
   private String render(String template, Record page) {

@@ -2,6 +2,7 @@ package ministream.grader.teach.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -15,18 +16,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Result;
+import ministream.grader.check.grading.Scoring;
 import ministream.grader.check.grading.Settings;
+import ministream.grader.check.grading.Status;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.io.AtomicFile;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.ZipWriter;
+import ministream.grader.teach.platform.Platform;
 import ministream.grader.teach.platform.Student;
 
 /** The folder that {@code --out} names. Every file in it is written whole or not at all. */
@@ -34,10 +42,12 @@ public final class ResultsFolder {
   private static final String RESULTS = "results.json";
   private static final String JUNIT = "junit.xml";
   private static final String FEEDBACK = "feedback.html";
+  private static final String LAST_RUN = ".marks.json";
 
   private final Path root;
   private final String course;
   private final String options;
+  private final Scoring scoring;
   private final JPlagFolder jplag;
   private final Pages pages;
   private final Consumer<String> warnings;
@@ -65,6 +75,7 @@ public final class ResultsFolder {
     this.course = course.id();
     this.options =
         settings.fingerprint(course, new Submission("", Collections.emptySortedMap(), List.of()));
+    this.scoring = new Scoring(course, settings);
     this.jplag = new JPlagFolder(root, course, settings.counted());
     this.pages = new Pages(timelines);
     this.warnings = warnings;
@@ -73,7 +84,8 @@ public final class ResultsFolder {
   /** Whether a name is taken by something other than a submission's folder. */
   public static boolean isOwnName(String name) {
     return name.matches(
-        "(?i)(gradebook|upload)(-earlier-\\d+)?\\.csv|index\\.html|" + JPlagFolder.NAME);
+        "(?i)(gradebook|upload)(-earlier-\\d+)?\\.csv|index\\.html|feedback\\.zip|"
+            + JPlagFolder.NAME);
   }
 
   public JPlagFolder jplag() {
@@ -88,7 +100,7 @@ public final class ResultsFolder {
     if (!row.student().equals(Student.UNKNOWN)) {
       stored.putPOJO("student", row.student());
     }
-    String feedback = pages.feedback(row.result());
+    String feedback = pages.feedback(Mark.of(row));
     Cleanup.whole(
         () -> {
           Files.deleteIfExists(own.resolve(RESULTS));
@@ -124,11 +136,55 @@ public final class ResultsFolder {
     }
   }
 
+  /** A row that stands for work which is not graded yet, or which is not there. */
+  public Row ungraded(String name, String folder, Student student, String why) throws IOException {
+    return new Row(folder, student, scoring.ungraded(name, Status.UNREADABLE, why), false);
+  }
+
   /** Whether the folder's results are of students that a platform has named. */
   public boolean holdsStudents() throws IOException {
-    return folders().stream()
-        .flatMap(folder -> stored(folder).stream())
-        .anyMatch(stored -> !stored.row().student().equals(Student.UNKNOWN));
+    return storedRows().anyMatch(row -> !row.student().equals(Student.UNKNOWN));
+  }
+
+  /** Whether a student's result is of a later attempt than this one. It warns if so. */
+  public boolean keepsLater(String folder, Student student) {
+    boolean later =
+        stored(folder).filter(old -> old.row().student().handedInAfter(student)).isPresent();
+    if (later) {
+      warnings.accept("Not graded, as the results have a later attempt: " + folder);
+    }
+    return later;
+  }
+
+  private Stream<Row> storedRows() throws IOException {
+    return folders().stream().flatMap(folder -> stored(folder).stream()).map(Stored::row);
+  }
+
+  /** Where no run has left a record, the scores are those of the results that are there. */
+  public LastRun lastRun() throws IOException {
+    Path file = root.resolve(LAST_RUN);
+    if (!Files.exists(file)) {
+      Map<String, String> scores = new TreeMap<>();
+      storedRows().map(Mark::of).forEach(mark -> scores.put(mark.name(), mark.points()));
+      return new LastRun(LastRun.FORMAT, "", "", "", scores);
+    }
+    String advice = " Delete it, and give --roster and --adjust again if you had them.";
+    try {
+      LastRun last =
+          json.readerFor(LastRun.class)
+              .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+              .readValue(Files.readAllBytes(file));
+      if (last == null || last.format() != LastRun.FORMAT) {
+        throw new BadInput(file + " is from another version of de." + advice);
+      }
+      return last;
+    } catch (JacksonException e) {
+      throw new BadInput(file + " is damaged." + advice, e);
+    }
+  }
+
+  public void write(LastRun run) throws IOException {
+    AtomicFile.write(root.resolve(LAST_RUN), json.writeValueAsString(run));
   }
 
   private List<String> folders() throws IOException {
@@ -143,6 +199,7 @@ public final class ResultsFolder {
 
   /** This run's rows, with those of earlier runs that can stand beside them. */
   public List<Row> withEarlier(List<Row> graded) throws IOException {
+    Result now = scoring.ungraded("", Status.UNREADABLE, "");
     Set<String> regraded =
         graded.stream()
             .flatMap(row -> Stream.of(row.folder(), row.result().submission()))
@@ -155,7 +212,7 @@ public final class ResultsFolder {
         continue;
       }
       Optional<Stored> earlier = stored(folder);
-      if (earlier.filter(stored -> isComparable(stored, graded.get(0).result())).isEmpty()) {
+      if (earlier.filter(stored -> isComparable(stored, now)).isEmpty()) {
         leftOut.add(folder);
       } else if (!regraded.contains(key(earlier.get().row().result().submission()))) {
         rows.add(earlier.get().row());
@@ -198,11 +255,42 @@ public final class ResultsFolder {
     }
   }
 
+  /**
+   * Writes {@code feedback.zip}, and the pages that the grading of a submission does not.
+   *
+   * @param all whether the other pages are out of date too
+   */
+  public void writePages(List<Mark> marks, boolean all, boolean hasRoster) throws IOException {
+    Map<String, byte[]> entries = new TreeMap<>();
+    List<String> leftOut = new ArrayList<>();
+    for (Mark mark : marks.stream().filter(own -> !own.isAbsent()).toList()) {
+      String page = pages.feedback(mark);
+      if (all || mark.member()) {
+        AtomicFile.write(root.resolve(mark.page()), page);
+      }
+      FeedbackZip.entryFor(mark, hasRoster)
+          .filter(any -> !mark.points().isEmpty())
+          .ifPresentOrElse(
+              entry -> entries.put(entry, page.getBytes(UTF_8)), () -> leftOut.add(mark.name()));
+    }
+    ZipWriter.write(root.resolve(FeedbackZip.NAME), "", entries, any -> false);
+    if (!leftOut.isEmpty()) {
+      warnings.accept(
+          "Not in feedback.zip, for want of a score or of the number that the platform goes by: "
+              + String.join(", ", leftOut));
+    }
+    if (!hasRoster && marks.stream().anyMatch(own -> own.student().platform() == Platform.MOODLE)) {
+      warnings.accept(
+          "If groups handed in, give Moodle's worksheet as --roster before you upload feedback.zip.");
+    }
+  }
+
   /** Writes the gradebook, the index, and the platform's gradebook if there is one. */
-  public void writeSummary(List<Row> rows, Optional<byte[]> upload) throws IOException {
+  public void writeSummary(List<Mark> marks, Optional<byte[]> upload) throws IOException {
+    List<Row> rows = marks.stream().filter(mark -> !mark.isAbsent()).map(Mark::row).toList();
     Spreadsheets spreadsheets = new Spreadsheets(root, warnings);
-    spreadsheets.write("gradebook", Gradebook.of(rows).getBytes(UTF_8), rows);
-    AtomicFile.write(root.resolve("index.html"), pages.index(rows));
+    spreadsheets.write("gradebook", Gradebook.of(marks).getBytes(UTF_8), rows);
+    AtomicFile.write(root.resolve("index.html"), pages.index(marks));
     if (upload.isPresent()) {
       spreadsheets.write("upload", upload.get(), rows);
     } else if (Files.exists(root.resolve("upload.csv"))) {

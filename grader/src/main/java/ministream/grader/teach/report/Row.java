@@ -9,7 +9,7 @@ import ministream.grader.check.grading.Status;
 import ministream.grader.teach.platform.Student;
 
 /**
- * A row of the gradebook.
+ * A submission and its result.
  *
  * @param folder the name of the folder with its reports
  * @param outdated whether another version of de graded it
@@ -32,6 +32,10 @@ public record Row(String folder, Student student, Result result, boolean outdate
 
   /** Whether the code was read and judged, so that the score says something about it. */
   public boolean isGraded() {
+    return isScored(result);
+  }
+
+  static boolean isScored(Result result) {
     return result.status() != Status.UNREADABLE && result.status() != Status.GRADER_ERROR;
   }
 

@@ -20,7 +20,7 @@ record Headings(List<String> texts) {
   static final String FIRST_NAME = "(first|given)name";
   static final String LAST_NAME = "(last|family|sur)name";
 
-  private static final String NAMES = String.join("|", LOGIN, FULL_NAME, FIRST_NAME, LAST_NAME);
+  static final String NAMES = String.join("|", LOGIN, FULL_NAME, FIRST_NAME, LAST_NAME);
 
   List<Integer> columns(String kind) {
     return where(heading -> letters(heading).matches(kind));
@@ -28,6 +28,12 @@ record Headings(List<String> texts) {
 
   List<Integer> idColumns(Platform platform) {
     return where(heading -> platform.isIdHeading(letters(heading)));
+  }
+
+  /** How many columns of Canvas' gradebook say who the student is. Notes may follow the section. */
+  int columnsBeforeTheMarks() {
+    int first = where(heading -> assignmentIn(heading).isPresent()).get(0);
+    return columns("section").stream().map(at -> at + 1).reduce(first, Math::min);
   }
 
   /** How many headings are known, by which the header row is told from a title above it. */

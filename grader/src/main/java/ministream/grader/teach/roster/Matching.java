@@ -2,7 +2,6 @@ package ministream.grader.teach.roster;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -10,84 +9,94 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.teach.platform.Platform;
-import ministream.grader.teach.platform.Student;
-import ministream.grader.teach.report.Row;
 
-/** Finds a submission's student in a roster: by id, then by user name, then by name. */
+/** Finds people, who are known by a number, from an id, a user name or a name. */
 final class Matching {
-  private final Map<Key, Set<Integer>> students = new HashMap<>();
+  private final Map<Key, Set<Integer>> people = new HashMap<>();
 
-  private enum Kind {
-    ID,
-    LOGIN,
-    NAME,
-    NAME_WITHOUT_ACCENTS
-  }
+  /** Ways to compare names, the strictest first. Canvas leaves out spaces and punctuation. */
+  private enum Spelling {
+    EXACT,
+    ANY_CASE,
+    LETTERS,
+    WITHOUT_ACCENTS;
 
-  /** Each platform has ids of its own, so an id's key names its platform. */
-  private record Key(Kind kind, Platform platform, String text) {
-    Key(Kind kind, String text) {
-      this(kind, Platform.NONE, text);
+    String of(String name) {
+      String small = name.toLowerCase(Locale.ROOT);
+      return switch (this) {
+        case EXACT -> name;
+        case ANY_CASE -> small;
+        case LETTERS -> small.replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+        case WITHOUT_ACCENTS -> small.replaceAll("[^\\p{L}\\p{N}]", "");
+      };
     }
   }
 
-  /** The roster's rows that fit: none, one, or several that cannot be told apart. */
-  record Match(Set<Integer> students, boolean byId) {}
+  /** The kind is a name's spelling, or the platform whose id it is, or null for a user name. */
+  private record Key(Enum<?> kind, String text) {}
 
-  Matching(Roster roster) {
-    for (int row : roster.students()) {
-      for (Platform platform : Platform.values()) {
-        roster.ids(row, platform).forEach(id -> add(new Key(Kind.ID, platform, plainId(id)), row));
-      }
-      roster.logins(row).forEach(login -> loginKeys(login).forEach(key -> add(key, row)));
-      // Platforms put the family name first or last, and Canvas leaves out the spaces.
-      List<String> words = new ArrayList<>(Arrays.asList(roster.name(row).split("[\\s,]+", -1)));
-      for (int turn = 0; turn < words.size(); turn++) {
-        nameKeys(String.join("", words)).forEach(key -> add(key, row));
-        Collections.rotate(words, 1);
-      }
+  void add(int person, Roster roster, int row) {
+    for (Platform platform : Platform.values()) {
+      roster.ids(row, platform).forEach(id -> add(person, idKeys(platform, id)));
     }
+    roster.logins(row).forEach(login -> add(person, loginKeys(login)));
+    add(person, roster.name(row), "", "");
   }
 
-  private void add(Key key, int row) {
-    if (!key.text().isEmpty()) {
-      students.computeIfAbsent(key, unseen -> new TreeSet<>()).add(row);
-    }
+  void add(int person, String name, String id, String login) {
+    add(person, Stream.concat(idKeys(Platform.NONE, id), loginKeys(login)));
+    Stream.of(Spelling.values()).forEach(spelling -> add(person, nameKeys(spelling, name)));
   }
 
-  Match of(Row row) {
-    String name = row.result().submission();
-    Student student =
-        row.student().equals(Student.UNKNOWN)
-            ? new Student(Platform.NONE, name, name, name, "")
-            : row.student();
-    List<Key> keys = new ArrayList<>();
-    keys.add(new Key(Kind.ID, student.platform(), plainId(student.id())));
-    keys.addAll(loginKeys(student.login()));
-    keys.addAll(nameKeys(student.name()));
-    return keys.stream()
-        .filter(students::containsKey)
-        .findFirst()
-        .map(key -> new Match(students.get(key), key.kind() == Kind.ID))
-        .orElse(new Match(Set.of(), false));
+  private void add(int person, Stream<Key> keys) {
+    keys.filter(key -> !key.text().isEmpty())
+        .forEach(key -> people.computeIfAbsent(key, unseen -> new TreeSet<>()).add(person));
   }
 
-  /** An e-mail address also stands for the user name before its {@code @}. */
-  private static List<Key> loginKeys(String login) {
-    return List.of(
-        new Key(Kind.LOGIN, plainId(login)),
-        new Key(Kind.LOGIN, plainId(login.replaceFirst("@.*", ""))));
+  Set<Integer> withId(Platform platform, String id) {
+    return with(idKeys(platform, id));
   }
 
-  private static List<Key> nameKeys(String name) {
-    String letters =
-        Normalizer.normalize(name, Normalizer.Form.NFKD)
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
-    return List.of(
-        new Key(Kind.NAME, letters),
-        new Key(Kind.NAME_WITHOUT_ACCENTS, letters.replaceAll("\\p{M}", "")));
+  Set<Integer> withLogin(String login) {
+    return firstOf(loginKeys(login).map(key -> with(Stream.of(key))));
+  }
+
+  /** Those whose name is nearest in spelling. */
+  Set<Integer> named(String name) {
+    return firstOf(Stream.of(Spelling.values()).map(spelling -> with(nameKeys(spelling, name))));
+  }
+
+  Set<Integer> namedInAnySpelling(String name) {
+    return with(nameKeys(Spelling.WITHOUT_ACCENTS, name));
+  }
+
+  static Set<Integer> firstOf(Stream<Set<Integer>> choices) {
+    return choices.filter(found -> !found.isEmpty()).findFirst().orElse(Set.of());
+  }
+
+  private Set<Integer> with(Stream<Key> keys) {
+    return keys.flatMap(key -> people.getOrDefault(key, Set.of()).stream())
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Whether two names have no word in common, though they are in the same alphabet. */
+  static boolean plainlyDiffer(String one, String other) {
+    List<String> words = plainWordsOf(one);
+    List<String> others = plainWordsOf(other);
+    return !words.isEmpty()
+        && !others.isEmpty()
+        && words.get(0).matches("\\p{IsLatin}.*") == others.get(0).matches("\\p{IsLatin}.*")
+        && Collections.disjoint(words, others);
+  }
+
+  private static List<String> plainWordsOf(String name) {
+    return Stream.of(name.split("[\\s,_-]+"))
+        .map(word -> Spelling.WITHOUT_ACCENTS.of(Normalizer.normalize(word, Normalizer.Form.NFKD)))
+        .filter(word -> !word.isEmpty())
+        .toList();
   }
 
   /** Brightspace puts # before an id. A spreadsheet may quote it, or take it for a number. */
@@ -95,5 +104,26 @@ final class Matching {
     return id.toLowerCase(Locale.ROOT)
         .replaceAll("^[#'=\"]+|\"$", "")
         .replaceFirst("^0*(\\d+)([.,]00?)?$", "$1");
+  }
+
+  private static Stream<Key> idKeys(Platform platform, String id) {
+    return Stream.of(new Key(platform, plainId(id)));
+  }
+
+  /** An e-mail address also stands for the user name before its {@code @}. */
+  private static Stream<Key> loginKeys(String login) {
+    return Stream.of(login, login.replaceFirst("@.*", "")).map(own -> new Key(null, plainId(own)));
+  }
+
+  /** Platforms put the family name first or last. */
+  private static Stream<Key> nameKeys(Spelling spelling, String name) {
+    String text = Normalizer.normalize(name, Normalizer.Form.NFKD).replace('\u2019', '\'');
+    List<String> words = new ArrayList<>(List.of(text.split("[\\s,_]+")));
+    List<Key> keys = new ArrayList<>();
+    for (int turn = 0; turn < words.size(); turn++) {
+      keys.add(new Key(spelling, spelling.of(String.join(" ", words))));
+      Collections.rotate(words, 1);
+    }
+    return keys.stream();
   }
 }

@@ -1,14 +1,11 @@
 package ministream.grader.teach.roster;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,9 +16,7 @@ import ministream.grader.teach.platform.Platform;
 /**
  * The gradebook that an instructor exported from a platform. A student is known by a row's index.
  */
-public final class Roster {
-  private static final int MOST_MEGABYTES = 32;
-  private static final int MOST_LINES_ABOVE = 20;
+final class Roster {
   private static final String POINTS_POSSIBLE = "Points Possible";
   private static final Pattern POINTS_IN_HEADING =
       Pattern.compile("(?:Total Pts|MaxPoints): ?([\\d.,]+)");
@@ -31,31 +26,23 @@ public final class Roster {
 
   private final CsvFile csv;
   private final Headings headings;
-  private final List<Integer> rows;
+  private final List<Integer> students;
   private final int scores;
-
-  /** A row that may be the header. */
-  private record Header(CsvFile csv, int row) {
-    Headings headings() {
-      return new Headings(csv.cells(row));
-    }
-
-    long filled() {
-      return csv.cells(row).stream().filter(cell -> !cell.isEmpty()).count();
-    }
-  }
+  private final Map<String, List<Integer>> columns = new HashMap<>();
 
   /**
-   * Reads the file, and refuses it if it has no students or no clear column for the scores.
+   * Refuses a file that has no students or no clear column for the scores.
    *
    * @param column the start of that column's heading
    */
-  public Roster(Path file, Optional<String> column) throws IOException {
-    Header header = headerOf(read(file));
-    this.csv = header.csv();
-    this.headings = header.headings();
-    this.rows = IntStream.range(header.row() + 1, csv.rows().size()).boxed().toList();
-    if (students().isEmpty()) {
+  Roster(String file, byte[] bytes, Optional<String> column) {
+    this.csv = CsvFile.of(bytes, Headings::known);
+    this.headings = csv.headings();
+    this.students =
+        csv.body().stream()
+            .filter(row -> !isPointsPossible(row) && !describe(row).isEmpty())
+            .toList();
+    if (students.isEmpty()) {
       throw new BadInput(
           file
               + " has no students under a heading such as ID, Username or Name; give the CSV file"
@@ -63,39 +50,11 @@ public final class Roster {
     }
     this.scores =
         headings.scoreColumn(
-            file.toString(),
-            column,
-            at -> rows.stream().allMatch(row -> csv.cell(row, at).isEmpty()));
-  }
-
-  private static byte[] read(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new BadInput(file + " is a folder; give the gradebook as a CSV file");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(MOST_MEGABYTES << 20);
-      if (in.read() >= 0) {
-        throw new BadInput(file + " is larger than the limit of " + MOST_MEGABYTES + " MB");
-      }
-      return bytes;
-    }
-  }
-
-  private static Header headerOf(byte[] bytes) {
-    return CsvFile.readings(bytes).stream()
-        .flatMap(
-            csv ->
-                IntStream.range(0, Math.min(csv.rows().size(), MOST_LINES_ABOVE))
-                    .mapToObj(row -> new Header(csv, row)))
-        .max(
-            Comparator.comparingInt((Header header) -> header.headings().known())
-                .thenComparingLong(Header::filled)
-                .thenComparingInt(header -> -header.row()))
-        .orElseThrow();
+            file, column, at -> csv.body().stream().allMatch(row -> csv.cell(row, at).isEmpty()));
   }
 
   List<Integer> students() {
-    return rows.stream().filter(row -> !isPointsPossible(row) && !describe(row).isEmpty()).toList();
+    return students;
   }
 
   private boolean isPointsPossible(int row) {
@@ -104,27 +63,52 @@ public final class Roster {
 
   /** The ids that this platform's downloads go by. */
   List<String> ids(int row, Platform platform) {
-    List<String> ids = new ArrayList<>(cells(row, headings.idColumns(platform)));
-    int column = headings.columns("identifier").stream().findFirst().orElse(0);
-    var participant = PARTICIPANT.matcher(csv.cell(row, column));
-    if (platform.isIdHeading("identifier")
-        && !headings.columns(Headings.LOGIN + "|" + Headings.FULL_NAME).contains(column)
-        && participant.matches()) {
-      ids.add(participant.group(1));
+    List<String> ids = new ArrayList<>(csv.cells(row, headings.idColumns(platform)));
+    if (platform.isIdHeading("identifier")) {
+      participant(row).ifPresent(ids::add);
     }
     return ids;
   }
 
+  /** The student's number, if this is Moodle's worksheet. */
+  Optional<String> participant(int row) {
+    int column = columns("identifier").stream().findFirst().orElse(0);
+    return Optional.of(PARTICIPANT.matcher(csv.cell(row, column)))
+        .filter(Matcher::matches)
+        .filter(any -> !columns(Headings.LOGIN + "|" + Headings.FULL_NAME).contains(column))
+        .map(found -> found.group(1));
+  }
+
+  /**
+   * The headings of a translated worksheet are unknown, but the order of its columns is fixed. A
+   * short prefix, as in s123, is a school's id.
+   */
+  private boolean isTranslatedWorksheet(int row) {
+    return participant(row).isPresent()
+        && !csv.cell(row, 0).matches("[A-Za-z]{1,4}\\W?\\d+")
+        && columns(Headings.NAMES + "|identifier").stream().allMatch(at -> at > 1);
+  }
+
   List<String> logins(int row) {
-    return cells(row, headings.columns(Headings.LOGIN));
+    return cells(row, Headings.LOGIN);
   }
 
   /** Empty if the file has no names. */
   String name(int row) {
-    List<String> parts = new ArrayList<>(cells(row, headings.columns(Headings.FIRST_NAME)));
-    parts.addAll(cells(row, headings.columns(Headings.LAST_NAME)));
-    List<String> whole = cells(row, headings.columns(Headings.FULL_NAME));
+    List<String> parts = new ArrayList<>(cells(row, Headings.FIRST_NAME));
+    parts.addAll(cells(row, Headings.LAST_NAME));
+    List<String> whole =
+        isTranslatedWorksheet(row) ? csv.cells(row, List.of(1)) : cells(row, Headings.FULL_NAME);
     return parts.size() < 2 && !whole.isEmpty() ? whole.get(0) : String.join(" ", parts);
+  }
+
+  /** The cells that may hold the name of the student's group. */
+  List<String> groups(int row) {
+    return isTranslatedWorksheet(row)
+        ? csv.cells(
+            row,
+            IntStream.range(2, headings.texts().size()).filter(at -> at != scores).boxed().toList())
+        : cells(row, "groups?|team");
   }
 
   /** A student for a message. */
@@ -136,6 +120,22 @@ public final class Roster {
         .collect(Collectors.joining(" / "));
   }
 
+  List<String> cells(int row, String heading) {
+    return csv.cells(row, columns(heading));
+  }
+
+  List<Integer> columns(String heading) {
+    return columns.computeIfAbsent(heading, headings::columns);
+  }
+
+  CsvFile csv() {
+    return csv;
+  }
+
+  int scoreColumn() {
+    return scores;
+  }
+
   String heading() {
     return headings.texts().get(scores);
   }
@@ -144,26 +144,14 @@ public final class Roster {
     return csv.cell(row, scores);
   }
 
-  /** What the platform takes for full marks, if the file says. */
-  Optional<Double> pointsPossible() {
+  /** What the platform takes for full marks, as the file spells it. */
+  Optional<String> pointsPossible() {
     return Stream.of(
             POINTS_IN_HEADING.matcher(heading()).results().map(points -> points.group(1)),
-            rows.stream().filter(this::isPointsPossible).map(this::score),
-            cells(students().get(0), headings.columns("maximumgrade")).stream())
+            csv.body().stream().filter(this::isPointsPossible).map(this::score),
+            cells(students.get(0), "maximumgrade").stream())
         .flatMap(source -> source)
         .filter(points -> points.matches("\\d+([.,]\\d+)?"))
-        .map(points -> Double.valueOf(points.replace(',', '.')))
         .findFirst();
-  }
-
-  byte[] with(SortedMap<Integer, Integer> scoresByRow) {
-    return csv.with(scores, scoresByRow);
-  }
-
-  private List<String> cells(int row, List<Integer> columns) {
-    return columns.stream()
-        .map(column -> csv.cell(row, column))
-        .filter(cell -> !cell.isEmpty())
-        .toList();
   }
 }

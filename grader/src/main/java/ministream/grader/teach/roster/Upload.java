@@ -1,43 +1,60 @@
 package ministream.grader.teach.roster;
 
-import java.util.ArrayList;
+import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import ministream.grader.teach.report.Row;
-import ministream.grader.teach.roster.Matching.Match;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import ministream.grader.io.Formulas;
+import ministream.grader.teach.platform.Platform;
+import ministream.grader.teach.report.Mark;
 
 /** Fills the scores into a roster. A cell that is in any doubt stays as it is, and is reported. */
-public final class Upload {
-  private final Roster roster;
-  private final Consumer<String> report;
-  private final Map<Integer, List<Row>> claims = new HashMap<>();
-  private final Set<Integer> inDoubt = new HashSet<>();
+record Upload(Roster roster, Claims claims, Consumer<String> report) {
+  /** What Moodle and Blackboard export for work that has no mark yet. */
+  private static final Pattern NO_MARK =
+      Pattern.compile("(?i)-?|(needs (grading|marking)|in progress).*");
 
-  private Upload(Roster roster, Consumer<String> report) {
-    this.roster = roster;
-    this.report = report;
-  }
+  private static final Pattern NUMBER = Pattern.compile("-?\\d*[.,]?\\d+");
+  private static final Pattern OWN_COMMENT =
+      Pattern.compile("(<p>)?(Score: .*\\. Graded by de\\.)?(</p>)?");
 
   /** The file to upload. */
-  public static byte[] of(Roster roster, List<Row> rows, Consumer<String> report) {
-    Upload upload = new Upload(roster, report);
-    upload.match(rows);
-    SortedMap<Integer, Integer> scores = new TreeMap<>();
+  byte[] of(List<Mark> marks) {
+    Optional<String> possible = roster.pointsPossible();
+    boolean comma =
+        possible.map(most -> most.contains(",")).orElse(roster.csv().separator() == ';');
+    Map<Integer, Mark> byStudent = new HashMap<>();
+    marks.forEach(mark -> byStudent.put(mark.place(), mark));
+    Map<Integer, Map<Integer, String>> changes = new HashMap<>();
     for (int student : roster.students()) {
-      upload.scoreOf(student).ifPresent(score -> scores.put(student, score));
+      Mark mark = byStudent.get(student);
+      String old = roster.score(student);
+      boolean blank = NO_MARK.matcher(old).matches();
+      String why = "";
+      if (mark == null || !mark.isFinal()) {
+        why = mark == null || mark.isAbsent() ? claims.whyNone(student) : mark.status();
+      } else if (!blank && !NUMBER.matcher(old).matches()) {
+        why = "that is not a number, so it is not replaced by " + mark.points();
+      } else {
+        changes.put(student, cellsOf(mark, comma ? ',' : '.'));
+        if (!blank && numberIn(old).compareTo(mark.score()) != 0) {
+          report.accept(
+              "Replaced %s by %s: %s".formatted(old, mark.points(), roster.describe(student)));
+        }
+      }
+      if (!why.isEmpty()) {
+        report.accept(
+            "Left %s: %s: %s"
+                .formatted(blank ? "blank" : "at " + old, roster.describe(student), why));
+      }
     }
-    int most = rows.get(0).result().maxScore();
-    roster
-        .pointsPossible()
-        .filter(points -> points != most)
+    int most = marks.get(0).result().maxScore();
+    possible
+        .filter(points -> numberIn(points).doubleValue() != most)
         .map(
             points ->
                 "The platform's column is out of %s, but the scores are out of %s."
@@ -45,68 +62,42 @@ public final class Upload {
         .ifPresent(report);
     report.accept(
         "upload.csv has scores for %s of %s students, under \"%s\"."
-            .formatted(scores.size(), roster.students().size(), roster.heading()));
-    return roster.with(scores);
+            .formatted(changes.size(), roster.students().size(), roster.heading()));
+    return roster.csv().with(changes, keptColumns());
   }
 
-  private void match(List<Row> rows) {
-    Matching matching = new Matching(roster);
-    List<Match> matches = rows.stream().map(matching::of).toList();
-    Set<Integer> foundById =
-        matches.stream()
-            .filter(Match::byId)
-            .flatMap(match -> match.students().stream())
-            .collect(Collectors.toSet());
-    for (int at = 0; at < rows.size(); at++) {
-      Row row = rows.get(at);
-      Set<Integer> students = matches.get(at).students();
-      boolean hasAnotherId = !matches.get(at).byId() && !row.student().id().isEmpty();
-      if (students.isEmpty() || (hasAnotherId && foundById.containsAll(students))) {
-        report.accept(
-            "Not in the roster: %s, with %s".formatted(nameOf(row), row.result().scoreText()));
-      } else if (students.size() > 1) {
-        inDoubt.addAll(students);
-        report.accept(
-            "Ambiguous: %s, with %s, may be %s"
-                .formatted(
-                    nameOf(row),
-                    row.result().scoreText(),
-                    students.stream().map(roster::describe).collect(Collectors.joining(" or "))));
-      } else {
-        int student = students.iterator().next();
-        claims.computeIfAbsent(student, first -> new ArrayList<>()).add(row);
-        if (hasAnotherId && !roster.ids(student, row.student().platform()).isEmpty()) {
-          report.accept(
-              "Check: %s is taken for %s, whose id differs"
-                  .formatted(nameOf(row), roster.describe(student)));
-        }
+  private static BigDecimal numberIn(String cell) {
+    return new BigDecimal(cell.replace(',', '.'));
+  }
+
+  /** Moodle takes a comment as HTML. One that a person wrote stays. */
+  private Map<Integer, String> cellsOf(Mark mark, char decimalMark) {
+    Map<Integer, String> cells = new HashMap<>();
+    cells.put(roster.scoreColumn(), mark.points().replace('.', decimalMark));
+    for (int column : roster.columns("feedbackcomments")) {
+      if (OWN_COMMENT.matcher(roster.csv().cell(mark.place(), column)).matches()) {
+        String line = "Score: " + mark.summary() + ". Graded by de.";
+        cells.put(column, Formulas.asText(line.replace("&", "&amp;").replace("<", "&lt;")));
       }
     }
+    return cells;
   }
 
-  private OptionalInt scoreOf(int student) {
-    List<Row> rows = claims.getOrDefault(student, List.of());
-    if (rows.size() == 1 && rows.get(0).isGraded()) {
-      return OptionalInt.of(rows.get(0).result().score());
+  /** Canvas posts every column that it is given, and Brightspace is not to be given names. */
+  private IntPredicate keptColumns() {
+    Headings headings = roster.csv().headings();
+    if (Platform.BRIGHTSPACE.assignmentIn(roster.heading()).isPresent()
+        && !headings.columns("orgdefinedid|username").isEmpty()) {
+      List<Integer> names =
+          headings.columns(String.join("|", Headings.FIRST_NAME, Headings.LAST_NAME, "email"));
+      return column -> !names.contains(column);
     }
-    String why;
-    if (rows.size() > 1) {
-      why =
-          "ambiguous between "
-              + rows.stream().map(Upload::nameOf).collect(Collectors.joining(" and "));
-    } else if (rows.size() == 1) {
-      why = rows.get(0).result().status().label();
-    } else {
-      why = inDoubt.contains(student) ? "ambiguous" : "handed in nothing";
+    if (Platform.CANVAS.assignmentIn(roster.heading()).isPresent()
+        && !headings.idColumns(Platform.CANVAS).isEmpty()
+        && headings.columns("name").isEmpty()) {
+      int people = headings.columnsBeforeTheMarks();
+      return column -> column < people || column == roster.scoreColumn();
     }
-    String old = roster.score(student);
-    report.accept(
-        "Left %s: %s: %s"
-            .formatted(old.isEmpty() ? "blank" : "at " + old, roster.describe(student), why));
-    return OptionalInt.empty();
-  }
-
-  private static String nameOf(Row row) {
-    return row.result().submission();
+    return column -> true;
   }
 }

@@ -78,7 +78,7 @@ class FromScratchIT {
     }
 
     assertThat(Ran.de("grade", "--class", root.resolve("class"), "--stages", "04").out())
-        .containsPattern("upTo4.2 +failed +16/40")
+        .containsPattern("upTo4.2 +points lost +16/40")
         .containsPattern("upTo4.4 +passed +40/40");
   }
 

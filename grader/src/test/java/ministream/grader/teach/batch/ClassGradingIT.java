@@ -22,6 +22,7 @@ import ministream.grader.io.JsonTree;
 import ministream.grader.io.Terminal;
 import ministream.grader.teach.platform.StudentWork;
 import ministream.grader.teach.report.GradescopeResults;
+import ministream.grader.teach.report.Mark;
 import ministream.grader.teach.report.ResultsFolder;
 import ministream.grader.teach.report.Row;
 import org.apache.commons.csv.CSVFormat;
@@ -66,7 +67,8 @@ class ClassGradingIT {
         .writeTo(folder.resolve("class/quitter"));
     Files.writeString(folder.resolve("class/quitter.zip"), "not a zip");
 
-    assertThat(grade("--seed", 5).exited(1).out()).contains("1 of 4 passed (seed 5)");
+    assertThat(grade("--seed", 5).exited(1).out())
+        .contains("full marks for 1 of 3; 1 more could not be graded (seed 5)");
 
     assertThat(gradebook())
         .map(
@@ -126,7 +128,7 @@ class ClassGradingIT {
     assertThat(grade("--stages", "01").exited(0).err()).contains("Skipped 2 unchanged");
     Project.reference().solvedUpTo("1.3").writeTo(folder.resolve("class/b"));
     assertThat(grade("--stages", "01").exited(1).err())
-        .contains("Skipped 1 unchanged", "b: failed");
+        .contains("Skipped 1 unchanged", "b: points lost");
     Files.writeString(folder.resolve("out/a/results.json"), "{\"format\": 1, \"sub");
     assertThat(grade("--stages", "01").err()).contains("Skipped 1 unchanged", "a: passed");
     assertThat(grade("--stages", "01", "--seed", 1).err()).doesNotContain("Skipped");
@@ -164,7 +166,7 @@ class ClassGradingIT {
                 FolderNames.assign(
                     List.of(StudentWork.ofUnknown(HandIn.reference(Project.course())))),
                 1);
-    out.writeSummary(rows, Optional.empty());
+    out.writeSummary(List.of(Mark.of(rows.get(0))), Optional.empty());
     GradescopeResults.write(
         folder.resolve("gradescope.json"),
         rows.get(0).result(),

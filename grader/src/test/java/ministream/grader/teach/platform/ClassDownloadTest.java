@@ -116,12 +116,14 @@ class ClassDownloadTest {
             .with("Al_2 Roy_7_assignsubmission_file_/B.java", source("B"))
             .with("Al_2 Roy_7_assignsubmission_onlinetext_/onlinetext.html", "")
             .with("Bo Ek_8_assignsubmission_file_p.zip", project("P"))
+            .with("Default group_assignsubmission_file/d.zip", project("D"))
             .with("Cy Oh_9_assignsubmission_onlinetext_onlinetext.html", "")
             .with("Ine\u0301s Paz_10_assignsubmission_file/q.zip", project("Q")),
-        "A download from Moodle, with files from 3 students.",
+        "A download from Moodle, with files from 4 students.",
         "Only a text entry, so left out: Cy Oh_9",
         "Al_2 Roy_7_assignsubmission_file_|Al_2 Roy|7||[A, B]",
         "Bo Ek_8_assignsubmission_file|Bo Ek|8||[P]",
+        "Default group_assignsubmission_file|Default group|||[D]",
         "In\u00e9s Paz_10_assignsubmission_file|In\u00e9s Paz|10||[Q]");
   }
 

@@ -46,7 +46,8 @@ class ResultsFolderTest {
     for (Row row : rows) {
       folder.write(row);
     }
-    folder.writeSummary(folder.withEarlier(List.of(rows)), Optional.empty());
+    folder.writeSummary(
+        folder.withEarlier(List.of(rows)).stream().map(Mark::of).toList(), Optional.empty());
     return Files.readString(root.resolve("gradebook.csv")).lines().skip(1).toList();
   }
 
@@ -56,7 +57,7 @@ class ResultsFolderTest {
 
   @Test
   void aLateSubmissionJoinsTheOthers() throws IOException {
-    Student student = new Student(Platform.CANVAS, "=Cy", "13", "", "yes");
+    Student student = new Student(Platform.CANVAS, "=Cy", "13", "", "yes", "");
     run(Rows.by(student, Rows.failing("cy")), Rows.failing("al", "4.1"));
 
     assertThat(run(Rows.failing("bo"), Rows.failing("al")))
@@ -124,6 +125,7 @@ class ResultsFolderTest {
     Project project =
         Project.reference().solvedUpTo("4.1").add(4, "ministream/window/Own.java", "class Own {}");
     JPlagFolder jplag = folder(Rows.stageFour(1)).jplag();
+    jplag.writeStarter();
     jplag.write("al", Project.reference().submission());
     jplag.write("al", project.submission());
 
@@ -152,7 +154,8 @@ class ResultsFolderTest {
     assertThat(index.select(".rows a").eachText())
         .containsExactly(
             "zip", "ann Zed", "Anna Bell", "\u00c5sa", "s9", "s10", "typo", "Zo\u00eb");
-    assertThat(index.select("#summary").text()).contains("4 of 7 passed", "1 more could not");
+    assertThat(index.select("#summary").text())
+        .contains("full marks for 4 of 7", "1 more could not");
     assertThat(index.select("#pass-rates td.number").eachText())
         .containsExactly("5 of 6, 83%", "6 of 6, 100%", "4 of 6, 67%", "6 of 6, 100%");
     assertThat(index.select("#mistakes td").eachText())
@@ -170,7 +173,7 @@ class ResultsFolderTest {
     StringWriter console = new StringWriter();
 
     assertThat(run(new Row("al", Student.UNKNOWN, result, false)).get(0))
-        .contains(",8,8,5,10,", "exercise 4.3 failed: a test of 4.3; 4.4 judged otherwise");
+        .contains(",8,8,5,10,", "exercise 4.3 partly right: a test of 4.3; 4.4 judged otherwise");
     assertThat(root.resolve("al/junit.xml")).content().contains("judged otherwise");
     assertThat(Jsoup.parse(root.resolve("al/feedback.html")).text())
         .containsSubsequence("9 of 14 points lost", "5/14", "judged otherwise");

@@ -12,11 +12,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import ministream.grader.check.grading.Status;
 import ministream.grader.fixtures.Rows;
 import ministream.grader.io.BadInput;
@@ -24,31 +23,35 @@ import ministream.grader.teach.platform.Platform;
 import ministream.grader.teach.platform.Student;
 import ministream.grader.teach.report.Row;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** In a roster here, {@code <40>} is an empty cell that must get that score. */
+/**
+ * In a roster here, {@code <40>} is an empty cell that must get that score, and <code>{...}</code>
+ * must go.
+ */
 class UploadTest {
-  @TempDir Path folder;
   private final List<String> report = new ArrayList<>();
 
   private static Row row(
       Platform platform, String name, String id, String login, String... failed) {
-    return Rows.by(new Student(platform, name, id, login, ""), Rows.failing(name, failed));
+    return Rows.by(new Student(platform, name, id, login, "", ""), Rows.failing(name, failed));
   }
 
-  private Roster roster(byte[] bytes, String column) throws IOException {
-    return new Roster(
-        Files.write(folder.resolve("r.csv"), bytes),
-        Optional.of(column).filter(name -> !name.isEmpty()));
+  private static Roster roster(byte[] bytes, String column) {
+    return new Roster("r.csv", bytes, Optional.of(column).filter(name -> !name.isEmpty()));
+  }
+
+  private byte[] upload(Roster roster, Row... rows) {
+    Claims claims = new Claims(roster, List.of(rows), report::add);
+    return new Upload(roster, claims, report::add).of(claims.marks());
   }
 
   private void assertFilled(String text, Charset charset, String column, Row... rows)
       throws IOException {
-    Roster roster = roster(text.replaceAll("<\\d+>", "").getBytes(charset), column);
-    assertThat(new String(Upload.of(roster, List.of(rows), report::add), charset))
-        .isEqualTo(text.replaceAll("<(\\d+)>", "$1"));
+    Roster roster = roster(text.replaceAll("<\\d+>|[{}]", "").getBytes(charset), column);
+    assertThat(new String(upload(roster, rows), charset))
+        .isEqualTo(text.replaceAll("<(\\d+)>", "$1").replaceAll("\\{[^}]*}", ""));
   }
 
   private void assertFilled(String text, Row... rows) throws IOException {
@@ -68,25 +71,27 @@ class UploadTest {
         """
         Grades for spring
 
-        Student|ID|SIS User ID|Notes (7)|Stage 4 (9)|Final Score
-        |||Manual Posting||
-            Points Possible|||1.00|100.00|(read only)
-        "Roy, Al"|12| 011 |"say ""hi""
-        twice"|<40>|=1+1
-        "P\u00e9rez, In\u00e9s"|"11"|012||"<32>"|
-        "Oh, Cy"|13|013||17|
-        |||||""";
+        Student|ID|SIS User ID|{Notes (7)|}Stage 4 (9){|Final Score}
+        |||{Manual Posting|}{|}
+            Points Possible|||{1.00|}100.00{|(read only)}
+        "Roy, ""Al""
+        Jo"|12| 011 |{"say ""hi""
+        twice"|}<40>{|=1+1}
+        "P\u00e9rez, In\u00e9s"|"11"|012|{|}"<32>"{|}
+        "Oh, Cy"|13|013|{|}17{|}
+        |||{|}{|}""";
 
     assertFilled(
         (marked ? "\uFEFF" : "") + text.replace('|', (char) separator).replace("\n", "\r\n"),
         Charset.forName(charset),
         "stage",
-        row(CANVAS, "royal", "12", ""),
+        row(CANVAS, "royaljo", "12", ""),
         row(CANVAS, "renamed", "11", "", "4.1"));
     assertThat(report)
         .containsExactly(
-            "Left at 17: Oh, Cy / 13: handed in nothing",
-            "The platform's column is out of 100.0, but the scores are out of 40.",
+            "Check: renamed is taken for P\u00e9rez, In\u00e9s / 11, whose name differs",
+            "Left at 17: Oh, Cy / 13: handed in nothing, or is in a group whose upload has a partner's id",
+            "The platform's column is out of 100.00, but the scores are out of 40.",
             "upload.csv has scores for 2 of 3 students, under \"Stage 4 (9)\".");
   }
 
@@ -95,7 +100,7 @@ class UploadTest {
     assertFilled("ID,Name,Score\n1,\u008d\u00e1,<40>\n", ISO_8859_1, "", Rows.failing("1"));
 
     Roster roster = roster("ID,Name,Team,Score\n1,Al\n2,Bo,,7".getBytes(UTF_8), "");
-    assertThat(Upload.of(roster, List.of(Rows.failing("1"), Rows.failing("2")), report::add))
+    assertThat(upload(roster, Rows.failing("1"), Rows.failing("2")))
         .asString(UTF_8)
         .isEqualTo("ID,Name,Team,Score\n1,Al,,40\n2,Bo,,40");
   }
@@ -122,14 +127,14 @@ class UploadTest {
         row(BLACKBOARD, "s_al", "s_al", "s_al"));
     assertFilled(
         """
-        OrgDefinedId,Last Name,First Name,Four Points Grade <Numeric MaxPoints:40>,End-of-Line Indicator
-        #5,Ek,Bo,,#
-        #6,de Roy,Al Jo,<40>,#
+        OrgDefinedId,{Last Name,First Name,Email,}Four Points Grade <Numeric MaxPoints:40>,End-of-Line Indicator
+        #5,{Ek,Bo,,},#
+        #6,{de Roy,Al Jo,al@example.edu,}<40>,#
         """,
         row(BRIGHTSPACE, "Al Jo de Roy", "5", ""));
     assertFilled(
         "Student,ID,SIS User ID,SIS Login ID,Four (9)\nA,17,1,a,\nB,2,17.0,b,<40>\nC,3,3,c,<32>\n",
-        row(GRADESCOPE, "X", "0017", ""),
+        row(GRADESCOPE, "B", "0017", ""),
         row(GRADESCOPE, "Y", "", "c@example.edu", "4.1"));
     assertThat(report).noneMatch(line -> line.contains("out of"));
   }
@@ -169,6 +174,79 @@ class UploadTest {
             "Left blank: Bo / 4: unreadable",
             "Left blank: Cy / 5: grader-error",
             "upload.csv has scores for 2 of 7 students, under \"Score\".");
+  }
+
+  @Test
+  void aMoodleGroupsScoreGoesToItsMembersInAnyLanguage() throws IOException {
+    String rows =
+        """
+        Teilnehmer/in1,Al Roy,x,Rot/Gr\u00fcn,<40>
+        Teilnehmer/in2,Bo Ek,x,Rot/Gr\u00fcn,<40>
+        Teilnehmer/in3,Cy Oh,x,Blau,
+        Teilnehmer/in4,Di Wu,x,Standard,<32>
+        """;
+    for (String header :
+        List.of(
+            "Identifier,Full name,Status,Group,Grade",
+            "ID,Vollst\u00e4ndiger Name,Status,Gruppe,Grade",
+            "Kennung,Nom,Statut,Groupe,Grade")) {
+      assertFilled(
+          header + "\n" + rows,
+          row(MOODLE, "RotGr\u00fcn", "3", ""),
+          row(MOODLE, "Standard", "", "", "4.1"));
+    }
+  }
+
+  @Test
+  void aNumberIsNotTrustedAgainstTheName() throws IOException {
+    assertFilled(
+        """
+        Identifier,Full name,Grade
+        Participant 1,Al Roy,<32>
+        Participant 2,Al Ek,
+        Participant 3,Cy Oh,
+        Participant 4,Di Wu-Paz,<40>
+        Participant 5,Ed Fox,<40>
+        """,
+        row(MOODLE, "Al Roy", "2", "", "4.1"),
+        row(MOODLE, "Team Red", "3", ""),
+        row(MOODLE, "Diana Wu", "4", ""),
+        row(MOODLE, "Participant", "5", ""));
+    assertThat(report)
+        .startsWith(
+            "Check: Al Roy is taken for Al Roy / Participant 1, whose id differs",
+            "Not in the roster: Team Red, with 40/40; its number is that of Cy Oh / Participant 3",
+            "Check: Diana Wu is taken for Di Wu-Paz / Participant 4, whose name differs");
+    assertFilled(
+        "Student,ID,Four (9)\n\"Roy, Al\",1,<40>\n\"Ek, Bo\",2,\n\"Oh, Cy\",3,<32>\n",
+        row(CANVAS, "royal", "2", ""),
+        row(CANVAS, "teamred", "3", "", "4.1"));
+  }
+
+  @Test
+  void anExactSpellingWins() throws IOException {
+    assertFilled(
+        "Name,Score\nAnn-Marie Lee,<40>\nAnn Marie Lee,<32>\nPat O'Neil,<26>\nPat ONeil,\n",
+        Rows.failing("Lee, Ann-Marie"),
+        Rows.failing("ann_marie_lee", "4.1"),
+        Rows.failing("Pat O\u2019Neil", "4.3"));
+  }
+
+  @Test
+  void aMarkThatIsNoNumberStaysAndEachNumberThatIsReplacedIsListed() {
+    Roster roster =
+        roster("Name,Score\nA,EX\nB,17.5\nC,40.00\nD,-\nE,Needs Grading\n".getBytes(UTF_8), "");
+
+    assertThat(
+            upload(
+                roster, Stream.of("A", "B", "C", "D", "E").map(Rows::failing).toArray(Row[]::new)))
+        .asString(UTF_8)
+        .isEqualTo("Name,Score\nA,EX\nB,40\nC,40\nD,40\nE,40\n");
+    assertThat(report)
+        .containsExactly(
+            "Left at EX: A: that is not a number, so it is not replaced by 40",
+            "Replaced 17.5 by 40: B",
+            "upload.csv has scores for 4 of 5 students, under \"Score\".");
   }
 
   @Test

@@ -1,0 +1,125 @@
+package ministream.grader.teach.report;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ministream.grader.check.grading.ExerciseResult;
+import ministream.grader.check.grading.Result;
+import ministream.grader.teach.platform.Student;
+
+/**
+ * One student's score: what a submission earned, and what the instructor added to it or set.
+ *
+ * @param place the student's row in the roster
+ * @param member whether the submission is a group's, so that others have marks for it too
+ */
+public record Mark(
+    String name,
+    Row row,
+    Student student,
+    int place,
+    boolean member,
+    List<Adjustment> adjustments) {
+  public static final int NO_PLACE = -1;
+
+  /** Points that are added to a score, or that replace it outright. */
+  public record Adjustment(boolean outright, BigDecimal points, String reason) {
+    public String text() {
+      String sign = outright ? "set to " : points.signum() < 0 ? "" : "+";
+      return sign + plain(points) + (reason.isEmpty() ? "" : " (" + reason + ")");
+    }
+  }
+
+  public static Mark of(Row row) {
+    return new Mark(row.result().submission(), row, row.student(), NO_PLACE, false, List.of());
+  }
+
+  public Mark with(Adjustment next) {
+    List<Adjustment> all = Stream.concat(adjustments.stream(), Stream.of(next)).toList();
+    return new Mark(name, row, student, place, member, all);
+  }
+
+  public Result result() {
+    return row.result();
+  }
+
+  /** Whether the student has no submission, and so no reports. */
+  public boolean isAbsent() {
+    return row.folder().isEmpty();
+  }
+
+  public boolean isAdjusted() {
+    return !adjustments.isEmpty();
+  }
+
+  public boolean isSetOutright() {
+    return adjustments.stream().anyMatch(Adjustment::outright);
+  }
+
+  /** Whether the score can go to the platform. */
+  public boolean isFinal() {
+    return row.isGraded() || isSetOutright();
+  }
+
+  /** Of a mark that is final. Only a score that is set may lie outside 0 and the maximum. */
+  public BigDecimal score() {
+    BigDecimal base = BigDecimal.valueOf(row.isGraded() ? result().score() : 0);
+    BigDecimal sum = base;
+    for (Adjustment next : adjustments) {
+      base = next.outright() ? next.points() : base;
+      sum = next.outright() ? base : sum.add(next.points());
+    }
+    return sum.max(base.min(BigDecimal.ZERO))
+        .min(base.max(BigDecimal.valueOf(result().maxScore())));
+  }
+
+  /** The score as text, or empty if there is none. */
+  public String points() {
+    return isFinal() ? plain(score()) : earned();
+  }
+
+  /** The same before the adjustments. */
+  public String earned() {
+    return isAbsent() || result().score() == null ? "" : result().score().toString();
+  }
+
+  public String scoreText() {
+    return (points().isEmpty() ? "?" : points()) + "/" + result().maxScore();
+  }
+
+  public String status() {
+    return isAbsent() ? "missing" : result().status().label();
+  }
+
+  /** As in {@code earned 32, then -4 (late)}, or empty without adjustments. */
+  public String adjustment() {
+    String start = row.isGraded() && isAdjusted() ? "earned " + earned() + ", then " : "";
+    return start
+        + adjustments.stream().map(Adjustment::text).collect(Collectors.joining(", then "));
+  }
+
+  /** One line for the student. */
+  public String summary() {
+    List<String> lost =
+        result().countedExercises().stream()
+            .filter(exercise -> row.isGraded() && exercise.score() < exercise.points())
+            .map(ExerciseResult::id)
+            .toList();
+    return points()
+        + " of "
+        + result().maxScore()
+        + (isAdjusted() ? ": " + adjustment() : "")
+        + (lost.isEmpty() ? "" : ". Points were lost in " + String.join(", ", lost));
+  }
+
+  /** The path of its page in the results folder. A member is not shown a partner's adjustments. */
+  String page() {
+    String own = student.id().isEmpty() ? "row-" + place : student.id();
+    return row.folder() + (member ? "/feedback-" + own + ".html" : "/feedback.html");
+  }
+
+  private static String plain(BigDecimal number) {
+    return number.stripTrailingZeros().toPlainString();
+  }
+}

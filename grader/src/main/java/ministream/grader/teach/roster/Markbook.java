@@ -1,0 +1,134 @@
+package ministream.grader.teach.roster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import ministream.grader.teach.platform.Platform;
+import ministream.grader.teach.platform.Student;
+import ministream.grader.teach.report.LastRun;
+import ministream.grader.teach.report.Mark;
+import ministream.grader.teach.report.ResultsFolder;
+import ministream.grader.teach.report.Row;
+
+/**
+ * Turns a folder's rows into each student's mark. A run without a roster or adjustments uses those
+ * of the run before it, so that no mark changes for want of an option.
+ */
+public final class Markbook {
+  private final ResultsFolder folder;
+  private final Consumer<String> report;
+  private final LastRun last;
+  private final boolean uploads;
+  private Optional<Roster> roster = Optional.empty();
+  private Optional<AdjustmentFile> adjustments = Optional.empty();
+
+  /** Reads the files, and refuses one that is not of its kind. */
+  public Markbook(
+      ResultsFolder folder,
+      Optional<Path> rosterFile,
+      Optional<String> column,
+      Optional<Path> adjustFile,
+      Consumer<String> report)
+      throws IOException {
+    this.folder = folder;
+    this.report = report;
+    this.last = folder.lastRun();
+    this.uploads = rosterFile.isPresent();
+    if (uploads) {
+      Path file = rosterFile.get();
+      roster = Optional.of(new Roster(file.toString(), CsvFile.bytesOf(file), column));
+    } else if (!last.roster().isEmpty()) {
+      byte[] bytes = last.roster().getBytes(UTF_8);
+      roster = Optional.of(new Roster("the last --roster", bytes, Optional.of(last.column())));
+    }
+    if (adjustFile.isPresent()) {
+      Path file = adjustFile.get();
+      adjustments = Optional.of(new AdjustmentFile(file.toString(), CsvFile.bytesOf(file)));
+    } else if (!last.adjustments().isEmpty()) {
+      report.accept("The last --adjust still applies. Give --adjust again to change it.");
+      adjustments =
+          Optional.of(new AdjustmentFile("the last --adjust", last.adjustments().getBytes(UTF_8)));
+    }
+  }
+
+  /** Refuses an adjustment that does not fit these rows, which need not be graded yet. */
+  public void check(List<Row> rows) throws IOException {
+    marksOf(rows, roster.map(file -> new Claims(file, rows, unsaid -> {})));
+    if (!last.scores().isEmpty()) {
+      folder.write(last); // An interrupted run must not lose the old scores.
+    }
+  }
+
+  /** Writes all that is about the whole class, and lists the scores that have changed. */
+  public void write(List<Row> rows) throws IOException {
+    Consumer<String> doubts = uploads ? report : unsaid -> {};
+    Optional<Claims> claims = roster.map(file -> new Claims(file, rows, doubts));
+    List<Mark> marks = marksOf(rows, claims);
+    Map<String, String> scores = new TreeMap<>();
+    for (Mark mark : marks) {
+      String old = last.scores().get(mark.name());
+      if (old == null) {
+        old = last.scores().getOrDefault(mark.result().submission(), mark.earned());
+      }
+      if (!old.equals(mark.points())) {
+        report.accept(
+            "Changed from %s to %s: %s".formatted(orNone(old), orNone(mark.points()), mark.name()));
+      }
+      scores.put(mark.name(), mark.points());
+    }
+    last.scores()
+        .forEach(
+            (name, old) -> {
+              if (!scores.containsKey(name)
+                  && rows.stream().noneMatch(row -> row.result().submission().equals(name))) {
+                report.accept("Changed from %s to none: %s".formatted(orNone(old), name));
+              }
+            });
+    boolean adjusted = marks.stream().anyMatch(Mark::isAdjusted);
+    folder.writePages(marks, adjusted || !last.adjustments().isEmpty(), roster.isPresent());
+    folder.writeSummary(
+        marks,
+        claims.filter(any -> uploads).map(own -> new Upload(roster.get(), own, report).of(marks)));
+    folder.write(
+        new LastRun(
+            LastRun.FORMAT,
+            roster.map(file -> file.csv().saved().text()).orElse(""),
+            roster.map(Roster::heading).orElse(""),
+            adjusted ? adjustments.get().csv().saved().text() : "",
+            scores));
+  }
+
+  private static String orNone(String points) {
+    return points.isEmpty() ? "none" : points;
+  }
+
+  /** A student of the roster who has no submission gets a mark only by an adjustment. */
+  private List<Mark> marksOf(List<Row> rows, Optional<Claims> claims) throws IOException {
+    List<Mark> marks =
+        new ArrayList<>(claims.map(Claims::marks).orElse(rows.stream().map(Mark::of).toList()));
+    if (adjustments.isEmpty()) {
+      return marks;
+    }
+    Set<Integer> placed = marks.stream().map(Mark::place).collect(Collectors.toSet());
+    for (int place : roster.map(Roster::students).orElse(List.of())) {
+      if (!placed.contains(place)) {
+        Student student = new Student(Platform.NONE, roster.get().name(place), "", "", "", "");
+        Row none =
+            folder.ungraded(roster.get().describe(place), "", student, claims.get().whyNone(place));
+        marks.add(new Mark(none.result().submission(), none, student, place, false, List.of()));
+      }
+    }
+    return adjustments.get().appliedTo(marks, roster).stream()
+        .filter(mark -> !mark.isAbsent() || mark.isAdjusted())
+        .toList();
+  }
+}
