@@ -11,6 +11,7 @@ import ministream.grader.check.compile.Build.Flaw;
 import ministream.grader.check.compile.Build.Refused;
 import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
+import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.protocol.Compiling;
 import ministream.grader.jvm.protocol.Compiling.Problem;
 import ministream.tests.rules.Layer;
@@ -26,6 +27,18 @@ final class Flaws {
   private static final Pattern TEST_CODE =
       Pattern.compile(
           "(ministream\\.(tests|grader)|org\\.(junit|assertj|opentest4j)|com\\.tngtech)(\\..*)?");
+
+  /** What an editor that is set to a newer Java most often suggests, as javac fails to find it. */
+  private static final Pattern NEWER_API =
+      Pattern.compile(
+          "symbol: +(class Sequenced(Collection|Set|Map)|(class|variable) (Gatherers?|IO))\\b"
+              + "|symbol: +method (reversed|(get|add|remove|put)(First|Last)|sequenced\\w+"
+              + "|(first|last|pollFirst|pollLast)Entry|clamp|ceil(Div|Mod)\\w*|\\w+Exact"
+              + "|new(Linked)?Hash(Map|Set)|gather|isPositive|repeat)\\(.*"
+              + "\\s+location: (class|interface|variable \\S+ of type) java\\.");
+
+  private static final String JAVA_17 =
+      "\n  The course is Java 17, whichever JDK runs it, and Java 17 does not have this.";
 
   private Flaws() {}
 
@@ -56,6 +69,15 @@ final class Flaws {
             : new Refused(Cause.RULE_VIOLATION, reaches));
   }
 
+  static Refused ofStoppedCompiler(ChildStopped stopped) {
+    return switch (stopped.reason()) {
+      case DEADLINE ->
+          new Refused(Cause.OUT_OF_TIME, "the time limit passed while it was being compiled");
+      case CPU_LIMIT, OUT_OF_MEMORY ->
+          new Refused(Cause.COMPILE_ERROR, "the compiler ran out of time or memory on this source");
+    };
+  }
+
   /**
    * A class file has no line for a declaration, so a violation whose line does not name its subject
    * moves to the first line that does.
@@ -83,8 +105,9 @@ final class Flaws {
 
   static Flaw ofMissingApi(Map<String, String> sources, String listed) {
     String owner = listed.split("[ $]", 2)[0].replace('.', '/') + ".java";
+    String file = JavaSource.classAt(owner) + ".java";
     return new Flaw(
-        pathOf(sources, owner), 0, "a public signature is changed or missing: " + listed);
+        pathOf(sources, owner), 0, file + ": a public signature is changed or missing: " + listed);
   }
 
   private static String pathOf(Map<String, String> sources, String ending) {
@@ -122,9 +145,15 @@ final class Flaws {
         : Optional.empty();
   }
 
+  private static boolean needsNewerJava(Problem problem) {
+    return problem.code().matches("compiler\\.err\\.(preview\\.feature|feature\\.not)\\..*")
+        || NEWER_API.matcher(problem.message()).find();
+  }
+
   private static String layOut(Stage stage, Map<String, String> sources, Problem problem) {
     String message =
-        problem.message().substring(0, Math.min(LONGEST_MESSAGE, problem.message().length()));
+        problem.message().substring(0, Math.min(LONGEST_MESSAGE, problem.message().length()))
+            + (needsNewerJava(problem) ? JAVA_17 : "");
     if (problem.path().isEmpty() || problem.line() < 1) {
       return "error: " + message;
     }

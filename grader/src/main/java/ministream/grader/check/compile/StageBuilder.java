@@ -26,11 +26,15 @@ import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.jvm.parent.Role;
 import ministream.grader.jvm.protocol.Compiling;
+import ministream.grader.jvm.protocol.Compiling.Problem;
 import ministream.tests.rules.Layer;
 import ministream.tests.rules.StageRules;
 import org.apache.commons.io.file.PathUtils;
 
-/** Builds stages with one compiler, which stays warm. It builds the same sources only once. */
+/**
+ * Builds stages with one compiler, which stays warm. It builds the same sources only once, and
+ * otherwise compiles and checks only what differs from a baseline.
+ */
 public final class StageBuilder implements AutoCloseable {
   private static final Duration CPU_LIMIT = Duration.ofSeconds(20);
   private static final int MOST_MEGABYTES = 2;
@@ -38,11 +42,25 @@ public final class StageBuilder implements AutoCloseable {
 
   private final Course course;
   private final Path builds;
+  private final Start start;
   private boolean rulesLoaded;
   private Optional<ChildJvm> compiler = Optional.empty();
 
-  /** The classes go to folders in {@code builds}, which a later builder may use again. */
+  /** What a build starts from. */
+  public enum Start {
+    NOTHING,
+    /** The course's own classes, so that no submission has a part in another's build. */
+    REFERENCE,
+    /** The stage's last good build if there is one, for one learner's attempts. */
+    LAST_BUILD
+  }
+
   public StageBuilder(Course course, Path builds) {
+    this(course, builds, Start.REFERENCE);
+  }
+
+  /** The classes go to folders in {@code builds}, which a later builder may use again. */
+  public StageBuilder(Course course, Path builds, Start start) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
       throw new UncheckedIOException(
           new MachineFault(
@@ -52,6 +70,7 @@ public final class StageBuilder implements AutoCloseable {
     }
     this.course = course;
     this.builds = builds.toAbsolutePath();
+    this.start = start;
   }
 
   /** Builds a stage's sources, by path, on the classes of the stages before it. */
@@ -65,18 +84,54 @@ public final class StageBuilder implements AutoCloseable {
     }
     Path output = Cleanup.newFolder("classes");
     try {
-      Optional<Refused> refusal = compile(stage, sources, earlier, output, deadline);
-      if (refusal.isEmpty()) {
-        refusal = inspect(stage, sources, output, earlier);
-      }
+      Optional<Refused> refusal = make(stage, sources, earlier, output, deadline);
       if (refusal.isPresent()) {
         return refusal.get();
       }
       AtomicFile.createFolder(classes, folder -> PathUtils.copyDirectory(output, folder));
+      if (start == Start.LAST_BUILD) {
+        Baseline.of(sources, earlier, classes).write(lastBuildOf(stage));
+      }
       return new Built(classes);
     } finally {
       Cleanup.delete(output);
     }
+  }
+
+  private Optional<Refused> make(
+      Stage stage,
+      SortedMap<String, String> sources,
+      List<Path> earlier,
+      Path output,
+      Deadline deadline)
+      throws IOException {
+    Optional<Baseline> baseline = baselineOf(stage);
+    Path compiled = Cleanup.newFolder("compiled");
+    try {
+      Increment.Javac javac =
+          (some, classPath, folder) -> errors(some, classPath, folder, deadline).isEmpty();
+      if (baseline.isPresent()
+          && new Increment(baseline.get(), sources, earlier).build(javac, output, compiled)) {
+        return inspect(stage, sources, output, compiled, earlier);
+      }
+    } catch (ChildStopped stopped) {
+      return Optional.of(Flaws.ofStoppedCompiler(stopped));
+    } finally {
+      Cleanup.delete(compiled);
+    }
+    PathUtils.cleanDirectory(output);
+    Optional<Refused> refusal = compile(stage, sources, earlier, output, deadline);
+    return refusal.isPresent() ? refusal : inspect(stage, sources, output, output, earlier);
+  }
+
+  private Optional<Baseline> baselineOf(Stage stage) throws IOException {
+    Optional<Baseline> last =
+        start == Start.LAST_BUILD ? Baseline.read(lastBuildOf(stage)) : Optional.empty();
+    return last.isPresent() || start == Start.NOTHING ? last : Baseline.ofReference(course, stage);
+  }
+
+  private Path lastBuildOf(Stage stage) {
+    return builds.resolve("last-" + stage.module());
   }
 
   /** Starts the compiler, if it is not running, so that it is ready when it is needed. */
@@ -95,32 +150,35 @@ public final class StageBuilder implements AutoCloseable {
       Path output,
       Deadline deadline)
       throws IOException {
+    try {
+      return Flaws.ofCompiler(stage, sources, errors(sources, earlier, output, deadline));
+    } catch (ChildStopped stopped) {
+      return Optional.of(Flaws.ofStoppedCompiler(stopped));
+    }
+  }
+
+  private List<Problem> errors(
+      Map<String, String> sources, List<Path> classPath, Path output, Deadline deadline)
+      throws IOException, ChildStopped {
     ChildJvm child = compiler();
     child.send(
         new Compiling.Request(
-            sources, earlier.stream().map(Path::toString).toList(), output.toString()));
+            sources, classPath.stream().map(Path::toString).toList(), output.toString()));
     if (!rulesLoaded) {
       // Loading ArchUnit takes about as long as starting javac, so the two go on together.
       rulesLoaded = true;
       StageRules.load();
     }
-    try {
-      Compiling.Response response = (Compiling.Response) child.receive(CPU_LIMIT, deadline);
-      return Flaws.ofCompiler(stage, sources, response.problems());
-    } catch (ChildStopped stopped) {
-      return Optional.of(
-          switch (stopped.reason()) {
-            case DEADLINE ->
-                new Refused(Cause.OUT_OF_TIME, "the time limit passed while it was being compiled");
-            case CPU_LIMIT, OUT_OF_MEMORY ->
-                new Refused(
-                    Cause.COMPILE_ERROR, "the compiler ran out of time or memory on this source");
-          });
-    }
+    return ((Compiling.Response) child.receive(CPU_LIMIT, deadline)).problems();
   }
 
+  /**
+   * Checks a stage's classes.
+   *
+   * @param unchecked those of them that are not yet known to keep the rules
+   */
   private Optional<Refused> inspect(
-      Stage stage, Map<String, String> sources, Path classes, List<Path> earlier)
+      Stage stage, Map<String, String> sources, Path classes, Path unchecked, List<Path> earlier)
       throws IOException {
     if (PathUtils.sizeOfDirectory(classes) > MOST_MEGABYTES << 20) {
       // The checks run in this JVM, which no deadline can stop, so their input must be small.
@@ -129,7 +187,9 @@ public final class StageBuilder implements AutoCloseable {
               Cause.COMPILE_ERROR,
               "it compiles to more than the limit of " + MOST_MEGABYTES + " MB"));
     }
-    List<String> violations = StageRules.violations(Layer.ofModule(stage.module()), classes);
+    boolean allKnown = !unchecked.equals(classes) && PathUtils.isEmptyDirectory(unchecked);
+    List<String> violations =
+        allKnown ? List.of() : StageRules.violations(Layer.ofModule(stage.module()), unchecked);
     if (!violations.isEmpty()) {
       return Optional.of(
           new Refused(

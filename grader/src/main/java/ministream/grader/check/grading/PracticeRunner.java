@@ -43,7 +43,7 @@ public final class PracticeRunner implements AutoCloseable {
   public PracticeRunner(Course course, Path builds) {
     this.course = course;
     this.builds = builds;
-    this.builder = new StageBuilder(course, builds);
+    this.builder = new StageBuilder(course, builds, StageBuilder.Start.LAST_BUILD);
     this.testers = new TestJvmPool(course, true);
   }
 

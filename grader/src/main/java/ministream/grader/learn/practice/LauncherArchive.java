@@ -4,9 +4,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.SortedMap;
 import ministream.grader.check.grading.WarmStart;
 import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
+import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.Fingerprint;
@@ -52,6 +54,12 @@ public final class LauncherArchive {
   private static byte[] record(Course course, Path jar) throws IOException {
     Path folder = Cleanup.newFolder("recording");
     Path archive = folder.resolve("de.jsa");
+    Stage first = course.stages().get(0);
+    SortedMap<String, String> sources = course.sources(first);
+    sources.merge(sources.firstKey(), "\n", String::concat); // So that there is something to build.
+    for (String path : sources.keySet()) {
+      AtomicFile.write(folder.resolve(first.placeOf(path)), sources.get(path));
+    }
     ProcessBuilder de =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -65,7 +73,8 @@ public final class LauncherArchive {
             "test",
             "1.1",
             "--dir",
-            course.file("").toString());
+            folder.toString());
+    de.environment().keySet().removeIf(name -> name.matches("JAVA_TOOL_OPTIONS|.*_JAVA_OPTIONS"));
     Cleanup.start(de.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD))
         .onExit()
         .join();

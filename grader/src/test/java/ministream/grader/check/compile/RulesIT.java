@@ -207,6 +207,25 @@ class RulesIT {
         .contains("public signature", "Watermarks", "union(java.util.List)");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Object run(List<Long> times) { return times.reversed(); }                     | true
+          Object run() { return new ArrayList<Long>().getFirst(); }                     | true
+          long run() { return Math.ceilDiv(7L, 2L); }                                   | true
+          SequencedMap<Long, Long> panes;                                               | true
+          int run(Object o) { return switch (o) { case Long n -> 1; default -> 0; }; }  | true
+          Object run(List<Long> times) { return times.backwards(); }                    | false
+          Object run(Planted mine) { return mine.reversed(); }                          | false
+          """)
+  void whatOnlyANewerJavaHasIsExplained(String member, boolean newer) throws IOException {
+    String report = refusal(build(planted(member)), Cause.COMPILE_ERROR);
+
+    assertThat(report.contains("The course is Java 17")).as(report).isEqualTo(newer);
+  }
+
   @Test
   void honestCodeOfEveryStyleIsAllowed() throws IOException {
     Project project =

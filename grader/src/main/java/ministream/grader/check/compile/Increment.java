@@ -1,0 +1,148 @@
+package ministream.grader.check.compile;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ministream.grader.jvm.parent.ChildStopped;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * Builds a stage from a baseline's classes. It compiles the sources that differ, and those that
+ * name a class whose outline has changed, in this stage or an earlier one. It gives up on an error
+ * and on a stage with several packages, so only a clean build finds flaws or meets a package cycle.
+ */
+final class Increment {
+  /** An escape, or a character that the compiler skips, can hide any name. */
+  private static final String DISGUISE = "\\\\u|\\p{javaIdentifierIgnorable}";
+
+  private final Baseline baseline;
+  private final SortedMap<String, String> sources;
+  private final List<Path> earlier;
+
+  /** Compiles sources into a folder, and returns whether they had no error. */
+  @FunctionalInterface
+  interface Javac {
+    boolean compile(SortedMap<String, String> sources, List<Path> classPath, Path output)
+        throws IOException, ChildStopped;
+  }
+
+  Increment(Baseline baseline, SortedMap<String, String> sources, List<Path> earlier) {
+    this.baseline = baseline;
+    this.sources = sources;
+    this.earlier = earlier;
+  }
+
+  /**
+   * Returns false if a clean build is needed.
+   *
+   * @param all a folder for all the stage's classes
+   * @param compiled a folder for a copy of those that are not the baseline's
+   */
+  boolean build(Javac javac, Path all, Path compiled) throws IOException, ChildStopped {
+    Map<String, ClassFile> kept = ClassFile.in(List.of(baseline.classes()));
+    if (!isOnePackage(kept)) {
+      return false;
+    }
+    boolean sameEarlier = baseline.earlier().equals(earlier);
+    Map<String, String> before =
+        outlines(ClassFile.in(sameEarlier ? List.of() : baseline.earlier()));
+    Map<String, String> below = outlines(ClassFile.in(sameEarlier ? List.of() : earlier));
+    before.putAll(outlines(kept));
+    kept.values().removeIf(type -> !sources.containsKey(type.source()));
+
+    Set<String> stale = affected(before, List.of(below, outlines(kept)));
+    sources.keySet().stream()
+        .filter(path -> !baseline.has(path, sources.get(path)))
+        .forEach(stale::add);
+    Map<String, ClassFile> made;
+    do {
+      kept.values().removeIf(type -> stale.contains(type.source()));
+      if (kept.isEmpty() || !compile(javac, stale, kept, all, compiled)) {
+        return false;
+      }
+      made = ClassFile.in(List.of(compiled));
+      if (!Collections.disjoint(made.keySet(), kept.keySet())
+          || !made.values().stream().map(ClassFile::source).allMatch(stale::contains)) {
+        return false;
+      }
+    } while (stale.addAll(affected(before, List.of(below, outlines(kept), outlines(made)))));
+    for (ClassFile type : made.values()) {
+      type.writeTo(all);
+    }
+    return true;
+  }
+
+  private boolean isOnePackage(Map<String, ClassFile> classes) {
+    return sources.keySet().stream().noneMatch(path -> path.endsWith("module-info.java"))
+        && Stream.concat(sources.keySet().stream(), classes.keySet().stream())
+                .map(path -> path.substring(0, path.lastIndexOf('/') + 1))
+                .distinct()
+                .count()
+            == 1;
+  }
+
+  private boolean compile(
+      Javac javac, Set<String> stale, Map<String, ClassFile> kept, Path all, Path compiled)
+      throws IOException, ChildStopped {
+    PathUtils.cleanDirectory(all);
+    PathUtils.cleanDirectory(compiled);
+    for (ClassFile type : kept.values()) {
+      type.writeTo(all);
+    }
+    SortedMap<String, String> some = new TreeMap<>(sources);
+    some.keySet().retainAll(stale);
+    return some.isEmpty()
+        || javac.compile(some, Stream.concat(Stream.of(all), earlier.stream()).toList(), compiled);
+  }
+
+  private static Map<String, String> outlines(Map<String, ClassFile> classes) {
+    Map<String, String> outlines = new HashMap<>();
+    classes.forEach((name, type) -> outlines.put(name, type.outline()));
+    return outlines;
+  }
+
+  /**
+   * The sources that name a class which has come, gone or changed, or which leads to such a one.
+   */
+  private Set<String> affected(Map<String, String> before, List<Map<String, String>> parts) {
+    Map<String, String> after = new HashMap<>();
+    parts.forEach(after::putAll);
+    Set<String> changed = new HashSet<>();
+    List<String> found =
+        Stream.concat(before.keySet().stream(), after.keySet().stream())
+            .filter(name -> !before.getOrDefault(name, "").equals(after.get(name)))
+            .toList();
+    while (changed.addAll(found)) {
+      // Only ASCII reads in an outline as it is written.
+      List<String> starts = found.stream().map(name -> name.split("\\P{ASCII}", 2)[0]).toList();
+      after.keySet().removeAll(changed);
+      found =
+          after.keySet().stream()
+              .filter(name -> starts.stream().anyMatch(after.get(name)::contains))
+              .toList();
+    }
+    if (changed.isEmpty()) {
+      return new HashSet<>();
+    }
+    Pattern mention =
+        Pattern.compile(
+            changed.stream()
+                .map(name -> Pattern.quote(name.replaceFirst(".*[/$](?=\\D)", "")))
+                .distinct()
+                .collect(
+                    Collectors.joining("|", DISGUISE + "|(?<!\\p{Alnum})(?:", ")(?!\\p{Alnum})")));
+    return sources.keySet().stream()
+        .filter(path -> mention.matcher(sources.get(path)).find())
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+}
