@@ -26,7 +26,7 @@
   <target name="pack">
     <copy todir="${course}">
       <fileset dir=".." includes="pom.xml,stage-0*/*.*,stage-0*/src/,stage-0*/pictures/" excludes="**/KitTest.java,**/tests/supplied/,**/*.iml"/>
-      <fileset dir="src/main" includes="workspace/,api/,credited-tests.txt,released-skeletons.txt,gradescope/"/>
+      <fileset dir="src/main" includes="workspace/,api/,released-skeletons.txt,gradescope/"/>
     </copy>
     <copy todir="${course}/workspace/playground/src/main/java">
       <fileset dir="src/playground/java"/>

@@ -46,7 +46,7 @@ final class GradingOptions {
 
   @Option(
       names = "--partial",
-      description = "Give an exercise a share of its points by the tests that pass.")
+      description = "Give an exercise a share of its points by the rules that it keeps.")
   boolean partial;
 
   @Option(
@@ -62,6 +62,10 @@ final class GradingOptions {
       description = "Add private JUnit tests, each tagged with its exercise.")
   Optional<Path> tests = Optional.empty();
 
+  /** Lets the tests of reports grade quickly. */
+  @Option(names = "--rounds", hidden = true)
+  int rounds = Settings.GRADING_ROUNDS;
+
   @Mixin TrackOptions tracks = new TrackOptions();
 
   Settings settings(Course course) throws IOException {
@@ -76,14 +80,13 @@ final class GradingOptions {
             tracks.chosen(course),
             isolate,
             seed,
-            Settings.GRADING_ROUNDS,
+            Math.max(1, rounds),
             timeout(),
             Marking.DEFAULT);
     Map<String, Integer> weights = weights(course, plain);
     Marking marking =
         new Marking(
-            true,
-            partial ? Marking.creditedTestsOf(course) : Map.of(),
+            partial,
             weights,
             tests.isPresent() ? PrivateTests.read(course, tests.get(), plain) : PrivateTests.NONE);
     if (plain.countedExercises().stream().allMatch(exercise -> marking.pointsOf(exercise) == 0)) {

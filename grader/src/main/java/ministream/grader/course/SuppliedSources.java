@@ -26,11 +26,6 @@ public final class SuppliedSources {
     this(course, stage, course.sources(stage));
   }
 
-  /** Supplies the first release's files, for a solution that does not fit today's. */
-  public static SuppliedSources ofFirstRelease(Course course, Stage stage) throws IOException {
-    return new SuppliedSources(course, stage, course.sourcesIn("reference/release-1/", stage));
-  }
-
   /** Each supplies a release's files, for a solution that does not fit today's. Newest first. */
   public static List<SuppliedSources> ofReleases(Course course, Stage stage) throws IOException {
     List<SuppliedSources> releases = new ArrayList<>();

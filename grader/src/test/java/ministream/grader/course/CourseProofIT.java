@@ -7,16 +7,17 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Stream;
-import ministream.grader.check.grading.Grader;
+import ministream.grader.check.grading.PracticeRunner;
 import ministream.grader.check.grading.Result;
-import ministream.grader.check.grading.Settings;
 import ministream.grader.check.grading.StageResult;
+import ministream.grader.check.grading.WarmStart;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.HintedSolution;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.SecondSolution;
 import ministream.grader.fixtures.StoreDesigns;
 import ministream.grader.io.Cleanup;
+import ministream.grader.jvm.parent.Deadline;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,34 +27,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Proves that the tests pass what is right, and can be passed in order. */
 class CourseProofIT {
   /** It keeps one JVM for the tests, so that a solution costs a compilation and a class loader. */
-  @AutoClose private static final Grader GRADER = newGrader();
+  @AutoClose private static final PracticeRunner RUNNER = newRunner();
 
-  private static Grader newGrader() {
+  private static PracticeRunner newRunner() {
     try {
-      return Grader.forOneLearner(Project.course(), Cleanup.newFolder("builds"));
+      WarmStart.prepare(Project.course());
+      return new PracticeRunner(Project.course(), Cleanup.newFolder("builds"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static Result graded(Project project, Settings settings, List<String> exercises)
-      throws IOException {
-    Result result =
-        GRADER.grade(project.submission(), settings, exercise -> exercises.contains(exercise.id()));
+  /** Tests the code as it is, with nothing taken from the reference. */
+  private static Result graded(Project project, List<String> ids) throws IOException {
+    List<Exercise> exercises = ids.stream().map(Project.course()::exercise).toList();
+    Result result = RUNNER.run(project.submission(), exercises, Deadline.none(), each -> {});
     assertThat(result.stages()).extracting(StageResult::problem).containsOnly("");
     return result;
-  }
-
-  /** Settings that build no stage after the exercise's own. */
-  private static Settings upTo(String exercise) {
-    Settings all = Grading.everything();
-    return new Settings(
-        List.of(Project.course().stage(exercise.substring(0, 1))),
-        all.tracks(),
-        false,
-        all.seed(),
-        all.rounds(),
-        all.timeout());
   }
 
   static List<String> exercises() {
@@ -62,8 +52,7 @@ class CourseProofIT {
 
   @Test
   void withNothingWrittenNothingPasses() throws IOException {
-    Result result =
-        graded(Project.reference().solvedUpTo("0.0"), Grading.everything(), exercises());
+    Result result = graded(Project.reference().solvedUpTo("0.0"), exercises());
 
     assertThat(Grading.lost(result)).hasSameSizeAs(exercises()).startsWith("1.1 not started");
   }
@@ -73,8 +62,7 @@ class CourseProofIT {
   void anExercisePassesWithoutLaterOnesAndTheNextIsNotStarted(String last) throws IOException {
     List<String> pair = exercises().stream().dropWhile(id -> !id.equals(last)).limit(2).toList();
 
-    Result result =
-        graded(Project.reference().solvedUpTo(last), upTo(pair.get(pair.size() - 1)), pair);
+    Result result = graded(Project.reference().solvedUpTo(last), pair);
 
     assertThat(Grading.lost(result))
         .isEqualTo(pair.stream().skip(1).map(next -> next + " not started").toList());
@@ -94,6 +82,6 @@ class CourseProofIT {
   @MethodSource("rightSolutions")
   void aRightSolutionThatIsBuiltUnlikeTheReferencePasses(Project project, List<String> tested)
       throws IOException {
-    assertThat(Grading.lost(graded(project, Grading.everything(), tested))).isEmpty();
+    assertThat(Grading.lost(graded(project, tested))).isEmpty();
   }
 }

@@ -3,8 +3,10 @@ package ministream.grader.check.grading;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.Rule;
 import ministream.grader.jvm.protocol.Testing;
 import ministream.tests.report.Failure;
 import ministream.tests.report.Mismatch;
@@ -45,58 +47,63 @@ public record ExerciseResult(
   }
 
   static ExerciseResult without(Exercise exercise, Verdict verdict, String why) {
-    return of(exercise, verdict, List.of(), "", why, "", "", null);
+    return of(exercise, verdict, List.of(), "", rule -> false).worded(why, "");
   }
 
   static ExerciseResult passed(Exercise exercise, List<String> tests, String printed) {
-    return of(exercise, Verdict.PASSED, tests, "", "", "", printed, null);
+    return of(exercise, Verdict.PASSED, tests, printed, rule -> true);
   }
 
   static ExerciseResult failed(
-      Exercise exercise, Verdict verdict, List<String> passedTests, Testing.Failed first) {
+      Exercise exercise,
+      Verdict verdict,
+      List<String> passedTests,
+      Testing.Failed first,
+      Predicate<Rule> earned) {
     Failure failure = first.failure();
-    return of(
-        exercise,
+    return new ExerciseResult(
+        exercise.id(),
+        exercise.title(),
         verdict,
-        passedTests,
+        0,
+        exercise.points(),
+        List.copyOf(passedTests),
         first.test(),
         failure.explain(exercise.id(), first.test()),
         failure.scenario(),
         first.printed(),
-        failure instanceof Mismatch mismatch ? mismatch : null);
+        "",
+        failure instanceof Mismatch mismatch ? mismatch : null,
+        RuleResult.of(exercise, earned));
   }
 
   private static ExerciseResult of(
       Exercise exercise,
       Verdict verdict,
       List<String> passed,
-      String test,
-      String failure,
-      String scenario,
       String printed,
-      Mismatch mismatch) {
-    int score = verdict == Verdict.PASSED ? exercise.points() : 0;
+      Predicate<Rule> earned) {
     return new ExerciseResult(
         exercise.id(),
         exercise.title(),
         verdict,
-        score,
+        verdict == Verdict.PASSED ? exercise.points() : 0,
         exercise.points(),
         List.copyOf(passed),
-        test,
-        failure,
-        scenario,
+        "",
+        "",
+        "",
         printed,
         "",
-        mismatch,
-        List.of());
+        null,
+        RuleResult.of(exercise, earned));
   }
 
   public boolean passed() {
     return verdict == Verdict.PASSED;
   }
 
-  ExerciseResult withScore(int earned, int worth) {
+  ExerciseResult withScore(int earned, int worth, List<RuleResult> rules) {
     return new ExerciseResult(
         id,
         title,

@@ -26,6 +26,7 @@ final class ExerciseRunner implements AutoCloseable {
   private final Deadline deadline;
   private Optional<ChildJvm> child = Optional.empty();
   private int loops;
+  private int stops;
 
   ExerciseRunner(
       Course course, Path builds, TestJvmPool testers, Settings settings, Deadline deadline) {
@@ -84,6 +85,7 @@ final class ExerciseRunner implements AutoCloseable {
       child = Optional.of(jvm);
       return log.result();
     } catch (ChildStopped stopped) {
+      stops++;
       loops += stopped.reason() == ChildStopped.Reason.CPU_LIMIT ? 1 : 0;
       return log.resultAfter(stopped);
     } finally {
@@ -91,6 +93,11 @@ final class ExerciseRunner implements AutoCloseable {
         jvm.close();
       }
     }
+  }
+
+  /** How many tests have had to be stopped. */
+  int stops() {
+    return stops;
   }
 
   @Override

@@ -1,13 +1,11 @@
 package ministream.grader.check.grading;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
@@ -15,7 +13,6 @@ import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
-import ministream.grader.course.Stage;
 import ministream.grader.jvm.parent.Deadline;
 
 /** Grades one submission after another. Each gets a JVM of its own, and they share the compiler. */
@@ -62,33 +59,13 @@ public final class Grader implements AutoCloseable {
     Duration reserve = Collections.min(List.of(RESERVE, settings.timeout().dividedBy(10)));
     Deadline deadline = new Deadline(settings.timeout().minus(reserve));
     testers.startSpare();
-    StagePlanner planner =
-        new StagePlanner(
-            course,
-            builder,
-            settings.marking().repairs()
-                ? StrayFiles.withCourseFilesInPlace(course, submission)
-                : submission,
-            settings,
-            deadline);
+    Submission inPlace = StrayFiles.withCourseFilesInPlace(course, submission);
+    StagePlanner planner = new StagePlanner(course, builder, building, inPlace, settings, deadline);
     try (ExerciseRunner runner = new ExerciseRunner(course, builds, testers, settings, deadline)) {
-      return new Judging(
-              course,
-              settings,
-              submission,
-              runner,
-              deadline,
-              (stage, taken) ->
-                  CompletableFuture.supplyAsync(() -> plan(planner, stage, taken), building))
-          .judge(chosen);
-    }
-  }
-
-  private static StagePlanner.Plan plan(StagePlanner planner, Stage stage, Set<String> taken) {
-    try {
-      return planner.plan(stage, taken);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      Trials trials = new Trials(course, settings, submission, planner, runner);
+      Map<Exercise, ExerciseResult> results =
+          new Judging(course, settings, trials, deadline).judge(chosen);
+      return new Scoring(course, settings).of(submission, planner, results, deadline);
     }
   }
 

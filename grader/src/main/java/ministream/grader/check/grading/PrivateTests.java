@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import ministream.grader.check.compile.TaggedTests;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.Rule;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.SavedText;
@@ -82,12 +83,24 @@ public record PrivateTests(
     }
   }
 
-  List<String> of(Exercise exercise) {
+  private List<String> of(Exercise exercise) {
     return selectors.getOrDefault(exercise.id(), List.of());
   }
 
-  static boolean isPrivate(String test) {
+  /** For partial credit each is a rule of the least weight, whose id is the test's name. */
+  List<Rule> asRules(Exercise exercise) {
+    return of(exercise).stream()
+        .map(PrivateTests::nameOf)
+        .map(name -> new Rule(name, name, 1, false))
+        .toList();
+  }
+
+  public static boolean isPrivate(String test) {
     return test.startsWith(PREFIX);
+  }
+
+  private static String nameOf(String selector) {
+    return PREFIX + selector.replaceAll("^[^#]*\\.|\\(.*", "").replace('#', '.');
   }
 
   /**
@@ -104,9 +117,8 @@ public record PrivateTests(
     boolean goOn = own.passed() || (all && own.verdict() == Verdict.FAILED);
     for (Iterator<String> tests = of(exercise).iterator(); goOn && tests.hasNext(); ) {
       String selector = tests.next();
-      String name = PREFIX + selector.replaceAll("^[^#]*\\.|\\(.*", "").replace('#', '.');
       Verdict verdict = runOne(runner, exercise, selector, classPath).verdict();
-      result = result.after(name, verdict);
+      result = result.after(nameOf(selector), verdict);
       goOn = verdict == Verdict.PASSED || (all && !verdict.isRunaway());
     }
     return result;

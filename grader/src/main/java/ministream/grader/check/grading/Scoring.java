@@ -3,9 +3,14 @@ package ministream.grader.check.grading;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import ministream.grader.check.grading.StagePlanner.Plan;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
 import ministream.grader.jvm.parent.Deadline;
 
@@ -17,6 +22,48 @@ public final class Scoring {
   public Scoring(Course course, Settings settings) {
     this.course = course;
     this.settings = settings;
+  }
+
+  /** Also notes the flaws in exercises that do not count. */
+  Result of(
+      Submission submission,
+      StagePlanner planner,
+      Map<Exercise, ExerciseResult> results,
+      Deadline deadline)
+      throws IOException {
+    List<StageResult> stages = new ArrayList<>();
+    List<String> notes = new ArrayList<>(submission.notes());
+    for (Stage stage : course.upTo(settings.lastStage())) {
+      Plan plan = planner.asHandedIn(stage);
+      boolean counted = settings.counted().contains(stage);
+      List<ExerciseResult> exercises =
+          stage.exercises().stream().filter(results::containsKey).map(results::get).toList();
+      Status status =
+          exercises.stream()
+              .map(exercise -> exercise.verdict().status())
+              .reduce(plan.status(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+      stages.add(
+          new StageResult(
+              stage.number(),
+              stage.module(),
+              stage.title(),
+              counted,
+              status,
+              plan.problem(),
+              exercises));
+      notes.addAll(plan.notes());
+      plan.losses()
+          .forEach(
+              (id, flaws) -> {
+                if (!counted || !results.containsKey(course.exercise(id))) {
+                  notes.add(
+                      id
+                          + " does not count, and its code was left out for "
+                          + StageRepair.summary(flaws));
+                }
+              });
+    }
+    return of(submission, stages, notes, deadline);
   }
 
   Result of(Submission submission, List<StageResult> stages, List<String> notes, Deadline deadline)

@@ -35,17 +35,6 @@ public record Settings(
   public static final int GRADING_ROUNDS = 1000;
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
-  /** Settings that test the code as it is written. */
-  public Settings(
-      List<Stage> counted,
-      Set<String> tracks,
-      boolean isolate,
-      long seed,
-      int rounds,
-      Duration timeout) {
-    this(counted, tracks, isolate, seed, rounds, timeout, Marking.AS_WRITTEN);
-  }
-
   public List<Exercise> countedExercises() {
     return counted.stream().flatMap(stage -> stage.assigned(tracks).stream()).toList();
   }
@@ -72,7 +61,7 @@ public record Settings(
         seed,
         rounds,
         timeout,
-        marking,
+        marking.fingerprint(),
         submission.name(),
         submission.modules(),
         submission.notes());

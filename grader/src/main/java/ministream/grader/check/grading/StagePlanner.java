@@ -2,13 +2,16 @@ package ministream.grader.check.grading;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import ministream.grader.check.compile.Build;
 import ministream.grader.check.compile.Build.Built;
@@ -22,25 +25,32 @@ import ministream.grader.course.Stage;
 import ministream.grader.course.SuppliedSources;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.jvm.parent.Deadline;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Decides, stage by stage, which classes a submission's tests run on. */
 final class StagePlanner {
+  private static final Comparator<Repaired> BY_COST =
+      Comparator.comparing((Repaired repaired) -> repaired.build() instanceof Refused)
+          .thenComparingInt(repaired -> repaired.losses().size())
+          .thenComparingInt(repaired -> repaired.notes().size());
+
   private final Course course;
   private final StageBuilder builder;
   private final Submission submission;
   private final Settings settings;
   private final Deadline deadline;
+  private final Executor building;
+  private final Map<Stage, CompletableFuture<Plan>> asHandedIn = new HashMap<>();
   private final Map<List<Object>, Plan> plans = new HashMap<>();
   private final Map<String, Build> builds = new HashMap<>();
 
   /**
    * How a stage is to be tested.
    *
-   * @param classPath its classes after those of the earlier stages, or empty if it is not run
+   * @param classPath its classes, or the reference's if it is not run, after the earlier stages'
    * @param problem why it is not run, or empty
    * @param sources all that were built, by path
    * @param losses by exercise, the flaws that keep its code from being run
-   * @param next what the next stage is built on, or empty if this one blocks it
    */
   record Plan(
       List<Path> classPath,
@@ -48,115 +58,122 @@ final class StagePlanner {
       String problem,
       Map<String, String> sources,
       Map<String, Refused> losses,
-      List<String> notes,
-      List<Path> next) {
-    static Plan without(Status status, String problem, List<Path> next) {
-      return new Plan(List.of(), status, problem, Map.of(), Map.of(), List.of(), next);
+      List<String> notes) {
+    boolean runs(Exercise exercise) {
+      return problem.isEmpty() && !losses.containsKey(exercise.id());
     }
   }
 
+  /** Starts on every stage, so that later ones are built while earlier ones are tested. */
   StagePlanner(
       Course course,
       StageBuilder builder,
+      Executor oneThread,
       Submission submission,
       Settings settings,
       Deadline deadline) {
     this.course = course;
     this.builder = builder;
+    this.building = oneThread;
     this.submission = submission;
     this.settings = settings;
     this.deadline = deadline;
-  }
-
-  /** Plans a stage, with these exercises, in it or before it, taken from the reference. */
-  Plan plan(Stage stage, Set<String> fromReference) throws IOException {
-    Set<String> taken = idsIn(course.upTo(stage), fromReference);
-    List<Object> key = List.of(stage.number(), taken);
-    if (!plans.containsKey(key)) {
-      plans.put(key, newPlan(stage, taken));
+    for (Stage stage : course.upTo(settings.lastStage())) {
+      asHandedIn.put(stage, start(stage, Replacement.NONE));
     }
-    return plans.get(key);
   }
 
-  private static Set<String> idsIn(List<Stage> stages, Set<String> ids) {
-    return stages.stream()
-        .flatMap(stage -> stage.exercises().stream())
-        .map(Exercise::id)
-        .filter(ids::contains)
-        .collect(Collectors.toSet());
+  /** A stage in which only the code that cannot be run is replaced. */
+  Plan asHandedIn(Stage stage) {
+    return asHandedIn.get(stage).join();
   }
 
-  private Plan newPlan(Stage stage, Set<String> taken) throws IOException {
-    List<Path> earlier = List.of();
-    Map<String, String> sources = new HashMap<>();
-    for (Stage before : course.upTo(stage).subList(0, stage.number() - 1)) {
-      Plan plan = plan(before, taken);
-      if (plan.next().isEmpty()) {
-        String why =
-            submission.has(before) ? "cannot be run (" + plan.status().label() + ")" : "is missing";
-        return Plan.without(
-            Status.FAILED, "blocked by " + before.module() + ", which " + why, List.of());
+  Plan plan(Stage stage, Replacement replacement) {
+    return replacement.exercises().isEmpty() || deadline.hasPassed()
+        ? asHandedIn(stage)
+        : start(stage, replacement).join();
+  }
+
+  private CompletableFuture<Plan> start(Stage stage, Replacement replacement) {
+    IOSupplier<Plan> planning = () -> planUpTo(stage, replacement);
+    return CompletableFuture.supplyAsync(planning.asSupplier(), building);
+  }
+
+  private Plan planUpTo(Stage last, Replacement replacement) throws IOException {
+    Plan plan = new Plan(List.of(), Status.PASSED, "", Map.of(), Map.of(), List.of());
+    for (Stage stage : course.upTo(last)) {
+      boolean replaced =
+          (settings.isolate() && !stage.equals(last))
+              || replacement.exercises().containsAll(stage.assigned(settings.tracks()));
+      List<Object> key =
+          List.of(stage.number(), plan.classPath(), replaced, replacement.within(stage));
+      if (!plans.containsKey(key)) {
+        plans.put(
+            key,
+            replaced
+                ? standIn(stage, plan, Status.PASSED, "")
+                : planOn(plan, stage, replacement.within(stage)));
       }
-      earlier = plan.next();
-      sources.putAll(plan.sources());
+      plan = plans.get(key);
     }
+    return plan;
+  }
+
+  private Plan planOn(Plan earlier, Stage stage, Replacement replacement) throws IOException {
     if (!submission.has(stage)) {
-      return missing(stage, earlier);
+      boolean needed = course.stages().stream().skip(stage.number()).anyMatch(submission::has);
+      return standIn(
+          stage,
+          earlier,
+          Status.FAILED,
+          needed
+              ? "missing, so it was supplied from the reference, and earns nothing"
+              : "missing, so it earns nothing");
     }
-    Repaired repaired = build(stage, earlier, idsIn(List.of(stage), taken));
-    sources.putAll(repaired.sources());
+    Repaired repaired = build(stage, earlier.classPath(), replacement);
     if (repaired.build() instanceof Refused refused) {
-      boolean goesOn = settings.isolate() || settings.marking().repairs();
-      return Plan.without(
-          Verdict.of(refused.cause()).status(),
-          refused.report(),
-          goesOn ? standIn(stage, earlier) : List.of());
+      return standIn(stage, earlier, Verdict.of(refused.cause()).status(), refused.report());
     }
-    List<Path> classPath = with(earlier, ((Built) repaired.build()).classes());
+    Map<String, String> sources = new HashMap<>(earlier.sources());
+    sources.putAll(repaired.sources());
     return new Plan(
-        classPath,
+        with(earlier.classPath(), ((Built) repaired.build()).classes()),
         Status.PASSED,
         "",
         sources,
         repaired.losses(),
-        repaired.notes(),
-        settings.isolate() ? standIn(stage, earlier) : classPath);
+        repaired.notes());
   }
 
   /**
    * On the current supplied files, unless the stage does better just as it was handed in, or
-   * completed with the files of the first release.
+   * completed with the files of an earlier release.
    */
-  private Repaired build(Stage stage, List<Path> earlier, Set<String> taken) throws IOException {
+  private Repaired build(Stage stage, List<Path> earlier, Replacement taken) throws IOException {
     SortedMap<String, String> own = submission.sources(stage);
-    StageRepair.Builder once = sources -> buildOnce(stage, sources, earlier);
-    if (!settings.marking().repairs()) {
-      return new Repaired(once.build(own), own, Map.of(), List.of());
-    }
     SuppliedSources supplied = new SuppliedSources(course, stage);
     SortedMap<String, String> current =
         supplied.completed(supplied.refreshed(own), settings.tracks());
-    Repaired best =
-        new StageRepair(course, stage, settings.tracks(), submission, current).run(once, taken);
-    if (cost(best) > 0) {
-      for (var version :
-          List.of(own, SuppliedSources.ofFirstRelease(course, stage).completed(own, Set.of()))) {
-        Repaired other =
-            new StageRepair(course, stage, settings.tracks(), submission, version).run(once, taken);
-        if (cost(other) == 0) {
-          return other;
-        }
-        best = cost(other) < cost(best) ? other : best;
+    Repaired best = repaired(stage, current, earlier, taken);
+    if (!best.isFlawless()) {
+      Set<SortedMap<String, String>> others = new LinkedHashSet<>(List.of(own));
+      for (SuppliedSources release : SuppliedSources.ofReleases(course, stage)) {
+        others.add(release.completed(own, Set.of()));
+      }
+      others.remove(current);
+      for (SortedMap<String, String> version : others) {
+        Repaired other = best.isFlawless() ? best : repaired(stage, version, earlier, taken);
+        best = BY_COST.compare(other, best) < 0 ? other : best;
       }
     }
     return best;
   }
 
-  /** A lost exercise weighs more than any number of notes. */
-  private static long cost(Repaired repaired) {
-    return repaired.build() instanceof Refused
-        ? Long.MAX_VALUE
-        : (long) repaired.losses().size() * Integer.MAX_VALUE + repaired.notes().size();
+  private Repaired repaired(
+      Stage stage, SortedMap<String, String> version, List<Path> earlier, Replacement taken)
+      throws IOException {
+    return new StageRepair(course, stage, settings.tracks(), submission, version)
+        .run(sources -> buildOnce(stage, sources, earlier), taken);
   }
 
   /** The builder keeps only what builds, and judging again meets the same flaws. */
@@ -169,29 +186,24 @@ final class StagePlanner {
     return builds.get(key);
   }
 
-  private Plan missing(Stage stage, List<Path> earlier) {
-    boolean supplied =
-        course.hasSolutions()
-            && course.stages().stream().skip(stage.number()).anyMatch(submission::has);
-    return Plan.without(
-        Status.FAILED,
-        supplied
-            ? "missing, so it was supplied from the reference, and earns nothing"
-            : "missing, so it earns nothing",
-        course.hasSolutions() ? with(earlier, course.referenceClasses(stage)) : List.of());
-  }
-
   /** The reference's stage, with the learner's extra classes, which their later stages may use. */
-  private List<Path> standIn(Stage stage, List<Path> earlier) throws IOException {
+  private Plan standIn(Stage stage, Plan earlier, Status status, String problem)
+      throws IOException {
     SortedMap<String, String> reference = course.sources(stage);
     SortedMap<String, String> merged = new TreeMap<>(submission.sources(stage));
     merged.putAll(reference);
     boolean needed = merged.size() > reference.size() && !stage.equals(settings.lastStage());
-    return with(
-        earlier,
-        needed && buildOnce(stage, merged, earlier) instanceof Built built
+    Path classes =
+        needed && buildOnce(stage, merged, earlier.classPath()) instanceof Built built
             ? built.classes()
-            : course.referenceClasses(stage));
+            : course.referenceClasses(stage);
+    return new Plan(
+        with(earlier.classPath(), classes),
+        status,
+        problem,
+        earlier.sources(),
+        Map.of(),
+        List.of());
   }
 
   private static List<Path> with(List<Path> earlier, Path classes) {

@@ -61,7 +61,11 @@ final class StageRepair {
    * @param notes the files that were left out or replaced at no cost
    */
   record Repaired(
-      Build build, Map<String, String> sources, Map<String, Refused> losses, List<String> notes) {}
+      Build build, Map<String, String> sources, Map<String, Refused> losses, List<String> notes) {
+    boolean isFlawless() {
+      return build instanceof Build.Built && losses.isEmpty() && notes.isEmpty();
+    }
+  }
 
   StageRepair(
       Course course,
@@ -84,10 +88,14 @@ final class StageRepair {
   /**
    * Builds until it works. If it cannot, the first refusal stands for the whole stage.
    *
-   * @param fromReference exercises whose code is to be the reference's from the start
+   * @param replacement what is to be the reference's from the start
    */
-  Repaired run(Builder builder, Set<String> fromReference) throws IOException {
-    take(fromReference);
+  Repaired run(Builder builder, Replacement replacement) throws IOException {
+    taken.addAll(replacement.ids());
+    if (replacement.wholeFiles()) {
+      replaceSpentFiles();
+    }
+    take(Set.of());
     Build build = builder.build(sources);
     List<String> unneeded =
         build instanceof Refused
@@ -102,7 +110,7 @@ final class StageRepair {
                   .collect(Collectors.joining(", ")));
       build = builder.build(sources);
     }
-    Repaired first = new Repaired(build, Map.copyOf(sources), Map.of(), List.copyOf(notes));
+    Repaired first = new Repaired(build, Map.of(), Map.of(), List.of());
     while (build instanceof Refused refused) {
       Map<String, String> before = Map.copyOf(sources);
       refused.flaws().stream()
@@ -139,15 +147,22 @@ final class StageRepair {
    * judge in them are replaced, and then this file goes without that code.
    */
   private boolean makeRoomForReference(String path) {
+    boolean changed =
+        replaceSpentFiles() || (!taken.containsAll(exercisesIn(path)) && unfit.add(path));
+    take(Set.of());
+    return changed;
+  }
+
+  /**
+   * Replaces the rewritten files with nothing left to judge in them, and says if there were any.
+   */
+  private boolean replaceSpentFiles() {
     List<String> spent =
         rewritten()
             .filter(file -> !exercisesIn(file).isEmpty() && taken.containsAll(exercisesIn(file)))
             .toList();
     spent.forEach(file -> sources.put(file, reference.get(file)));
-    boolean changed =
-        !spent.isEmpty() || (!taken.containsAll(exercisesIn(path)) && unfit.add(path));
-    take(Set.of());
-    return changed;
+    return !spent.isEmpty();
   }
 
   /**

@@ -2,8 +2,10 @@ package ministream.grader.check.grading;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.Rule;
 import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.protocol.Testing;
 import ministream.tests.report.ExerciseIds;
@@ -14,7 +16,7 @@ import ministream.tests.report.Unwritten;
 final class TestLog {
   private final Exercise exercise;
   private final List<String> passed = new ArrayList<>();
-  private List<String> planned = List.of();
+  private Map<String, String> planned = Map.of();
   private String running = "before its first test";
   private String printed = "";
   private Optional<Testing.Failed> failed = Optional.empty();
@@ -25,7 +27,7 @@ final class TestLog {
 
   void note(Object message) {
     if (message instanceof Testing.Planned plan) {
-      planned = plan.tests();
+      planned = plan.rulesByTest();
     } else if (message instanceof Testing.Started started) {
       running = started.test();
     } else if (message instanceof Testing.Passed test) {
@@ -44,11 +46,14 @@ final class TestLog {
     return failed
         .or(
             () ->
-                planned.stream()
+                planned.keySet().stream()
                     .filter(test -> !passed.contains(test))
                     .findFirst()
                     .map(test -> new Testing.Failed(test, silence, printed)))
-        .map(test -> ExerciseResult.failed(exercise, verdictOf(test.failure()), passed, test))
+        .map(
+            test ->
+                ExerciseResult.failed(
+                    exercise, verdictOf(test.failure()), passed, test, this::isEarned))
         .orElseGet(() -> ExerciseResult.passed(exercise, passed, printed));
   }
 
@@ -64,7 +69,15 @@ final class TestLog {
             exercise,
             verdict,
             passed,
-            new Testing.Failed(running, stopped.failure(), stopped.printed()));
+            new Testing.Failed(running, stopped.failure(), stopped.printed()),
+            this::isEarned);
+  }
+
+  private boolean isEarned(Rule rule) {
+    return planned.containsValue(rule.id())
+        && planned.keySet().stream()
+            .filter(test -> planned.get(test).equals(rule.id()))
+            .allMatch(passed::contains);
   }
 
   private Verdict verdictOf(Failure failure) {

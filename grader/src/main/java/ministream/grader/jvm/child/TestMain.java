@@ -55,7 +55,7 @@ public final class TestMain {
             .map(name -> launcher.discover(selecting(name, request.all())))
             .toList();
     TestRelay relay = new TestRelay(parent, plans);
-    parent.send(new Testing.Planned(relay.names()));
+    parent.send(new Testing.Planned(relay.rulesByTest()));
     for (TestPlan plan : plans) {
       if (request.all() || !relay.anyFailed()) {
         launcher.execute(plan, relay);

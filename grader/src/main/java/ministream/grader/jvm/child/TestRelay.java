@@ -1,5 +1,11 @@
 package ministream.grader.jvm.child;
 
+import static org.junit.platform.commons.support.ReflectionSupport.findMethod;
+import static org.junit.platform.commons.support.ReflectionSupport.invokeMethod;
+
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +24,12 @@ import org.junit.platform.launcher.TestPlan;
  * if it is parameterized, and has a name that no other test of the request has.
  */
 final class TestRelay implements TestExecutionListener {
+  /** The kit is loaded with the code under test, so its annotation is known here only by name. */
+  private static final String RULE = "ministream.tests.kit.Rule";
+
   private final Parent parent;
-  private final Map<String, String> namesById = new LinkedHashMap<>();
+  private final Map<String, String> rulesByTest = new LinkedHashMap<>();
+  private final Map<String, String> namesById = new HashMap<>();
   private String running = "";
   private boolean runningFailed;
   private boolean anyFailed;
@@ -30,20 +40,31 @@ final class TestRelay implements TestExecutionListener {
       plan.getRoots().stream()
           .flatMap(root -> plan.getDescendants(root).stream())
           .filter(node -> node.getSource().orElse(null) instanceof MethodSource)
-          .forEach(test -> namesById.computeIfAbsent(test.getUniqueId(), id -> unusedName(test)));
+          .forEach(test -> namesById.computeIfAbsent(test.getUniqueId(), id -> enter(test)));
     }
   }
 
-  private String unusedName(TestIdentifier test) {
+  /** Gives a test a name, under which its rule is kept. */
+  private String enter(TestIdentifier test) {
     String name = test.getDisplayName();
-    for (int count = 2; namesById.containsValue(name); count++) {
+    for (int count = 2; rulesByTest.containsKey(name); count++) {
       name = test.getDisplayName() + " (" + count + ")";
     }
+    rulesByTest.put(name, ruleOf(((MethodSource) test.getSource().orElseThrow()).getJavaMethod()));
     return name;
   }
 
-  List<String> names() {
-    return List.copyOf(namesById.values());
+  private static String ruleOf(Method test) {
+    return Arrays.stream(test.getAnnotations())
+        .filter(mark -> mark.annotationType().getName().equals(RULE))
+        .map(mark -> invokeMethod(findMethod(mark.annotationType(), "value").orElseThrow(), mark))
+        .map(String.class::cast)
+        .findFirst()
+        .orElse("");
+  }
+
+  Map<String, String> rulesByTest() {
+    return rulesByTest;
   }
 
   boolean anyFailed() {
@@ -62,7 +83,11 @@ final class TestRelay implements TestExecutionListener {
 
   @Override
   public void executionFinished(TestIdentifier node, TestExecutionResult result) {
-    if (result.getThrowable().isPresent()) {
+    // A test of the course aborts where it cannot judge a design, which is no fault of the design.
+    boolean excused =
+        result.getStatus() == TestExecutionResult.Status.ABORTED
+            && !rulesByTest.getOrDefault(running, "").isEmpty();
+    if (result.getThrowable().isPresent() && !excused) {
       Throwable thrown = result.getThrowable().get();
       parent.exitIfOutOfMemory(thrown);
       runningFailed = true;

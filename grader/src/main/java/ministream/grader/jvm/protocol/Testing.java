@@ -2,6 +2,7 @@ package ministream.grader.jvm.protocol;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import ministream.tests.report.Failure;
 
 /** The messages of the child that runs tests. */
@@ -18,8 +19,12 @@ public interface Testing extends Serializable {
   /** Asks for all stage code to be unloaded, with whatever it keeps in static fields. */
   record Forget() implements Testing {}
 
-  /** The names of all the tests that will run. It is sent before any stage code does. */
-  record Planned(List<String> tests) implements Testing {}
+  /**
+   * All the tests that will run. It is sent before any stage code does.
+   *
+   * @param rulesByTest in their order, their names with the ids of their rules, or empty texts
+   */
+  record Planned(Map<String, String> rulesByTest) implements Testing {}
 
   /** A test is about to run. */
   record Started(String test) implements Testing {}

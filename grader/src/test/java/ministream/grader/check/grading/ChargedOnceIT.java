@@ -6,8 +6,6 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +15,6 @@ import java.util.stream.Stream;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Fences;
-import ministream.grader.course.Stage;
 import ministream.grader.fixtures.FirstRelease;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
@@ -33,18 +30,19 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ChargedOnceIT {
   private static final String WINDOW = "ministream/window/";
   private static final String CLOCK = "System.nanoTime();";
+  private static final Settings FOURTH = Grading.settings(Marking.DEFAULT, "4");
 
-  private static Result grade(Submission submission, String... stages) throws IOException {
-    List<Stage> counted = Arrays.stream(stages).map(Project.course()::stage).toList();
-    return Grading.of(
-        submission,
-        new Settings(counted, Set.of(), false, 1, 20, Duration.ofSeconds(60), Marking.DEFAULT),
-        exercise ->
-            counted.contains(Project.course().stageOf(exercise)) || exercise.id().equals("3.1"));
+  private static Result grade(Submission submission) throws IOException {
+    submission.modules().keySet().retainAll(Set.of(Project.course().lastStage().module()));
+    return Grading.of(submission, FOURTH, exercise -> exercise.id().startsWith("4"));
   }
 
   private static Result stageFour(Project project) throws IOException {
-    return grade(project.submission(), "4");
+    return Grading.ofStageFour(project, FOURTH, "4.*");
+  }
+
+  private static Result withPanes(Project project) throws IOException {
+    return Grading.ofStageFour(project, FOURTH, "4.[34]");
   }
 
   private static Project unsorted() {
@@ -74,7 +72,7 @@ class ChargedOnceIT {
             .replace(
                 "WindowOperator", "emitter.fire(pane, EmissionType.LATE);", "List.of().get(0);");
 
-    Result result = stageFour(project);
+    Result result = withPanes(project);
 
     assertThat(Grading.lost(result)).containsExactly("4.3 failed", "4.4 failed");
     assertThat(Grading.exercise(result, "4.4").failure())
@@ -83,13 +81,38 @@ class ChargedOnceIT {
   }
 
   @Test
-  void aBugInAStageThatDoesNotCountCostsNothing() throws IOException {
-    Result result =
-        stageFour(
-            Project.reference().replace("EventTimeClock", "time <= watermark", "time < watermark"));
+  void aSlipThatPassesItsOwnExerciseCostsTheFirstThatShowsItAndIsPointedTo() throws IOException {
+    Project project =
+        Project.reference()
+            .replace(
+                "WindowOperator",
+                "join(panes.paneFor(key, window), value);",
+                "panes.paneFor(key, window).add(value);");
 
-    assertThat(Grading.lost(result)).containsExactly("3.1 failed");
-    assertThat(result.status()).isEqualTo(Status.PASSED);
+    Result result = Grading.ofStageFour(project, Grading.everything(), "4.[3-6]");
+
+    assertThat(Grading.lost(result)).containsExactly("4.4 failed");
+    assertThat(Grading.exercise(result, "4.4").failure())
+        .contains("4.4 passes with the reference's code for 4.3");
+    assertThat(Grading.exercise(result, "4.6").remark())
+        .isEqualTo("judged with 4.1 to 4.4 taken from the reference");
+  }
+
+  @Test
+  void codeThatNeedsAHelperOfALostExerciseIsJudgedWithIt() throws IOException {
+    Project project =
+        SecondSolution.project()
+            .replace("PaneStore", "4.3 members\n", "4.3 members\nvoid tidy() {}\n")
+            .replace(
+                "WindowOperator",
+                "emitter.fire(pane, EmissionType.LATE);",
+                "panes.tidy(); emitter.fire(pane, EmissionType.LATE);")
+            .replace(
+                "PaneStore",
+                "return table.computeIfAbsent",
+                "if (table.size() > 1000) throw new IllegalStateException(); return table.computeIfAbsent");
+
+    assertThat(Grading.lost(withPanes(project))).containsExactly("4.3 failed");
   }
 
   @Test
@@ -99,7 +122,7 @@ class ChargedOnceIT {
         .files()
         .forEach((path, source) -> project.put(path, Fences.starter(source, "4.3"::equals)));
 
-    assertThat(Grading.lost(stageFour(project))).containsExactly("4.3 not started");
+    assertThat(Grading.lost(withPanes(project))).containsExactly("4.3 not started");
   }
 
   @ParameterizedTest
@@ -181,7 +204,7 @@ class ChargedOnceIT {
             .replace("WindowOperator", "this.sideOutput", "this.side")
             .write("4.4", "WindowOperator", "oops");
 
-    Result result = stageFour(renamed);
+    Result result = withPanes(renamed);
 
     assertThat(Grading.lost(result)).containsExactly("4.4 compile error");
   }
@@ -196,7 +219,7 @@ class ChargedOnceIT {
         .write("3.3", "FinalWatermark", CLOCK)
         .replace("Require", "private Require() {}", "private Require() {");
 
-    Result result = stageFour(project);
+    Result result = Grading.of(project, FOURTH, exercise -> exercise.id().startsWith("4"));
 
     assertThat(result.scoreText()).isEqualTo("40/40");
     assertThat(String.join("\n", result.notes()))
@@ -258,7 +281,7 @@ class ChargedOnceIT {
   @ParameterizedTest
   @MethodSource("waysToWriteTheOperator")
   void aBugInThePanesCostsOnlyThemHoweverTheOperatorIsWritten(Project project) throws IOException {
-    assertThat(Grading.lost(stageFour(project))).containsExactly("4.3 failed");
+    assertThat(Grading.lost(withPanes(project))).containsExactly("4.3 failed");
   }
 
   @Test
@@ -270,7 +293,7 @@ class ChargedOnceIT {
     sources.put(WINDOW + "Triggers 2.java", sources.get(WINDOW + "Triggers.java"));
     sources.put("PaneStore.java", sources.get(WINDOW + "PaneStore.java"));
 
-    assertThat(grade(submission, "4").scoreText()).isEqualTo("40/40");
+    assertThat(grade(submission).scoreText()).isEqualTo("40/40");
   }
 
   @Test
@@ -295,8 +318,7 @@ class ChargedOnceIT {
 
     Result result =
         grade(
-            new Submission("loose", new TreeMap<>(Map.of("stage-04-windows", edited)), List.of()),
-            "4");
+            new Submission("loose", new TreeMap<>(Map.of("stage-04-windows", edited)), List.of()));
 
     assertThat(edited.values()).filteredOn(source -> source.contains("seen")).hasSize(2);
     assertThat(result.scoreText()).isEqualTo("40/40");
@@ -314,10 +336,9 @@ class ChargedOnceIT {
 
     Result result =
         grade(
-            new Submission("loose", new TreeMap<>(Map.of("stage-04-windows", edited)), List.of()),
-            "4");
+            new Submission("loose", new TreeMap<>(Map.of("stage-04-windows", edited)), List.of()));
 
-    assertThat(Grading.lost(result)).containsExactly("3.1 not run", "4.2 not started");
+    assertThat(Grading.lost(result)).containsExactly("4.2 not started");
   }
 
   @Test
@@ -326,7 +347,7 @@ class ChargedOnceIT {
     Path classes = FirstRelease.rewritten(folder).resolve(FirstRelease.WINDOW);
     Path tumbling = classes.resolve("TumblingWindows.java");
     Files.writeString(tumbling, Files.readString(tumbling).replace("size));", "size))"));
-    assertThat(Grading.lost(grade(HandIn.at(folder).read(Project.course()), "4")))
+    assertThat(Grading.lost(grade(HandIn.at(folder).read(Project.course()))))
         .containsExactly("4.1 compile error");
 
     Path operator = classes.resolve("WindowOperator.java");
@@ -335,26 +356,7 @@ class ChargedOnceIT {
         Files.readString(operator)
             .replace("ready.sort(plan.firingOrder());", "")
             .replace("side.late(value, timestamp)", "side.late(value, 0)"));
-    assertThat(Grading.lost(grade(HandIn.at(folder).read(Project.course()), "4")))
+    assertThat(Grading.lost(grade(HandIn.at(folder).read(Project.course()))))
         .containsExactly("4.1 compile error", "4.3 failed", "4.4 failed");
-  }
-
-  @Test
-  void anEndlessLoopIsWaitedForOnce() throws IOException {
-    Project project =
-        Project.reference().write("4.3", "WindowClock", "while (window != null) {} return true;");
-    Settings quick =
-        new Settings(
-            List.of(Project.course().lastStage()),
-            Set.of(),
-            false,
-            1,
-            20,
-            Duration.ofSeconds(24),
-            Marking.DEFAULT);
-
-    Result result = Grading.of(project, quick, exercise -> exercise.id().matches("4.[34]"));
-
-    assertThat(Grading.lost(result)).containsExactly("4.3 timeout");
   }
 }

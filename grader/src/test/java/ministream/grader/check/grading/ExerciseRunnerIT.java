@@ -34,7 +34,9 @@ class ExerciseRunnerIT {
       new ExerciseRunner(
           course, Cleanup.newFolder("builds"), pool, Grading.everything(), Deadline.none());
 
-  ExerciseRunnerIT() throws IOException {}
+  ExerciseRunnerIT() throws IOException {
+    WarmStart.prepare(course);
+  }
 
   static class First {
     @Test

@@ -3,75 +3,98 @@ package ministream.grader.check.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.Arrays;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import ministream.grader.course.Stage;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
+/** What one stage's mistakes cost the others, and what the options change. */
 class FairnessIT {
-  private static final String WRONG_HASH = "return 0;";
-
-  private static Result grade(Project project, boolean isolate, long seed, String... stages)
+  private static Result grade(Project project, String idPattern, String... stages)
       throws IOException {
-    List<Stage> counted = Arrays.stream(stages).map(Project.course()::stage).toList();
-    return Grading.of(
-        project,
-        new Settings(counted, Set.of(), isolate, seed, 200, Settings.DEFAULT_TIMEOUT),
-        exercise -> true);
+    Settings settings = Grading.settings(Marking.DEFAULT, stages);
+    return Grading.of(project, settings, exercise -> exercise.id().matches(idPattern));
+  }
+
+  private static Project lateClock() {
+    return Project.reference().replace("EventTimeClock", "time <= watermark", "time < watermark");
+  }
+
+  private static String failureWith(Project project, long seed) throws IOException {
+    Settings settings =
+        new Settings(
+            List.of(Project.course().lastStage()),
+            Set.of(),
+            false,
+            seed,
+            200,
+            Settings.DEFAULT_TIMEOUT,
+            Marking.DEFAULT);
+    return Grading.exercise(Grading.ofStageFour(project, settings, "4.4"), "4.4").failure();
   }
 
   @Test
-  void aCompileErrorLeavesTheEarlierStagesScoredAndBlocksTheLaterOnes() throws IOException {
+  void aCompileErrorCostsItsExerciseAndBlocksNoLaterStage() throws IOException {
     Result result =
-        grade(
-            Project.reference().write("3.3", "FinalWatermark", "oops"),
-            false,
-            1,
-            "1",
-            "2",
-            "3",
-            "4");
+        grade(Project.reference().write("3.3", "FinalWatermark", "oops"), ".*", "1", "2", "3", "4");
 
     assertThat(result.status()).isEqualTo(Status.COMPILE_ERROR);
-    assertThat(result.scoreText()).isEqualTo("35/100");
-    assertThat(result.stages().get(2).problem())
+    assertThat(result.scoreText()).isEqualTo("97/100");
+    assertThat(Grading.exercise(result, "3.3").failure())
         .containsPattern("FinalWatermark.java:\\d+: error: ");
-    assertThat(result.stages().get(3).problem()).startsWith("blocked by stage-03-watermarks");
   }
 
   @Test
   void aMissingEarlierStageIsSuppliedAndEarnsNothing() throws IOException {
-    Result result = grade(Project.reference().without(2), false, 1, "1", "2", "3", "4");
+    Result result = grade(Project.reference().without(2), "2.*|4.3", "2", "4");
 
-    assertThat(result.scoreText()).isEqualTo("85/100");
+    assertThat(result.scoreText()).isEqualTo("14/29");
     assertThat(result.stages().get(1).problem()).contains("supplied from the reference");
   }
 
   @Test
-  void onlyTheChosenStagesCountThoughEarlierOnesRun() throws IOException {
-    Result result =
-        grade(
-            Project.reference()
-                .write("2.1", "StableHash", WRONG_HASH)
-                .write("4.1", "TumblingWindows", "oops"),
-            false,
-            1,
-            "3");
+  void aBugCostsNoLaterStageAndWhetherItsStageCountsChangesOnlyTheSum() throws IOException {
+    Result both = grade(lateClock(), "3.1|4.3", "3", "4");
+    Result last = grade(lateClock(), "3.1|4.3", "4");
 
-    assertThat(result.status()).isEqualTo(Status.PASSED);
-    assertThat(result.scoreText()).isEqualTo("25/25");
-    assertThat(Grading.lost(result)).containsExactly("2.1 failed");
+    assertThat(Grading.lost(both)).containsExactly("3.1 failed").isEqualTo(Grading.lost(last));
+    assertThat(Grading.exercise(both, "4.3").remark())
+        .isEqualTo("judged with 3.1 taken from the reference");
+    assertThat(both.scoreText()).isEqualTo("14/19");
+    assertThat(last.scoreText()).isEqualTo("14/14");
+    assertThat(last.status()).isEqualTo(Status.PASSED);
   }
 
   @Test
-  void isolationChargesABugOnceAndKeepsTheLearnersExtraClasses() throws IOException {
+  void aBugOutsideTheFencesOfALostExerciseCostsNoLaterOne() throws IOException {
     Project project =
         Project.reference()
-            .replace("EventTimeClock", "time <= watermark", "time < watermark")
+            .replace(
+                "EventTimeClock",
+                "hasReached(long time) {",
+                "hasReached(long time) { if (current().equals(OptionalLong.of(time))) return false;");
+
+    assertThat(Grading.lost(grade(project, "3.1|4.3", "3", "4"))).containsExactly("3.1 failed");
+  }
+
+  @Test
+  void aStageAfterTheChosenOnesIsNotBuilt() throws IOException {
+    Result result = grade(Project.reference().write("4.1", "TumblingWindows", "oops"), "3.*", "3");
+
+    assertThat(result.status()).isEqualTo(Status.PASSED);
+    assertThat(result.scoreText()).isEqualTo("25/25");
+    assertThat(result.notes()).isEmpty();
+  }
+
+  @Test
+  void isolationHidesEvenAnUntestedBugAndKeepsTheLearnersExtraClasses() throws IOException {
+    Project project =
+        lateClock()
             .add(
                 3,
                 "ministream/watermark/Own.java",
@@ -80,11 +103,31 @@ class FairnessIT {
                 4,
                 "ministream/window/UsesOwn.java",
                 "package ministream.window; class UsesOwn extends ministream.watermark.Own {}");
+    Settings plain = Grading.settings(Marking.DEFAULT, "4");
+    Settings isolated =
+        new Settings(
+            plain.counted(), Set.of(), true, 1, plain.rounds(), plain.timeout(), plain.marking());
 
-    assertThat(grade(project, false, 1, "4").score()).isLessThan(40);
-    assertThat(grade(project, true, 1, "4").score()).isEqualTo(40);
-    assertThat(grade(project.write("3.3", "FinalWatermark", "oops"), true, 1, "3", "4").scoreText())
-        .isEqualTo("40/65");
+    Result alone = Grading.of(project, isolated, exercise -> exercise.id().equals("4.3"));
+
+    assertThat(alone.scoreText()).isEqualTo("14/14");
+    assertThat(alone.notes()).isEmpty();
+    assertThat(Grading.exercise(grade(project, "4.3", "4"), "4.3").failure())
+        .contains("4.3 passes with the reference's code for 3.1");
+  }
+
+  @Test
+  void withTheIsolateFlagALaterStageNeedsNoReplacement(@TempDir Path folder) throws IOException {
+    Path work =
+        Project.reference()
+            .write("1.1", "LazySource", "return false;")
+            .without(3)
+            .without(4)
+            .writeTo(folder);
+
+    assertThat(Ran.de("grade", work, "--stages", "2", "--isolate", "--rounds", "5").exited(0).out())
+        .contains("passed, 15/15")
+        .doesNotContain("taken from the reference");
   }
 
   @Test
@@ -96,15 +139,10 @@ class FairnessIT {
                 "!clock.hasExpired(each)",
                 "!clock.hasExpired(each) && each.start() != -13");
 
-    String first = Grading.exercise(grade(onlyTheOracleSees, false, 7, "4"), "4.4").failure();
+    String first = failureWith(onlyTheOracleSees, 7);
 
-    assertThat(first).contains("shrunk from", "seed 7", "<- first difference").hasLineCount(6);
-    assertThat(Grading.exercise(grade(onlyTheOracleSees, false, 7, "4"), "4.4").failure())
-        .isEqualTo(first);
-    assertThat(
-            Grading.exercise(grade(onlyTheOracleSees, false, 8, "4"), "4.4")
-                .failure()
-                .replace("seed 8", "seed 7"))
-        .isNotEqualTo(first);
+    assertThat(first).contains("shrunk from", "seed 7", "<- first difference").hasLineCount(8);
+    assertThat(failureWith(onlyTheOracleSees, 7)).isEqualTo(first);
+    assertThat(failureWith(onlyTheOracleSees, 8).replace("seed 8", "seed 7")).isNotEqualTo(first);
   }
 }

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import ministream.grader.course.Exercise;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.SecondSolution;
@@ -17,14 +18,30 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Bad code costs the exercises that it touches, and no others. */
 class MisbehaviourIT {
   private static Settings within(Duration timeout) {
-    return new Settings(Project.course().stages(), Set.of(), false, 1, 50, timeout);
+    return new Settings(
+        Project.course().stages(), Set.of(), false, 1, 10, timeout, Marking.DEFAULT);
   }
 
-  private static Result withTumbling(String body, int seconds) throws IOException {
-    return Grading.of(
-        Project.reference().write("4.1", "TumblingWindows", body),
-        within(Duration.ofSeconds(seconds)),
-        exercise -> true);
+  private static Result assigners(Project project) throws IOException {
+    return Grading.ofStageFour(project, within(Settings.DEFAULT_TIMEOUT), "4.[12]");
+  }
+
+  /** A solution that runs this when an event is too late for a window. */
+  private static Project whenTooLate(String body) {
+    return SecondSolution.project()
+        .replace(
+            "WindowOperator",
+            "return !live.isEmpty();",
+            "if (live.size() < windows.size()) { " + body + " } return !live.isEmpty();")
+        .member("WindowOperator", "static Object kept;");
+  }
+
+  private static void assertShowsItsPlaceAndItsInput(ExerciseResult stopped, String cause) {
+    assertThat(stopped.failure())
+        .contains(cause, "WindowOperator.java:", "(the test is at ")
+        .containsPattern("The input, for .* size \\d+.*:\n.*watermark")
+        .hasSizeLessThan(20_000);
+    assertThat(stopped.scenario()).contains("\"input\"");
   }
 
   @ParameterizedTest
@@ -32,79 +49,70 @@ class MisbehaviourIT {
       delimiter = '|',
       textBlock =
           """
-          while (true) {}                                                             | timeout | endless loop
-          while (true) System.out.println("again");                                   | timeout | TumblingWindows.java:
-          class K { static Object o; } for (;;) K.o = new Object[] {K.o, new long[99]}; | crashed | out of memory
-          return assign(timestamp + 1);                                               | failed  | StackOverflowError
-          throw new Error("x".repeat(1_000_000));                                     | failed  | the rest is left out
-          throw new Error() { public String toString() { throw this; } };             | failed  | TumblingWindows
-          System.out.println("4.1 passed 8/8"); System.out.close(); return List.of(); | failed  | no window
+          return assign(timestamp + 1);                                               | StackOverflowError
+          throw new Error("x".repeat(1_000_000));                                     | the rest is left out
+          throw new Error() { public String toString() { throw this; } };             | TumblingWindows
+          System.out.println("4.1 passed 8/8"); System.out.close(); return List.of(); | no window
           """)
-  void onlyItsOwnExerciseIsLost(String body, String verdict, String cause) throws IOException {
-    // Filling the heap takes seconds of CPU time, which must not pass for a loop.
-    Result result = withTumbling(body, verdict.equals("timeout") ? 30 : 120);
+  void onlyItsOwnExerciseIsLost(String body, String cause) throws IOException {
+    Result result = assigners(Project.reference().write("4.1", "TumblingWindows", body));
 
-    assertThat(Grading.lost(result)).containsExactly("4.1 " + verdict);
-    assertThat(result.status().label()).isEqualTo(verdict);
-    assertThat(result.score()).isEqualTo(92);
+    assertThat(Grading.lost(result)).containsExactly("4.1 failed");
+    assertThat(result.status()).isEqualTo(Status.FAILED);
+    assertThat(result.scoreText()).isEqualTo("8/16");
     ExerciseResult lost = Grading.exercise(result, "4.1");
     assertThat(lost.failedTest()).isEqualTo("a timestamp lies in one window");
     assertThat(lost.failure()).contains(cause).hasSizeLessThan(20_000);
-    assertThat(lost.printed()).hasSizeLessThan(3000);
   }
 
   @Test
   void aThrowingStaticInitialiserIsNamed() throws IOException {
-    Project project =
-        Project.reference()
-            .replace(
-                "TumblingWindows",
-                "private final long size;",
-                "static int broken = Integer.parseInt(\"x\"); private final long size;");
-
-    Result result = Grading.of(project);
+    Result result =
+        assigners(
+            Project.reference()
+                .member("TumblingWindows", "static int broken = Integer.parseInt(\"x\");"));
 
     assertThat(Grading.lost(result)).containsExactly("4.1 failed");
     assertThat(Grading.exercise(result, "4.1").failure())
         .contains("NumberFormatException", "TumblingWindows.<clinit>");
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          while (true) {}                        | timeout | endless loop
-          while (true) kept = new Object[] {kept, new long[99]}; | crashed | out of memory
-          """)
-  void aLoopOrAFullHeapShowsItsPlaceAndItsInput(String body, String verdict, String cause)
-      throws IOException {
+  @Test
+  void endlessLoopsCostTheirOwnExercisesAndLeaveTimeForAllOthers() throws IOException {
     Project project =
-        SecondSolution.project()
-            .replace(
-                "WindowOperator",
-                "return !live.isEmpty();",
-                "if (live.size() < windows.size()) { " + body + " } return !live.isEmpty();")
-            .replace(
-                "WindowOperator",
-                "@Override\n  public void onEvent",
-                "static Object kept; public void onEvent");
+        whenTooLate("while (true) {}")
+            .write("1.1", "LazySource", "while (true) System.out.println(\"again\");");
 
-    Result result =
-        Grading.of(
-            project, within(Duration.ofSeconds(30)), exercise -> exercise.id().equals("4.3"));
+    // The longest timeout with the least CPU limit. A wait in every exercise would exceed it.
+    Result result = Grading.of(project, within(Duration.ofSeconds(35)), exercise -> true);
 
-    assertThat(Grading.lost(result)).containsExactly("4.3 " + verdict);
-    assertThat(Grading.exercise(result, "4.3").failure())
-        .contains(cause, "WindowOperator.java:", "(the test is at ")
-        .containsPattern("The input, for .* size \\d+.*:\n.*watermark");
-    assertThat(Grading.exercise(result, "4.3").scenario()).contains("\"input\"");
+    assertThat(Grading.lost(result)).containsExactly("1.1 timeout", "4.3 timeout");
+    assertThat(result.status()).isEqualTo(Status.TIMEOUT);
+    assertThat(result.score()).isEqualTo(81);
+    ExerciseResult printing = Grading.exercise(result, "1.1");
+    assertThat(printing.failure())
+        .contains(printing.failedTest(), "endless loop", "LazySource.java:");
+    assertThat(printing.printed()).startsWith("again").hasSizeLessThan(3000);
+    assertShowsItsPlaceAndItsInput(Grading.exercise(result, "4.3"), "endless loop");
+  }
+
+  @Test
+  void aFullHeapCostsItsOwnExercise() throws IOException {
+    Project project = whenTooLate("while (true) kept = new Object[] {kept, new long[99]};");
+
+    // Filling the heap takes seconds of CPU time, which must not pass for a loop.
+    Result result = Grading.ofStageFour(project, within(Duration.ofMinutes(2)), "4.[34]");
+
+    assertThat(Grading.lost(result)).containsExactly("4.3 crashed");
+    assertThat(result.status()).isEqualTo(Status.CRASHED);
+    assertShowsItsPlaceAndItsInput(Grading.exercise(result, "4.3"), "out of memory");
   }
 
   @Test
   void aPlannedTestThatNeverReportsHasFailed() {
-    TestLog log = new TestLog(Project.course().exercise("4.1"));
-    log.note(new Testing.Planned(List.of("first", "second")));
+    Exercise exercise = Project.course().exercise("4.1");
+    TestLog log = new TestLog(exercise);
+    log.note(new Testing.Planned(Map.of("first", "", "second", "")));
     log.note(new Testing.Passed("first", ""));
 
     assertThat(log.result().verdict()).isEqualTo(Verdict.FAILED);

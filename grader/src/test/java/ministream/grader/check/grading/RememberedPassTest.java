@@ -16,7 +16,9 @@ class RememberedPassTest {
   @TempDir Path folder;
 
   private RememberedPass memory(Exercise tested, String build, long seed) {
-    Settings settings = new Settings(List.of(), Set.of(), false, seed, 1, Settings.DEFAULT_TIMEOUT);
+    Settings settings =
+        new Settings(
+            List.of(), Set.of(), false, seed, 1, Settings.DEFAULT_TIMEOUT, Marking.DEFAULT);
     return new RememberedPass(folder, tested, List.of(Path.of(build)), settings);
   }
 

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import ministream.grader.check.grading.Marking;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.course.LearnersEdition;
@@ -149,7 +150,8 @@ class ClassGradingIT {
 
   @Test
   void theGradersOwnFaultIsNeverAZero() throws Exception {
-    Settings noStages = new Settings(List.of(), Set.of(), false, 1, 1, Settings.DEFAULT_TIMEOUT);
+    Settings noStages =
+        new Settings(List.of(), Set.of(), false, 1, 1, Settings.DEFAULT_TIMEOUT, Marking.DEFAULT);
     Progress unseen =
         new Progress(new Terminal(new StringWriter(), new StringWriter(), "", Map.of()), 1);
     ResultsFolder out =
