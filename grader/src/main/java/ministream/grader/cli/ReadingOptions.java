@@ -54,6 +54,12 @@ final class ReadingOptions {
   Optional<String> timeFormat = Optional.empty();
 
   @Option(
+      names = "--year",
+      paramLabel = "N",
+      description = "The year of the first row, for a --time-format without one.")
+  Optional<Integer> year = Optional.empty();
+
+  @Option(
       names = "--decimal-mark",
       paramLabel = "point|comma",
       description = "For numbers that could be read both ways, such as 1,234.")
@@ -63,8 +69,11 @@ final class ReadingOptions {
   boolean skipBadRows;
 
   ReadOptions reading() {
+    if (year.isPresent() && (timeFormat.isEmpty() || year.get() < 1000 || year.get() > 9999)) {
+      throw new BadInput("--year needs four digits, and a --time-format such as 'MMM d HH:mm:ss'");
+    }
     var columns = new ReadOptions.Columns(key, time, value, arrival);
-    return new ReadOptions(columns, zoneId(), timeUnit, timeFormat, decimalMark, skipBadRows);
+    return new ReadOptions(columns, zoneId(), timeUnit, timeFormat, year, decimalMark, skipBadRows);
   }
 
   private ZoneId zoneId() {

@@ -2,24 +2,36 @@ package ministream.grader.explore.eventfile;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import ministream.grader.explore.eventfile.ReadOptions.Columns;
 
 /** The rows below a CSV header. */
 final class CsvTable implements Table {
+  private static final int MOST_JOINS_NAMED = 5;
+  private static final Pattern SPLIT_NUMBER = Pattern.compile("[^,]*\\d,\\d+(\\.\\d+)?\\D{0,4}");
+
   private final Lines lines;
   private final CsvHeader header;
   private final QuotedRows quoted;
   private final Consumer<String> warnings;
   private final Map<String, Integer> places = new HashMap<>();
+  private final int lastWanted;
+
+  /** The number of columns, without any nameless ones at the end. */
+  private final int namedWidth;
+
   private List<String> cells = List.of();
   private long line;
   private int firstRowWidth;
   private boolean warnedOfShortRows;
+  private boolean warnedOfSplitNumber;
+  private long joinedRows;
 
   CsvTable(String firstLine, Lines lines, Columns wanted, Consumer<String> warnings)
       throws IOException {
@@ -37,6 +49,12 @@ final class CsvTable implements Table {
       }
       places.put(column, found.get(0));
     }
+    this.lastWanted = Collections.max(places.values());
+    int width = header.names().size();
+    while (width > 1 && header.names().get(width - 1).isBlank()) {
+      width--;
+    }
+    this.namedWidth = width;
   }
 
   @Override
@@ -44,8 +62,12 @@ final class CsvTable implements Table {
     for (Optional<String> text = lines.next(); text.isPresent(); text = lines.next()) {
       line = lines.number();
       cells = text.get().indexOf('"') < 0 ? split(text.get()) : quoted.cells(text.get());
+      if (lines.number() > line) {
+        warnOfJoinedRows(text.get(), quoted.lastLine());
+      }
       if (!isBlankFrom(0, cells)) {
         checkWidth();
+        warnOfSplitNumber();
         return true;
       }
     }
@@ -80,11 +102,46 @@ final class CsvTable implements Table {
     if (cells.size() < width
         && !warnedOfShortRows
         && !isBlankFrom(cells.size(), header.names())
-        && places.values().stream().allMatch(place -> place < cells.size())) {
+        && lastWanted < cells.size()) {
       warnedOfShortRows = true;
       warnings.accept(
           "line %s has %s of the header's %s cells; in such rows the last ones count as empty"
               .formatted(line, cells.size(), width));
+    }
+  }
+
+  /** Two ditto marks make one quoted cell of all that lies between them. */
+  private void warnOfJoinedRows(String first, String last) {
+    if (Math.min(split(first).size(), split(last).size()) >= namedWidth
+        && joinedRows++ < MOST_JOINS_NAMED) {
+      warnings.accept(
+          ("lines %s to %s each look like a row, but are read as one, since a quote opens in the"
+                  + " first and closes in the last; a ditto mark is written \"\"\"\"")
+              .formatted(line, lines.number()));
+    }
+  }
+
+  /**
+   * A row with a cell to spare may end in a separator. It may also have a comma in a number, and an
+   * empty last column.
+   */
+  private void warnOfSplitNumber() {
+    boolean spare = cells.size() > header.names().size() || !isBlankFrom(namedWidth, cells);
+    if (!spare
+        || warnedOfSplitNumber
+        || header.separator() != ','
+        || lastWanted >= namedWidth - 1) {
+      return;
+    }
+    for (int at = lastWanted; at >= 0 && !warnedOfSplitNumber; at--) {
+      String pair = cells.get(at) + "," + cells.get(at + 1);
+      warnedOfSplitNumber = SPLIT_NUMBER.matcher(pair).matches();
+      if (warnedOfSplitNumber) {
+        warnings.accept(
+            ("line %s has a cell more than the header, and %s is read as two cells; if that is a"
+                    + " decimal or thousands comma, quote such cells or save with semicolons")
+                .formatted(line, BadRow.quoted(pair)));
+      }
     }
   }
 

@@ -4,27 +4,16 @@ import static ministream.grader.explore.eventfile.BadRow.quoted;
 
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.ResolverStyle;
-import java.time.temporal.ChronoField;
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalQueries;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import ministream.grader.io.BadInput;
 
-/** Turns a date and time in words or digits into an instant. */
+/** Turns an ISO 8601 time, or a local time in a zone, into an instant. */
 final class Dates {
   private static final String FRACTION_AND_ZONE =
       "(?:[.,](\\d{1,9})\\d*)?)?)? ?(?:[Zz]|UTC|GMT|(?:UTC|GMT)?([+-]\\d\\d(?::?\\d\\d)?))?";
@@ -83,55 +72,8 @@ final class Dates {
     return parts.start(9) < 0 ? otherwise : ZoneId.of(parts.group(9));
   }
 
-  /**
-   * The pattern of {@code --time-format}. It is strict, so that 31 April does not become the 30th.
-   */
-  static DateTimeFormatter formatter(String pattern) {
-    try {
-      DateTimeFormatterBuilder builder =
-          new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern);
-      // Strictly, yyyy is a year of an era, and makes no date without one.
-      return builder
-          .parseDefaulting(ChronoField.ERA, 1)
-          .toFormatter(Locale.US)
-          .withResolverStyle(ResolverStyle.STRICT);
-    } catch (IllegalArgumentException e) {
-      throw new BadInput(
-          "--time-format %s is not a pattern such as 'dd/MM/yyyy HH:mm:ss': %s"
-              .formatted(quoted(pattern), e.getMessage()),
-          e);
-    }
-  }
-
-  static Instant formatted(String text, DateTimeFormatter format, ZoneId zone) throws BadRow {
-    TemporalAccessor parsed;
-    try {
-      parsed = format.parse(text.replace('\u202F', ' '));
-    } catch (DateTimeException e) {
-      throw new BadRow(
-          quoted(text)
-              + " does not fit --time-format"
-              + (e.getCause() == null ? "" : ": " + e.getCause().getMessage()));
-    }
-    LocalDate date = parsed.query(TemporalQueries.localDate());
-    LocalTime time = parsed.query(TemporalQueries.localTime());
-    boolean partOfATime =
-        Stream.of(ChronoField.values())
-            .anyMatch(field -> field.isTimeBased() && parsed.isSupported(field));
-    if (date == null || (time == null && partOfATime)) {
-      throw new BadRow.Ambiguous(
-          "--time-format does not make a whole date and time of "
-              + quoted(text)
-              + ". It needs yyyy, MM and dd, and for the hour HH, or hh with a for AM and PM");
-    }
-    ZoneId written = Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), zone);
-    return placed(
-        text,
-        date.atTime(Objects.requireNonNullElse(time, LocalTime.MIDNIGHT)),
-        Objects.requireNonNullElse(parsed.query(TemporalQueries.offset()), written));
-  }
-
-  private static Instant placed(String text, LocalDateTime local, ZoneId zone) throws BadRow {
+  /** The one instant at which a zone had this local time. */
+  static Instant placed(String text, LocalDateTime local, ZoneId zone) throws BadRow {
     if (zone instanceof ZoneOffset offset) {
       return local.toInstant(offset);
     }

@@ -21,6 +21,7 @@ final class QuotedRows {
   private Reader unread = Reader.nullReader();
   private long firstLine;
   private int length;
+  private String lastLine = "";
 
   QuotedRows(Lines lines, char separator) throws IOException {
     this.lines = lines;
@@ -48,6 +49,11 @@ final class QuotedRows {
     }
   }
 
+  /** The last line of the latest row that had several. */
+  String lastLine() {
+    return lastLine;
+  }
+
   private final class Feed extends Reader {
     @Override
     public int read(char[] into, int offset, int most) throws IOException {
@@ -60,6 +66,7 @@ final class QuotedRows {
               .next()
               .orElseThrow(
                   () -> lines.refusal(firstLine, "a quote opens here, and is never closed"));
+      lastLine = line;
       length += line.length() + 1;
       if (length > Lines.LONGEST) {
         throw lines.refusal(

@@ -10,12 +10,14 @@ import java.util.stream.Stream;
  * How to read a file.
  *
  * @param zone of the times that name none
+ * @param year of the first row, if the times have none
  */
 public record ReadOptions(
     Columns columns,
     ZoneId zone,
     EpochUnit timeUnit,
     Optional<String> timeFormat,
+    Optional<Integer> year,
     Optional<DecimalMark> decimalMark,
     boolean skipBadRows) {
 

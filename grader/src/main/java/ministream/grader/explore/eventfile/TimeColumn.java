@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -30,7 +29,7 @@ final class TimeColumn {
 
   private final String column;
   private final ReadOptions reading;
-  private final Optional<DateTimeFormatter> format;
+  private final Optional<TimePattern> format;
   private final NumberColumn numbers;
   private final Consumer<String> warnings;
   private Form form = Form.NOT_SEEN;
@@ -45,7 +44,7 @@ final class TimeColumn {
   TimeColumn(String column, ReadOptions reading, DecimalMark usual, Consumer<String> warnings) {
     this.column = column;
     this.reading = reading;
-    this.format = reading.timeFormat().map(Dates::formatter);
+    this.format = reading.timeFormat().map(pattern -> new TimePattern(pattern, reading, warnings));
     this.numbers = new NumberColumn(reading.decimalMark(), usual);
     this.warnings = warnings;
     this.mayBeDayNumbers = reading.timeUnit() == EpochUnit.MS;
@@ -58,10 +57,10 @@ final class TimeColumn {
   long read(Cell cell) throws BadRow {
     if (format.isPresent()) {
       try {
-        return ofDate(Dates.formatted(cell.text(), format.get(), reading.zone()));
+        return ofDate(format.get().read(cell.text()));
       } catch (BadRow misfit) {
         // One pattern serves both columns of times, and only that of the events has to follow it.
-        if (column.equals(reading.columns().time())) {
+        if (misfit instanceof BadRow.Ambiguous || column.equals(reading.columns().time())) {
           throw misfit;
         }
       }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BadFilesTest {
   private static final String HEADER = "key,time,value\n";
@@ -158,5 +159,46 @@ class BadFilesTest {
 
     assertThat(read).isGreaterThan(300);
     assertThat(refused).isGreaterThan(300);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "time,key,value,note\n1,a,12,50,\n2,a,8,20,\n",
+        "time,key,value,note,more\n1,a,-12,50,,\n",
+        "time,key,value,note,\n1,a,12,50,,\n",
+        "key,price,time,value,note\na,12,50,1,7,\n"
+      })
+  void aCommaInANumberThatAnEmptyLastColumnHidesGetsAWarning(String text) throws IOException {
+    trial.read(text);
+
+    assertThat(trial.warnings)
+        .singleElement()
+        .asString()
+        .contains("line 2", "decimal or thousands");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "time,key,value,note\n1,a,1,cash\n2,a,2,\"\n3,a,4,\"\n",
+        "time;key;note;value\n1;a;cash;1\n2;a;\";2\n3;a;\";4\n"
+      })
+  void dittoMarksThatJoinRowsGetAWarning(String text) throws IOException {
+    trial.read(text);
+
+    assertThat(trial.warnings).singleElement().asString().contains("lines 3 to 4", "ditto");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "time,key,value\n1,7,5,\n",
+        "time,key,value,note\n1,a,5,cash,\n",
+        "time,key,value,note\n1,a,5,\"two lines,\nof text\"\n"
+      })
+  void aSeparatorAtTheEndOrANoteOfTwoLinesGetsNone(String text) throws IOException {
+    assertThat(trial.read(text)).singleElement().asString().endsWith("@1=5");
+    assertThat(trial.warnings).isEmpty();
   }
 }

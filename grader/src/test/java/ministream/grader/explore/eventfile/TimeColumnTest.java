@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import ministream.grader.io.BadInput;
 import org.junit.jupiter.api.Test;
@@ -94,7 +95,14 @@ class TimeColumnTest {
     "dd/MM/yyyy,03/04/2026,2026-04-03T00:00:00Z",
     "M/d/uuuu h:mm a,3/4/2026 1:05 pm,2026-03-04T13:05:00Z",
     "dd/MMM/yyyy:HH:mm:ss Z,14/Mar/2026:09:00:05 +0100,2026-03-14T08:00:05Z",
-    "yyyyMMddHHmmss,20260314090005,2026-03-14T09:00:05Z"
+    "yyyyMMddHHmmss,20260314090005,2026-03-14T09:00:05Z",
+    "EEE dd/MM/yy,Fri 31/12/99,1999-12-31T00:00:00Z",
+    "yyMMdd HHmmss,680101 000001,2068-01-01T00:00:01Z",
+    "ddMMuu,010169,1969-01-01T00:00:00Z",
+    "yyyyMMdd-H:m:s:SSS,20260314-9:0:5:11,2026-03-14T09:00:05.011Z",
+    "yyyyMMdd-H:m:s:SSS,20260314-9:0:5:100,2026-03-14T09:00:05.100Z",
+    "yyyyMMdd-H:m:s:SSS,20260314-9:0:5:007,2026-03-14T09:00:05.007Z",
+    "yyyy-MM-dd HH:mm zzzz,2026-07-14 12:00 Pacific Standard Time,2026-07-14T20:00:00Z"
   })
   void aPatternSaysHowToReadOtherForms(String pattern, String cell, Instant time)
       throws IOException {
@@ -108,6 +116,8 @@ class TimeColumnTest {
     "dd/MM/yyyy,31/04/2026,does not fit --time-format",
     "dd/MM/yyyy hh:mm,03/04/2026 09:30,hh with a for AM and PM",
     "dd/mm/yyyy,03/04/2026,It needs yyyy",
+    "d/M/y,3/4/99,for two digits",
+    "yyyyMMdd H:m:s.SSS,20260314 9:0:5.11,does not fit --time-format",
     "%d/%b,03/04,is not a pattern"
   })
   void aPatternThatDoesNotFitIsRefused(String pattern, String cell, String message) {
@@ -116,6 +126,80 @@ class TimeColumnTest {
     assertThatThrownBy(() -> timeOf(cell))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Europe/London,2026-07-14 12:00 BST,2026-07-14T11:00:00Z",
+    "Europe/London,2026-01-14 12:00 bst,2026-01-14T11:00:00Z",
+    "Europe/London,2026-07-14 12:00 GMT,2026-07-14T12:00:00Z",
+    "Europe/Dublin,2026-07-14 12:00 IST,2026-07-14T11:00:00Z",
+    "Asia/Kolkata,2026-07-14 12:00 IST,2026-07-14T06:30:00Z",
+    "Asia/Jerusalem,2026-01-14 12:00 IST,2026-01-14T10:00:00Z",
+    "Asia/Shanghai,2026-07-14 12:00 CST,2026-07-14T04:00:00Z",
+    "America/Chicago,2026-07-14 12:00 CST,2026-07-14T18:00:00Z",
+    "America/New_York,2026-07-14 12:00 EST,2026-07-14T17:00:00Z",
+    "America/New_York,2026-11-01 01:30 EDT,2026-11-01T05:30:00Z",
+    "America/New_York,2026-11-01 01:30 EST,2026-11-01T06:30:00Z",
+    "Europe/Vienna,2026-10-25 02:30 CEST,2026-10-25T00:30:00Z",
+    "Europe/Vienna,2026-10-25 02:30 CET,2026-10-25T01:30:00Z",
+    "UTC,2026-07-14 12:00 EST,2026-07-14T17:00:00Z",
+    "UTC,2026-07-14 12:00 CET,2026-07-14T11:00:00Z",
+    "UTC,2026-07-14 12:00 Europe/London,2026-07-14T11:00:00Z",
+    "UTC,2026-07-14 12:00 GMT+02:00,2026-07-14T10:00:00Z"
+  })
+  void aZonesAbbreviationIsOneOffset(String zone, String cell, Instant time) throws IOException {
+    trial.zone = zone;
+    trial.format = Optional.of("yyyy-MM-dd HH:mm z");
+
+    assertThat(timeOf(cell)).isEqualTo(time);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTC,BST", "UTC,IST", "Europe/London,CST", "+05:30,PST"})
+  void anAbbreviationWithSeveralMeaningsStopsTheRunAndAsksForTheZone(String zone, String name) {
+    trial.zone = zone;
+    trial.format = Optional.of("EEE MMM d HH:mm z yyyy");
+    trial.skipping = true;
+
+    assertThatThrownBy(() -> timeOf("Tue Jul 14 12:00 " + name + " 2026"))
+        .hasMessageContainingAll(name, "give the --zone");
+  }
+
+  private List<String> daysOf(String... cells) throws IOException {
+    trial.format = Optional.of("MMM d HH:mm");
+    return trial
+        .events("key,value,time\na,1," + String.join(" 00:00\na,1,", cells) + " 00:00")
+        .stream()
+        .map(event -> Instant.ofEpochMilli(event.time()).toString().substring(0, 10))
+        .toList();
+  }
+
+  @Test
+  void theYearFollowsALogOverNewYearAndAStragglerBack() throws IOException {
+    trial.year = Optional.of(2027);
+
+    assertThat(daysOf("Mar  3", "Dec 31", "Jan  1", "Dec 31", "Jan  2", "Feb 29"))
+        .containsExactly(
+            "2027-03-03", "2027-12-31", "2028-01-01", "2027-12-31", "2028-01-02", "2028-02-29");
+    assertThat(trial.warnings).isEmpty();
+  }
+
+  @Test
+  void aLongStepBackIsTheNextYearAndSaysSo() throws IOException {
+    trial.year = Optional.of(2026);
+
+    assertThat(daysOf("Jun 14", "Mar 1")).containsExactly("2026-06-14", "2027-03-01");
+    assertThat(trial.warnings).singleElement().asString().contains("Mar 1", "2027");
+  }
+
+  @Test
+  void aYearIsAskedForAndIsRefusedBesideAnother() {
+    assertThatThrownBy(() -> daysOf("Jun 14")).hasMessageContaining("--year");
+    trial.year = Optional.of(2026);
+    assertThatThrownBy(() -> daysOf("Feb 28", "Feb 29")).hasMessageContaining("not a leap year");
+    trial.format = Optional.of("d MMM yy");
+    assertThatThrownBy(() -> timeOf("1 Jun 26")).hasMessageContaining("--time-format has one");
   }
 
   @Test

@@ -20,6 +20,7 @@ final class Trial {
   String zone = "UTC";
   EpochUnit unit = EpochUnit.MS;
   Optional<String> format = Optional.empty();
+  Optional<Integer> year = Optional.empty();
   Optional<DecimalMark> mark = Optional.empty();
   boolean skipping;
   long skipped;
@@ -31,6 +32,7 @@ final class Trial {
             ZoneId.of(zone),
             unit,
             format,
+            year,
             mark,
             skipping);
     return new EventFile("f", in, reading, warnings::add);
