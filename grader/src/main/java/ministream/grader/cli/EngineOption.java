@@ -7,6 +7,7 @@ import ministream.grader.course.Course;
 import ministream.grader.explore.engine.Engine;
 import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.Workspace;
+import ministream.tests.report.ReplayLine;
 import picocli.CommandLine.Option;
 
 /** The choice of engine, for the commands that run input through one. */
@@ -20,8 +21,16 @@ final class EngineOption {
   Engine start(Terminal terminal) throws IOException {
     Course course = Course.embedded();
     if (dir.isEmpty() && course.hasSolutions()) {
+      terminal.warn(
+          "This is the reference engine"
+              + Workspace.nearest()
+                  .map(root -> root.equals(Path.of("").toAbsolutePath()) ? "." : root.toString())
+                  .map(root -> ", not yours. For yours, add --dir " + ReplayLine.quoted(root))
+                  .orElse("."));
       return Engine.reference(course, terminal);
     }
-    return Engine.of(course, Workspace.open(course, dir).code(), terminal);
+    Workspace workspace = Workspace.open(course, dir);
+    terminal.warn("This is your engine, from " + workspace.root());
+    return Engine.of(course, workspace.code(), terminal);
   }
 }

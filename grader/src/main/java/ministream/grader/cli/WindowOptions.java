@@ -42,7 +42,8 @@ final class WindowOptions {
   @Option(
       names = "--offset",
       paramLabel = "D",
-      description = "Shift the windows from midnight UTC. Default: 0.")
+      description =
+          "Shift the windows from midnight UTC, or a day, week or month from local midnight.")
   Optional<String> offset = Optional.empty();
 
   @Option(
@@ -106,7 +107,7 @@ final class WindowOptions {
       remarkOnDays(layout, zone).ifPresent(warnings);
       return layout;
     }
-    if (slide.isPresent() || offset.isPresent()) {
+    if (slide.isPresent() || (offset.isPresent() && gap.isPresent())) {
       throw new BadInput(
           "%s does not go with %s"
               .formatted(
@@ -115,7 +116,15 @@ final class WindowOptions {
     }
     return gap.isPresent()
         ? Layout.sessions(Durations.parse("--gap", gap.get(), 1))
-        : Layout.calendar(calendar.get(), zone);
+        : Layout.calendar(calendar.get(), zone, timeOfDay());
+  }
+
+  private long timeOfDay() {
+    long start = Durations.parse("--offset", offset.orElse("0"), 0);
+    if (start >= DAY) {
+      throw new BadInput("with a day, week or month, --offset is a time of day, below 24h");
+    }
+    return start;
   }
 
   /** Whole days in a zone are probably meant as that zone's days. */

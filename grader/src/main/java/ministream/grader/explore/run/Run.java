@@ -60,7 +60,7 @@ public final class Run {
     terminal.warn(counts);
     lateness.advice(printer::time).forEach(terminal::warn);
     return !(plan.check() || plan.html().isPresent())
-        || new RunCheck(plan, file, recording, terminal).conclude(counts);
+        || new RunCheck(plan, file, recording, terminal).conclude(counts, engine.isReference());
   }
 
   /** Returns whether the results were read to their end. */

@@ -29,7 +29,7 @@ final class RunCheck {
   }
 
   /** Returns whether the check passed, or none was asked for. */
-  boolean conclude(String counts) {
+  boolean conclude(String counts, boolean reference) {
     String rows = Wording.counted(recording.rows(), "event");
     if (plan.html().isPresent()) {
       String part =
@@ -42,12 +42,13 @@ final class RunCheck {
     if (!plan.check()) {
       return true;
     }
+    String engine = reference ? "the reference engine" : "your engine";
     if (!run.agrees()) {
-      terminal.warn("check failed: the engine and the batch oracle differ\n\n" + difference());
+      terminal.warn("check failed: " + engine + " and the batch oracle differ\n\n" + difference());
     } else if (recording.isWhole()) {
-      terminal.warn("check passed: the batch oracle agrees on all " + rows);
+      terminal.warn("check passed: the batch oracle agrees on all " + rows + ", with " + engine);
     } else {
-      String part = "the first " + rows + ", and can hold no more";
+      String part = "the first " + rows + ", with " + engine + ", and can hold no more";
       terminal.warn("check passed in part: the batch oracle agrees on " + part);
     }
     return run.agrees();

@@ -27,7 +27,8 @@ class LearnersEngineIT {
     Ran core = de("run", SAMPLE, SAMPLE_OPTIONS, "--check --dir", workspace);
     Ran early = de("run", SAMPLE, SAMPLE_OPTIONS, "--early-count 2 --dir", workspace);
 
-    assertThat(core.err()).contains("agrees on all 12 events");
+    assertThat(core.err())
+        .contains("This is your engine", "agrees on all 12 events, with your engine");
     assertThat(resultsOf(core)).hasSize(7);
     assertThat(early.status()).isEqualTo(1);
     assertThat(early.err()).contains("exercise 4.5 is not written yet");

@@ -84,7 +84,7 @@ class PipeIT {
     }
 
     assertThat(process.waitFor()).isZero();
-    assertThat(folder.resolve("err")).isEmptyFile();
+    assertThat(folder.resolve("err")).content().hasLineCount(1).contains("the reference engine");
   }
 
   @Test

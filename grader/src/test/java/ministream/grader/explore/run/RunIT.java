@@ -48,7 +48,8 @@ class RunIT {
         .contains(
             "12 events, 7 firings, 1 late, 0 unassigned, 0 skipped",
             "--delay 25001ms",
-            "agrees on all 12 events");
+            "This is the reference engine",
+            "agrees on all 12 events, with the reference engine");
     assertThat(late)
         .hasContent(
             "order,region,placed,received,amount\n1009,north,2026-03-14T09:00:35Z,2026-03-14T09:02:02Z,9.99\n");
@@ -188,6 +189,17 @@ class RunIT {
     assertThat(resultsOf(ran))
         .containsExactly("all,2026-03-13T01:00:00+01:00,2026-03-14T01:00:00+01:00,ON_TIME,1");
     assertThat(ran.err()).contains("are UTC's", "write --window day");
+  }
+
+  @Test
+  void aDayCanStartAtALocalTimeOnBothSidesOfAChangeOfTheClocks() throws IOException {
+    Path events = file("t\n2026-10-24 05:59\n2026-10-24 06:00\n2026-10-25 05:59\n");
+
+    assertThat(
+            resultsOf(de("run", events, "--time t --zone Europe/Vienna --window day --offset 6h")))
+        .containsExactly(
+            "all,2026-10-23T06:00:00+02:00,2026-10-24T06:00:00+02:00,ON_TIME,1",
+            "all,2026-10-24T06:00:00+02:00,2026-10-25T06:00:00+01:00,ON_TIME,2");
   }
 
   @Test
