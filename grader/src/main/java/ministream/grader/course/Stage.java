@@ -55,7 +55,8 @@ public record Stage(
     return new Track(
         entry.required("name").asText(),
         JsonTree.listOf(entry.path("requires"), JsonNode::asText),
-        JsonTree.listOf(entry.path("files"), JsonNode::asText));
+        JsonTree.listOf(entry.path("files"), JsonNode::asText),
+        JsonTree.listOf(entry.path("playground"), JsonNode::asText));
   }
 
   private static Exercise exercise(JsonNode entry) {

@@ -10,8 +10,10 @@ import java.util.TreeSet;
  * @param requires the tracks whose exercises it builds on, which are chosen with it
  * @param files the sources and tests that a workspace gets only with it, by their paths in the
  *     module
+ * @param playground the starts of the paths in the playground that come only with it
  */
-public record Track(String name, List<String> requires, List<String> files) {
+public record Track(
+    String name, List<String> requires, List<String> files, List<String> playground) {
   /** The track that {@code --advanced} chooses. */
   public static final String TRIGGERS = "triggers";
 

@@ -36,7 +36,7 @@ class CourseTest {
   void anUnknownStageOrExerciseIsRefusedWithTheChoices() {
     assertThatThrownBy(() -> course.stage("44")).hasMessageContaining("stage-01-sources");
     assertThatThrownBy(() -> course.stage("FLK-BYO/06")).hasMessageContaining("stubs");
-    assertThatThrownBy(() -> course.exercise("4.9")).hasMessageContaining("4.6");
+    assertThatThrownBy(() -> course.exercise("4.99")).hasMessageContaining("4.6");
   }
 
   @Test

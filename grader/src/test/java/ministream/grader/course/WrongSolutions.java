@@ -18,7 +18,8 @@ final class WrongSolutions {
             new LatenessMistakes(),
             new TriggerMistakes(),
             new SessionMistakes(),
-            new SliceMistakes())
+            new SliceMistakes(),
+            new JobMistakes())
         .flatMap(mistakes -> mistakes.all().stream())
         .toList();
   }

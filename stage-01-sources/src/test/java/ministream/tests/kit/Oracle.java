@@ -77,7 +77,8 @@ public final class Oracle {
     }
   }
 
-  private static long seed() {
+  /** The seed of this run's random inputs. */
+  public static long seed() {
     return Long.getLong("ministream.seed", DEFAULT_SEED);
   }
 

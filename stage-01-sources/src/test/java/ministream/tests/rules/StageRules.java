@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a stage's main code may depend on. Every violation begins with its file and line. */
@@ -27,6 +28,16 @@ public final class StageRules {
     // The rules go by names alone, and reading the JDK's class files would take most of the time.
     ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
   }
+
+  private static final String JOBS = "ministream.window.jobs.";
+
+  /** The public classes of stage 4 as the course supplies it, and the classes nested in them. */
+  private static final Pattern WINDOW_API =
+      Pattern.compile(
+          "ministream\\.window\\.(Aggregators?|MergingAggregator|EmissionType|Fired|Firing|NoKey"
+              + "|Pane(Id|Statistics|Trigger|View)|SnapshotFormat|StateMode|Trigger"
+              + "|(Calendar|Session|Sliced|Sliding|Tumbling)?Windows|Window(able|ed)Stream"
+              + "|Window(Assigner|Configuration|Emission|Result)?)(\\$.*)?");
 
   private StageRules() {}
 
@@ -99,7 +110,7 @@ public final class StageRules {
         .flatMap(
             dependency -> {
               JavaClass used = dependency.getTargetClass().getBaseComponentType();
-              return objectionTo(layer, used).stream()
+              return objectionTo(layer, used).or(() -> objectionFromJob(type, used)).stream()
                   .map(
                       why ->
                           at(dependency.getSourceCodeLocation(), type)
@@ -129,6 +140,16 @@ public final class StageRules {
     // The compiler keeps out what is not public, and strayed() keeps a stage out of the package.
     return (used.getPackageName() + ".").contains(".internal.")
         ? Optional.of("is not in that stage's public API")
+        : Optional.empty();
+  }
+
+  /** The jobs of exercise 4.9 are users of the engine, though they lie in its module. */
+  private static Optional<String> objectionFromJob(JavaClass user, JavaClass used) {
+    return user.getName().startsWith(JOBS)
+            && Layer.WINDOWS.owns(used.getPackageName())
+            && !used.getName().startsWith(JOBS)
+            && !WINDOW_API.matcher(used.getName()).matches()
+        ? Optional.of("is not in the engine's public API, and a job may use nothing else")
         : Optional.empty();
   }
 

@@ -152,6 +152,10 @@ public final class Contents {
       (solved ? course.sources(stage) : starters(course, stage, state))
           .forEach((path, source) -> put(stage.placeOf(path), source));
     }
+    stage.tracks().stream()
+        .filter(track -> !state.tracks().contains(track.name()))
+        .flatMap(track -> track.playground().stream())
+        .forEach(start -> files.keySet().removeIf(path -> path.startsWith(PLAYGROUND + start)));
     if (stage.runsScenarios()) {
       course.files("docs").forEach((path, content) -> files.put("docs/" + path, content));
     }
