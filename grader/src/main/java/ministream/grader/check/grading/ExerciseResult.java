@@ -103,58 +103,19 @@ public record ExerciseResult(
     return verdict == Verdict.PASSED;
   }
 
-  ExerciseResult withScore(int earned, int worth, List<RuleResult> rules) {
-    return new ExerciseResult(
-        id,
-        title,
-        verdict,
-        earned,
-        worth,
-        passedTests,
-        failedTest,
-        failure,
-        scenario,
-        printed,
-        remark,
-        mismatch,
-        rules);
+  ExerciseResult withScore(int earned, int worth, List<RuleResult> shown) {
+    return copy(earned, worth, passedTests, failure, remark, shown);
   }
 
   ExerciseResult worded(String failure, String remark) {
-    return new ExerciseResult(
-        id,
-        title,
-        verdict,
-        score,
-        points,
-        passedTests,
-        failedTest,
-        failure,
-        scenario,
-        printed,
-        remark,
-        mismatch,
-        rules);
+    return copy(score, points, passedTests, failure, remark, rules);
   }
 
   /** The same after one more test, of which only the name is told. */
   ExerciseResult after(String test, Verdict outcome) {
     if (outcome == Verdict.PASSED) {
       List<String> tests = Stream.concat(passedTests.stream(), Stream.of(test)).toList();
-      return new ExerciseResult(
-          id,
-          title,
-          verdict,
-          score,
-          points,
-          tests,
-          failedTest,
-          failure,
-          scenario,
-          printed,
-          remark,
-          mismatch,
-          rules);
+      return copy(score, points, tests, failure, remark, rules);
     }
     String why =
         "%s: %s\n  %s. Its source and its input are not shown."
@@ -163,5 +124,23 @@ public record ExerciseResult(
         ? new ExerciseResult(
             id, title, outcome, 0, points, passedTests, test, why, "", "", remark, null, rules)
         : this;
+  }
+
+  private ExerciseResult copy(
+      int earned, int worth, List<String> passed, String why, String note, List<RuleResult> shown) {
+    return new ExerciseResult(
+        id,
+        title,
+        verdict,
+        earned,
+        worth,
+        passed,
+        failedTest,
+        why,
+        scenario,
+        printed,
+        note,
+        mismatch,
+        shown);
   }
 }

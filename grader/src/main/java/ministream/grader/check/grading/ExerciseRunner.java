@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import ministream.grader.check.compile.PublicApi;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.MachineFault;
@@ -37,9 +38,9 @@ final class ExerciseRunner implements AutoCloseable {
     this.deadline = deadline;
   }
 
-  /** Runs an exercise's tests up to the first that fails. */
+  /** Runs an exercise's tests up to the first that fails, and gives no partial credit. */
   ExerciseResult run(Exercise exercise, List<Path> classes) throws IOException {
-    return run(exercise, classes, false);
+    return Marking.DEFAULT.scored(exercise, run(exercise, classes, false));
   }
 
   /**
@@ -66,6 +67,12 @@ final class ExerciseRunner implements AutoCloseable {
     if (deadline.hasPassed()) {
       return ExerciseResult.without(
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
+    }
+    List<String> missing =
+        PublicApi.missing(course, course.stageOf(exercise), exercise.id(), classes);
+    if (!missing.isEmpty()) {
+      String why = exercise.id() + ": its tests need what this code lacks: " + missing.get(0);
+      return ExerciseResult.without(exercise, Verdict.NOT_STARTED, why);
     }
     ChildJvm jvm = child.isPresent() ? child.get() : testers.take();
     child = Optional.empty(); // It is kept only if it finishes this request.

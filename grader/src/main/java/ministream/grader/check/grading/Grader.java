@@ -31,22 +31,12 @@ public final class Grader implements AutoCloseable {
     this(course, builds, false);
   }
 
-  /** A grader that also keeps its warm JVM for tests, as all the attempts are one person's. */
-  public static Grader forOneLearner(Course course, Path builds) {
-    return new Grader(course, builds, true);
-  }
-
-  private Grader(Course course, Path builds, boolean reuseTesters) {
+  /** With {@code reuseTesters} they share a JVM for tests too, so they must all be trusted. */
+  public Grader(Course course, Path builds, boolean reuseTesters) {
     this.course = course;
     this.builds = builds;
     this.builder = new StageBuilder(course, builds);
     this.testers = new TestJvmPool(course, reuseTesters);
-  }
-
-  /** Starts the JVMs that the next submission will need. */
-  public void prepare() throws IOException {
-    testers.startSpare();
-    builder.compiler();
   }
 
   public Result grade(Submission submission, Settings settings) throws IOException {

@@ -3,10 +3,8 @@ package ministream.grader.check.grading;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 import ministream.grader.check.grading.StagePlanner.Plan;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -36,32 +34,14 @@ public final class Scoring {
     for (Stage stage : course.upTo(settings.lastStage())) {
       Plan plan = planner.asHandedIn(stage);
       boolean counted = settings.counted().contains(stage);
-      List<ExerciseResult> exercises =
-          stage.exercises().stream().filter(results::containsKey).map(results::get).toList();
-      Status status =
-          exercises.stream()
-              .map(exercise -> exercise.verdict().status())
-              .reduce(plan.status(), BinaryOperator.maxBy(Comparator.naturalOrder()));
-      stages.add(
-          new StageResult(
-              stage.number(),
-              stage.module(),
-              stage.title(),
-              counted,
-              status,
-              plan.problem(),
-              exercises));
+      stages.add(StageResult.of(stage, counted, plan.status(), plan.problem(), results));
       notes.addAll(plan.notes());
-      plan.losses()
-          .forEach(
-              (id, flaws) -> {
-                if (!counted || !results.containsKey(course.exercise(id))) {
-                  notes.add(
-                      id
-                          + " does not count, and its code was left out for "
-                          + StageRepair.summary(flaws));
-                }
-              });
+      for (String id : plan.losses().keySet()) {
+        if (!counted || !results.containsKey(course.exercise(id))) {
+          String flaw = StageRepair.summary(plan.losses().get(id));
+          notes.add(id + " does not count, and its code was left out for " + flaw);
+        }
+      }
     }
     return of(submission, stages, notes, deadline);
   }

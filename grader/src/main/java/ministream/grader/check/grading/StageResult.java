@@ -1,7 +1,13 @@
 package ministream.grader.check.grading;
 
+import static java.util.Comparator.naturalOrder;
+import static java.util.function.BinaryOperator.maxBy;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.Map;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Stage;
 
 /**
  * What came of one stage.
@@ -17,6 +23,23 @@ public record StageResult(
     Status status,
     String problem,
     List<ExerciseResult> exercises) {
+
+  /**
+   * A stage with those of the results that are its own, and the worst status of its build and them.
+   */
+  static StageResult of(
+      Stage stage,
+      boolean counted,
+      Status built,
+      String problem,
+      Map<Exercise, ExerciseResult> results) {
+    List<ExerciseResult> own =
+        stage.exercises().stream().filter(results::containsKey).map(results::get).toList();
+    Status worst =
+        own.stream().map(result -> result.verdict().status()).reduce(built, maxBy(naturalOrder()));
+    return new StageResult(
+        stage.number(), stage.module(), stage.title(), counted, worst, problem, own);
+  }
 
   @JsonProperty(access = JsonProperty.Access.READ_ONLY)
   public int score() {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ministream.grader.check.compile.Build.Refused;
-import ministream.grader.check.compile.PublicApi;
 import ministream.grader.check.grading.StagePlanner.Plan;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -83,14 +82,6 @@ final class Trials {
   }
 
   private ExerciseResult test(Exercise exercise, Plan plan) throws IOException {
-    Stage stage = course.stageOf(exercise);
-    List<String> missing = PublicApi.missing(course, stage, exercise.id(), plan.classPath());
-    if (!missing.isEmpty()) {
-      return ExerciseResult.without(
-          exercise,
-          Verdict.NOT_STARTED,
-          exercise.id() + ": its tests need what this code lacks: " + missing.get(0));
-    }
     boolean all = settings.marking().partial();
     ExerciseResult result = runner.run(exercise, plan.classPath(), all);
     return settings

@@ -101,11 +101,9 @@ public final class Notes {
 
   private static String failure(ExerciseResult exercise) {
     String why =
-        switch (exercise.verdict()) {
-          case NOT_STARTED -> "";
-          case COMPILE_ERROR, RULE_VIOLATION -> firstLine(exercise.failure());
-          default -> exercise.failedTest();
-        };
+        exercise.failedTest().isEmpty()
+            ? firstLine(exercise.failure()).replace(exercise.id() + ": ", "")
+            : exercise.verdict() == Verdict.NOT_STARTED ? "" : exercise.failedTest();
     return "exercise %s %s%s"
         .formatted(exercise.id(), outcomeOf(exercise), why.isEmpty() ? "" : ": " + why);
   }
