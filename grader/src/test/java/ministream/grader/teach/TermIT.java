@@ -55,7 +55,7 @@ class TermIT {
     Path options = folder.resolve("week-1");
     Files.writeString(
         options,
-        "--stages 01 --seed 20271\n--out '%1$s/one' --roster '%1$s/grades.csv' --column 'Stage 1'\n"
+        "--stages 01 --seed 20271 --rounds 5\n--out '%1$s/one' --roster '%1$s/grades.csv' --column 'Stage 1'\n"
             .formatted(folder));
 
     assertThat(
@@ -66,7 +66,7 @@ class TermIT {
 
     // Late work, whose name begins with @ and is otherwise that of a file.
     Files.writeString(folder.resolve("cy oh"), "--no-such-option");
-    Project.reference().solvedUpTo("1.3").writeTo(folder.resolve("@cy oh"));
+    Project.reference().without(1).writeTo(folder.resolve("@cy oh"));
     Ran.in(
             folder,
             Ran.java(),
@@ -79,7 +79,7 @@ class TermIT {
         .exited(1);
     assertThat(folder.resolve("one/upload.csv"))
         .hasContent(
-            "Student,ID,Stage 1 (71)\n    Points Possible,,20.00\n\"Roy, Al\",12,20\n\"Oh, Cy\",13,15\n");
+            "Student,ID,Stage 1 (71)\n    Points Possible,,20.00\n\"Roy, Al\",12,20\n\"Oh, Cy\",13,0\n");
 
     Ran.de("handout", "02", "--add-on", "--out", folder.resolve("week-2.zip")).exited(0);
     Zip.unpack(folder.resolve("week-2.zip"), folder);
@@ -95,6 +95,7 @@ class TermIT {
             download,
             "--stages",
             "02",
+            "--rounds=5",
             "--out",
             two,
             "--roster",

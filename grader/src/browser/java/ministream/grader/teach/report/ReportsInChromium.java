@@ -29,6 +29,13 @@ class ReportsInChromium {
     Project unsorted = Project.reference().replace("PaneStore", "panes.sort(firingOrder);", "");
     Path handIns = Files.createDirectory(folder.resolve("class"));
     unsorted.zip("work/").writeTo(handIns.resolve("unsorted.zip"));
+    Project.reference()
+        .write(
+            "4.1",
+            "TumblingWindows",
+            "return List.of(Window.around(timestamp, size, offset, aNameThatIsNotThere));")
+        .zip("work/")
+        .writeTo(handIns.resolve("with-a-typo.zip"));
     new Zip()
         .with("notes.txt", "no code")
         .writeTo(handIns.resolve("a-long-name-without-any-code.zip"));
@@ -60,6 +67,17 @@ class ReportsInChromium {
 
     BROWSER.driver().navigate().back();
     assertThat(first("h1").getText()).isEqualTo("Results");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aCompileErrorsLinesDoNotWrap(Screen screen) throws IOException {
+    BROWSER.open(screen, folder.resolve("results/with-a-typo/feedback.html"));
+    BROWSER.screenshot("feedback-compile-error-" + screen);
+
+    BROWSER.assertFitsTheWidth();
+    assertThat(first(".loss pre").getText()).contains("^");
+    assertThat(first(".loss pre").getCssValue("white-space")).isEqualTo("pre");
   }
 
   private static WebElement first(String selector) {

@@ -21,6 +21,14 @@ public record Student(
     return new Student(platform, name, id, login, late, other);
   }
 
+  /**
+   * Whether that is a later attempt, under any name. Only Canvas' id is sure to be the same
+   * person's.
+   */
+  public boolean isReplacedBy(Student other) {
+    return platform == Platform.CANVAS && id.equals(other.id) && other.handedInAfter(this);
+  }
+
   /** False if the platform's names do not tell. */
   public boolean handedInAfter(Student other) {
     return platform == other.platform && Attempts.isLater(attempt, other.attempt);

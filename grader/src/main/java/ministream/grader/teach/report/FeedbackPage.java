@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import ministream.grader.check.grading.ExerciseResult;
+import ministream.grader.check.grading.PrivateTests;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
@@ -136,13 +137,13 @@ record FeedbackPage(
             .map(files -> "Hand in the file that ./de zip writes. Yours lacks " + files + ".")
             .orElse(advice(exercise)),
         exercise.verdict() != Verdict.NOT_STARTED,
-        missing.isEmpty() && !exercise.failedTest().startsWith("private test: "),
+        missing.isEmpty() && !PrivateTests.isPrivate(exercise.failedTest()),
         exercise.mismatch() == null ? List.of() : steps(exercise.mismatch().comparison()),
         exercise.scenario().isEmpty() ? "" : timelines.apply(exercise.scenario()).orElse(""));
   }
 
   private static String advice(ExerciseResult exercise) {
-    if (exercise.failedTest().startsWith("private test: ")) {
+    if (PrivateTests.isPrivate(exercise.failedTest())) {
       return "Your code passes the workspace's tests, but not one of your instructor's."
           + " Read the lesson's rules again with that test's name in mind.";
     }

@@ -223,6 +223,8 @@ public final class ResultsFolder {
       warnings.accept(
           "Kept " + (rows.size() - graded.size()) + " from earlier runs in the gradebook.");
     }
+    List<Student> students = rows.stream().map(Row::student).toList();
+    rows.removeIf(row -> students.stream().anyMatch(row.student()::isReplacedBy));
     warn(
         "Graded by another version of de, and perhaps with other options",
         rows.stream().filter(Row::outdated).map(Row::folder).toList());

@@ -125,13 +125,8 @@ final class Claims {
     }
   }
 
-  /** A student's attempts have different names if the student was renamed between them. */
   private void claim(int student, Row row) {
-    List<Row> own = claims.computeIfAbsent(student, first -> new ArrayList<>());
-    own.removeIf(other -> row.student().handedInAfter(other.student()));
-    if (own.stream().noneMatch(other -> other.student().handedInAfter(row.student()))) {
-      own.add(row);
-    }
+    claims.computeIfAbsent(student, first -> new ArrayList<>()).add(row);
   }
 
   private String describe(Set<Integer> students) {

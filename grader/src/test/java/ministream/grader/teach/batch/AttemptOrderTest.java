@@ -65,6 +65,14 @@ class AttemptOrderTest {
   }
 
   @Test
+  void aStudentWhoIsRenamedOnCanvasHasOneRow() throws IOException {
+    grade("out", later("alek_12_70002_p.zip"));
+    grade("out", earlier("alroy_12_70001_p.zip"));
+
+    assertLaterCounts("out");
+  }
+
+  @Test
   void whereTheNamesDoNotTellTheLastDownloadCountsWithAWarning() throws IOException {
     String entry = "Al_7_assignsubmission_file/p.zip";
 

@@ -42,8 +42,12 @@ class ClassGradingIT {
         Stream.concat(
                 Stream.of(
                     "grade", "--class", folder.resolve("class"), "--out", folder.resolve("out")),
-                Stream.of(more))
+                Stream.concat(Stream.of("--rounds", 5), Stream.of(more)))
             .toArray());
+  }
+
+  private static Project stageFour() {
+    return Project.reference().without(1).without(2).without(3);
   }
 
   private List<CSVRecord> gradebook() throws IOException {
@@ -55,20 +59,20 @@ class ClassGradingIT {
 
   @Test
   void everySubmissionGetsItsReportsAndItsTextStaysText() throws Exception {
-    Project.reference().zip("deep/").writeTo(folder.resolve("class/=1+1.zip"));
-    Project.reference()
+    stageFour().zip("deep/").writeTo(folder.resolve("class/=1+1.zip"));
+    stageFour()
         .write(
             "4.1",
             "TumblingWindows",
             "System.out.print(\"<script>\\033\"); throw new Error(\"<img src=x>\\0]]>\");")
         .write("4.4", "WindowOperator", "")
         .writeTo(folder.resolve("class/<i>\u00e9 #1"));
-    Project.reference()
+    stageFour()
         .write("4.1", "TumblingWindows", "System.exit(0); return null;")
         .writeTo(folder.resolve("class/quitter"));
     Files.writeString(folder.resolve("class/quitter.zip"), "not a zip");
 
-    assertThat(grade("--seed", 5).exited(1).out())
+    assertThat(grade("--stages", "04", "--seed", 5).exited(1).out())
         .contains("full marks for 1 of 3; 1 more could not be graded (seed 5)");
 
     assertThat(gradebook())
@@ -83,10 +87,10 @@ class ClassGradingIT {
                     row.get("4.1"),
                     row.get("4.2")))
         .containsExactly(
-            "<i>\u00e9 #1 failed 82 100 0 8",
-            "'=1+1 passed 100 100 8 8",
-            "quitter rule-violation 92 100 0 8",
-            "quitter (2) unreadable 0 100 0 0");
+            "<i>\u00e9 #1 failed 22 40 0 8",
+            "'=1+1 passed 40 40 8 8",
+            "quitter rule-violation 32 40 0 8",
+            "quitter (2) unreadable 0 40 0 0");
     assertThat(gradebook().get(2).get("note"))
         .containsPattern("TumblingWindows.java:\\d+: uses java.lang.System.exit");
 
@@ -94,7 +98,7 @@ class ClassGradingIT {
     assertThat(index.select("#pass-rates tr:contains(4.2) .number").text())
         .isEqualTo("3 of 3, 100%");
     assertThat(index.select("#distribution td.number").eachText())
-        .containsExactly("0", "0", "0", "0", "0", "0", "0", "0", "1", "1", "1");
+        .containsExactly("0", "0", "0", "0", "0", "1", "0", "0", "1", "0", "1");
     assertThat(index.select(".rows a")).hasSize(4);
     for (String link : index.select(".rows a").eachAttr("href")) {
       Path page = Path.of(folder.resolve("out").toUri().resolve(link));
@@ -105,7 +109,7 @@ class ClassGradingIT {
                   .parse(page.resolveSibling("junit.xml").toFile())
                   .getElementsByTagName("testcase")
                   .getLength())
-          .isEqualTo(15);
+          .isEqualTo(4);
       assertThat(JsonTree.read(page.resolveSibling("results.json")).get("seed").asInt())
           .isEqualTo(5);
     }
@@ -118,34 +122,38 @@ class ClassGradingIT {
             "4.4 allowed lateness and the side output: failed, 10 of 10 points lost");
     assertThat(feedback.select(".steps tr.first")).hasSize(1);
     assertThat(feedback.select(".loss svg")).hasSize(1);
+    assertThat(feedback.select("#uncounted")).isEmpty();
   }
 
+  /** With only stage 4 in a submission, there is nothing to compile for stage 1. */
   @Test
   void aRerunSkipsOnlyWhatIsUnchanged() throws IOException {
-    Project.reference().writeTo(folder.resolve("class/a"));
-    Project.reference().writeTo(folder.resolve("class/b"));
-    grade("--stages", "01").exited(0);
+    stageFour().writeTo(folder.resolve("class/a"));
+    stageFour().writeTo(folder.resolve("class/b"));
+    grade("--stages", "01", "--seed", 1).exited(1);
 
-    assertThat(grade("--stages", "01").exited(0).err()).contains("Skipped 2 unchanged");
-    Project.reference().solvedUpTo("1.3").writeTo(folder.resolve("class/b"));
+    assertThat(grade("--stages", "01").err()).doesNotContain("Skipped");
+    assertThat(grade("--stages", "01").err()).contains("Skipped 2 unchanged");
+    Project project = Project.reference();
+    Files.delete(project.writeTo(folder.resolve("class/b")).resolve(project.pathOf("PushSource")));
     assertThat(grade("--stages", "01").exited(1).err())
-        .contains("Skipped 1 unchanged", "b: points lost");
+        .contains("Skipped 1 unchanged", "b: points lost", "Changed from 0 to 15: b");
     Files.writeString(folder.resolve("out/a/results.json"), "{\"format\": 1, \"sub");
-    assertThat(grade("--stages", "01").err()).contains("Skipped 1 unchanged", "a: passed");
-    assertThat(grade("--stages", "01", "--seed", 1).err()).doesNotContain("Skipped");
-    assertThat(gradebook()).map(row -> row.get("score")).containsExactly("20", "15");
+    assertThat(grade("--stages", "01").err()).contains("Skipped 1 unchanged", "a: points lost");
+    assertThat(gradebook()).map(row -> row.get("score")).containsExactly("0", "15");
+    assertThat(Jsoup.parse(folder.resolve("out/b/feedback.html")).text())
+        .contains("Yours lacks PushSource.java");
   }
 
   @Test
   void aWallClockTimeoutIsTriedOnceMoreAlone() throws IOException {
     Project.reference().writeTo(folder.resolve("class/a"));
-    Project.reference().writeTo(folder.resolve("class/b"));
+    Files.writeString(folder.resolve("class/b.zip"), "not a zip");
 
-    String progress = grade("--timeout", "1ms").exited(1).err();
-
-    assertThat(progress)
-        .contains("Trying 2 that ran out of time again, alone.", "[4/4] b: timeout");
-    assertThat(grade("--timeout", "1ms").err()).doesNotContain("Skipped");
+    assertThat(grade("--stages", "01", "--timeout", "1ms").exited(1).err())
+        .contains("Trying 1 that ran out of time again, alone.", "[3/3] a: timeout");
+    Files.delete(folder.resolve("class/b.zip"));
+    assertThat(grade("--stages", "01", "--timeout", "1ms").err()).doesNotContain("Skipped");
   }
 
   @Test
@@ -201,6 +209,7 @@ class ClassGradingIT {
                 folder,
                 Ran.java(),
                 "-Djava.io.tmpdir=" + folder.resolve("tmp"),
+                "-XX:TieredStopAtLevel=1",
                 "-jar",
                 LearnersEdition.ownJar(),
                 "grade",
@@ -210,6 +219,7 @@ class ClassGradingIT {
                 "out",
                 "--stages",
                 "1",
+                "--rounds=5",
                 "--jobs",
                 "2",
                 "--timeout",

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.Zip;
@@ -47,6 +48,14 @@ class AutograderIT {
     return root;
   }
 
+  /** The private test in docs/scores.md, which {@code --tests} must accept as it is printed. */
+  private static String sampleInTheManual() throws IOException {
+    return Stream.of(Files.readString(Path.of("../docs/scores.md")).split("```\\w*"))
+        .filter(block -> block.contains("class OffsetTest"))
+        .findFirst()
+        .orElseThrow();
+  }
+
   private static JsonNode run(Path root) throws IOException, InterruptedException {
     Ran.in(root, "./run_autograder").exited(0);
     return JsonTree.read(root.resolve("results/results.json"));
@@ -60,24 +69,18 @@ class AutograderIT {
     Files.writeString(
         tests.resolve("ReachTest.java"),
         PRIVATE_TEST.formatted(folder.resolve("autograder"), sameUser));
+    Files.writeString(tests.resolve("OffsetTest.java"), sampleInTheManual());
     Path zip = folder.resolve("autograder.zip");
+    Path options =
+        Files.writeString(
+            folder.resolve("options"),
+            """
+            --tests '%s' --stages 01,03 --seed=-90125 --partial --points 1.1=30 --timeout 3m
+            --rounds 20 --class a.zip --roster r.csv --column 'Stage 1' --jobs 2 --out results late/
+            """
+                .formatted(tests));
     assertThat(
-            Ran.de(
-                    "gradescope",
-                    "--out",
-                    zip,
-                    "--tests",
-                    tests,
-                    "--stages",
-                    "01,03",
-                    "--seed=-90125",
-                    "--partial",
-                    "--points",
-                    "1.1=30",
-                    "--timeout",
-                    "3m",
-                    "--visibility",
-                    "after_due_date")
+            Ran.de("gradescope", "--out", zip, "@" + options, "--visibility", "after_due_date")
                 .exited(0)
                 .out())
         .contains("70 points", "more than 13 minutes");
