@@ -3,18 +3,23 @@ package ministream.grader.cli;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.MachineFault;
 import ministream.grader.io.Terminal;
+import ministream.grader.learn.workspace.AddOnInstaller;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code de} command. */
@@ -82,6 +87,7 @@ public final class De {
         .setColorScheme(
             CommandLine.Help.defaultColorScheme(
                 terminal.usesColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setExecutionStrategy(parsed -> execute(parsed, arguments.length == 0, terminal))
         .setParameterExceptionHandler((e, given) -> badUsage(e, terminal))
         .setExecutionExceptionHandler((e, command, parsed) -> failure(e, terminal));
     try {
@@ -93,6 +99,15 @@ public final class De {
       terminal.out().flush();
       terminal.err().flush();
     }
+  }
+
+  /** Every command first installs what was unzipped. A bare de then shows no help. */
+  private static int execute(ParseResult parsed, boolean bare, Terminal terminal) {
+    ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+    Optional<Path> dir = command.matchedOptionValue("--dir", Optional.empty());
+    List<String> report = AddOnInstaller.run(dir);
+    report.forEach(terminal::warn);
+    return bare && !report.isEmpty() ? PASSED : new CommandLine.RunLast().execute(parsed);
   }
 
   private static int badUsage(ParameterException e, Terminal terminal) {

@@ -37,7 +37,7 @@ final class HandoutCommand implements Callable<Integer> {
 
   @Option(
       names = "--add-on",
-      description = "Only the new stage, to unzip over a workspace that has the earlier ones.")
+      description = "Only what adds the stage or tracks to a workspace that students have.")
   boolean addOn;
 
   @Option(
@@ -69,11 +69,8 @@ final class HandoutCommand implements Callable<Integer> {
     if (addOn) {
       handout.writeAddOn(zip);
       terminal.print(
-          """
-          It is for workspaces that end with stage %s. Students unzip it once, with unzip -o, in the
-          folder that holds %s. In a workspace that has stage %s, it would replace that stage.\
-          """
-              .formatted(first - 1, Handout.FOLDER, first));
+          "Students unzip it in the folder that holds %s, and run ./de once. It replaces no code."
+              .formatted(Handout.FOLDER));
     } else {
       handout.write(zip);
       if (first > 1) {

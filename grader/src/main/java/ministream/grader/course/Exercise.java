@@ -24,6 +24,11 @@ public record Exercise(
     List<Rule> rules,
     List<String> hints) {
 
+  public Exercise withFirstHints(int count) {
+    List<String> first = hints.stream().limit(count).toList();
+    return new Exercise(id, title, points, track, lesson, files, tests, rules, first);
+  }
+
   public Exercise withTests(List<String> others) {
     return new Exercise(id, title, points, track, lesson, files, others, rules, hints);
   }

@@ -8,6 +8,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -56,6 +58,17 @@ public final class LearnersEdition {
     }
   }
 
+  /** What tells the edition of a course with this many hints from all others. */
+  public static String name(String course, int hints) {
+    return course + IN_NAME + hints;
+  }
+
+  public static String nameOf(Path jar) throws IOException {
+    try (FileSystem files = FileSystems.newFileSystem(jar)) {
+      return Files.readString(files.getPath("course.id"));
+    }
+  }
+
   /** The jar, with this many of each exercise's hints. A learner's de copies itself as it is. */
   public static synchronized byte[] jar(Course course, int hints) throws IOException {
     if (!course.hasSolutions()) {
@@ -80,7 +93,7 @@ public final class LearnersEdition {
       try (InputStream courseZip = full.getInputStream(full.getEntry("course.zip"))) {
         out.add("course.zip", withoutSolutions(course, courseZip, hints), false);
       }
-      out.add("course.id", (course.id() + IN_NAME + hints).getBytes(UTF_8), false);
+      out.add("course.id", name(course.id(), hints).getBytes(UTF_8), false);
     }
     return bytes.toByteArray();
   }

@@ -83,6 +83,7 @@ class TermIT {
 
     Ran.de("handout", "02", "--add-on", "--out", folder.resolve("week-2.zip")).exited(0);
     Zip.unpack(folder.resolve("week-2.zip"), folder);
+    Ran.in(workspace, "./de").exited(0);
     write(workspace, work, "stage-02");
     Path download =
         new Zip()

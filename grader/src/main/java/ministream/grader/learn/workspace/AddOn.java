@@ -2,72 +2,116 @@ package ministream.grader.learn.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import ministream.grader.course.Course;
-import ministream.grader.course.Stage;
+import ministream.grader.course.LearnersEdition;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.JsonTree;
 
 /**
- * Stages that are added to a workspace of any version by unzipping. Besides de's own jar and the
- * pointer to it, an add-on has no path that the workspace has, so it replaces nothing else.
+ * What an add-on, or the handout before it, asks a workspace to have. Each has a file of its own,
+ * which stays in the workspace, so the order in which they are unzipped does not matter.
  *
- * <ul>
- *   <li>Its state is in a file of its own, which is merged when the workspace is opened.
- *   <li>Each stage has its own copy of the test kit, since the one in stage 1 may be older.
- * </ul>
- *
- * <p>The next start or update turns the result into an ordinary workspace.
+ * @param name that of its zip
+ * @param whole whether it is a handout, which has all its files with it
+ * @param course the id of the course that made it
+ * @param made when, in milliseconds since 1970
  */
-public final class AddOn {
-  private static final Pattern KIT =
-      Pattern.compile(
-          "stage-01-sources(/src/test/(resources|java/ministream/tests/(kit|report|rules))/.*)");
-  private static final Pattern KIT_DEPENDENCY =
-      Pattern.compile(
-          " *<dependency>((?!</dependency>).)*test-jar.*?</dependency>\\n", Pattern.DOTALL);
+public record AddOn(
+    String name,
+    boolean whole,
+    int firstStage,
+    int lastStage,
+    Set<String> tracks,
+    boolean fromScratch,
+    int hints,
+    String course,
+    long made) {
+  static final String FOLDER = ".ministream/add-ons";
 
-  private AddOn() {}
+  /** It lies in the workspace's root until de has seen the add-on. */
+  static final String NOTE = "ADD-ON.txt";
 
-  /** The add-on for these stages, taken from the files of a whole handout that ends with them. */
-  public static SortedMap<String, byte[]> of(
-      List<Stage> stages, SortedMap<String, byte[]> handout, State state) {
-    SortedMap<String, byte[]> files = new TreeMap<>();
-    for (Stage stage : stages) {
-      handout.forEach(
-          (path, content) -> {
-            var kit = KIT.matcher(path);
-            if (kit.matches()) {
-              files.put(stage.module() + kit.group(1), content);
-            } else if (path.startsWith(stage.module() + "/")
-                || Contents.isInPlaygroundOf(stage, path)) {
-              files.put(path, content);
-            }
-          });
-      files.compute(
-          stage.module() + "/pom.xml",
-          (path, pom) ->
-              KIT_DEPENDENCY.matcher(new String(pom, UTF_8)).replaceAll("").getBytes(UTF_8));
+  private static final int FORMAT = 1;
+
+  /** Those in a folder. The last is the newest: that of the latest stage, and then made last. */
+  static List<AddOn> in(Path root) throws IOException {
+    List<AddOn> addOns = new ArrayList<>();
+    if (Files.isDirectory(root.resolve(FOLDER))) {
+      try (DirectoryStream<Path> files =
+          Files.newDirectoryStream(root.resolve(FOLDER), "[0-9]*.json")) {
+        for (Path file : files) {
+          addOns.add(read(file));
+        }
+      }
     }
-    files.put(Contents.OWN_JAR, handout.get(Contents.OWN_JAR));
-    files.put(stateFile(stages.get(0)), state.having(files).json().getBytes(UTF_8));
-    // The de that the pointer led to may be older than these stages.
-    files.put(Contents.COURSE_JAR, new byte[0]);
-    return files;
+    addOns.sort(Comparator.comparingInt(AddOn::lastStage).thenComparingLong(AddOn::made));
+    return addOns;
   }
 
-  /** The state files of the add-ons that were unzipped since the last start or update. */
-  static List<String> stateFiles(Course course, Path root) {
-    return course.stages().stream()
-        .map(AddOn::stateFile)
-        .filter(path -> Files.exists(root.resolve(path)))
-        .toList();
+  private static AddOn read(Path file) throws IOException {
+    try {
+      JsonNode json = JsonTree.read(file);
+      if (json.required("format").asInt() != FORMAT) {
+        throw new BadInput(file + " is from a later de. Unzip your latest add-on again");
+      }
+      return new AddOn(
+          json.required("name").asText(),
+          json.required("whole").asBoolean(),
+          json.required("firstStage").asInt(),
+          json.required("lastStage").asInt(),
+          new TreeSet<>(JsonTree.listOf(json.required("tracks"), JsonNode::asText)),
+          json.required("fromScratch").asBoolean(),
+          json.required("hints").asInt(),
+          json.required("course").asText(),
+          json.required("made").asLong());
+    } catch (JsonProcessingException | IllegalArgumentException e) {
+      throw new BadInput(file + " is damaged. Delete it, and unzip your latest add-on again", e);
+    }
   }
 
-  private static String stateFile(Stage first) {
-    return ".ministream/add-on-" + first.number() + ".json";
+  /** Where its file is in a workspace. */
+  public String path() {
+    return FOLDER + "/" + lastStage + "-" + made + ".json";
+  }
+
+  public byte[] json() {
+    ObjectNode json = JsonNodeFactory.instance.objectNode().put("format", FORMAT);
+    json.put("name", name).put("whole", whole);
+    json.put("firstStage", firstStage).put("lastStage", lastStage);
+    new TreeSet<>(tracks).forEach(json.putArray("tracks")::add);
+    json.put("fromScratch", fromScratch).put("hints", hints);
+    return (json.put("course", course).put("made", made).toPrettyString() + "\n").getBytes(UTF_8);
+  }
+
+  /**
+   * All that its zip holds. Its de has the stages to install, and the empty pointer makes the
+   * launchers of every release run that de.
+   */
+  public Map<String, byte[]> files(Course source) throws IOException {
+    return Map.ofEntries(
+        Map.entry(path(), json()),
+        Map.entry(Contents.OWN_JAR, LearnersEdition.jar(source, hints)),
+        Map.entry(Contents.COURSE_JAR, new byte[0]),
+        Map.entry(NOTE, source.text("workspace/" + NOTE).getBytes(UTF_8)));
+  }
+
+  boolean addsTo(State state) {
+    return lastStage > state.stage()
+        || !state.tracks().containsAll(tracks)
+        || (fromScratch && !state.fromScratch());
   }
 }

@@ -27,11 +27,26 @@ public final class Contents {
   /** The file that tells the launchers where the full course's de is. */
   static final String COURSE_JAR = ".ministream/course-jar";
 
+  private static final String WORKFLOW = ".github/workflows/test.yml";
   private static final String TEST_SETTINGS =
       "stage-01-sources/src/test/resources/junit-platform.properties";
   private static final Pattern INSTRUCTORS_ONLY = region("instructor's edition");
   private static final Pattern FULL_COURSE_ONLY = region("full course");
   private static final Pattern MARKER = Pattern.compile(" *<!-- (>>>|<<<) full course -->\\n");
+
+  /** Maven looks for modules before it runs any plugin, so only a module's name can say this. */
+  private static final String ADD_ON_PROFILES =
+      Stream.of(AddOn.NOTE, "ministream/" + AddOn.NOTE)
+          .map(
+              """
+                  <profile>
+                    <id>%1$s</id>
+                    <activation><file><exists>%1$s</exists></file></activation>
+                    <modules><module>AN ADD-ON IS WAITING - RUN ./de ONCE TO INSTALL IT</module></modules>
+                  </profile>
+              """
+                  ::formatted)
+          .collect(Collectors.joining());
 
   private final Course course;
   private final State state;
@@ -55,6 +70,9 @@ public final class Contents {
 
   private SortedMap<String, byte[]> all(Stage last, boolean handout, int hints) throws IOException {
     addProject();
+    if (handout || state.written().containsKey(WORKFLOW)) {
+      put(WORKFLOW, course.text("workspace/test.yml"));
+    }
     files.put(OWN_JAR, LearnersEdition.jar(course, hints));
     course
         .files("workspace/" + PLAYGROUND)
@@ -140,7 +158,7 @@ public final class Contents {
     return Stream.concat(
             course.stages().stream().map(Stage::module), Stream.of(Course.STUBS, "playground"))
         .map(profile::formatted)
-        .collect(Collectors.joining("", "\n  <profiles>\n", "  </profiles>\n"));
+        .collect(Collectors.joining("", "\n  <profiles>\n", ADD_ON_PROFILES + "  </profiles>\n"));
   }
 
   private void addStage(Stage stage) throws IOException {

@@ -17,6 +17,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
 import ministream.grader.course.FromScratch;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
@@ -45,13 +46,22 @@ public final class Installer {
    */
   public record Outcome(int changedFiles, Optional<String> backup) {}
 
-  private Installer(Course course, Path root, Journal journal, String command) throws IOException {
+  private Installer(Course course, Path root, State before, Journal journal, String command) {
     this.course = course;
     this.root = root;
-    this.before = Workspace.stateOf(course, root);
+    this.before = before;
     this.workspace = new Workspace(course, root, before);
     this.journal = journal;
     this.backup = new Backup(root, command);
+  }
+
+  /** For a start or an update. After one by the full course, no add-on has a say any more. */
+  private static Installer of(Course course, Path root, Journal journal, String command)
+      throws IOException {
+    if (course.hasSolutions()) {
+      AddOn.in(root).forEach(addOn -> journal.delete(addOn.path()));
+    }
+    return new Installer(course, root, Workspace.stateOf(course, root), journal, command);
   }
 
   /**
@@ -70,8 +80,7 @@ public final class Installer {
       requireUsable(root);
     }
     return Journal.change(
-        root,
-        journal -> new Installer(course, root, journal, "start").start(stage, tracks, fromScratch));
+        root, journal -> of(course, root, journal, "start").start(stage, tracks, fromScratch));
   }
 
   private Outcome start(Stage stage, Set<String> tracks, Optional<Boolean> fromScratch)
@@ -133,8 +142,38 @@ public final class Installer {
     return Journal.change(
         workspace.root(),
         journal -> {
-          var installer = new Installer(workspace.course(), workspace.root(), journal, "update");
+          var installer = of(workspace.course(), workspace.root(), journal, "update");
           return installer.install(installer.before.writtenBy(workspace.course()), true);
+        });
+  }
+
+  /** Adds an add-on's stages and tracks, unwritten. It starts nothing over that has work in it. */
+  static Outcome add(Workspace workspace, AddOn addOn) throws IOException {
+    Course course = workspace.course();
+    Path root = workspace.root();
+    FromScratch track = new FromScratch(course);
+    Stage stage = track.stage();
+    return Journal.change(
+        root,
+        journal -> {
+          State before = Workspace.stateOf(course, root);
+          String code = String.join("\n", workspace.sourcesOf(stage).values());
+          if (!code.isEmpty()
+              && Fences.in(code, track.firstExercise()).isEmpty()
+              && AddOn.in(root).stream().anyMatch(AddOn::fromScratch)) {
+            before = before.asFromScratch(); // The handout may have put its older state back.
+          }
+          State wanted = before.with(addOn).writtenBy(course);
+          if (wanted.fromScratch()) {
+            track.requireFits(stage, wanted.tracks());
+          }
+          var installer = new Installer(course, root, before, journal, "add-on");
+          if (wanted.fromScratch() != before.fromScratch() && !installer.isUntouched(stage)) {
+            throw new BadInput(
+                "it starts stage %s over, from scratch. Move %s out of the workspace first"
+                    .formatted(stage.number(), workspace.shown(stage.module())));
+          }
+          return installer.install(wanted, false);
         });
   }
 
@@ -190,14 +229,10 @@ public final class Installer {
       }
     }
     if (course.hasSolutions()) {
-      journal.write(Contents.COURSE_JAR, (LearnersEdition.ownJar() + "\n").getBytes(UTF_8));
-      // For de.cmd: the same as an argument file, which Java reads in the system's encoding.
-      String argument = '"' + LearnersEdition.ownJar().toString().replace('\\', '/') + '"';
-      journal.write(
-          Contents.COURSE_JAR + ".args", argument.getBytes(System.getProperty("native.encoding")));
+      NewestJar.pointersTo(LearnersEdition.ownJar()).forEach(journal::write);
     }
     journal.write(State.FILE, wanted.having(supplied).json().getBytes(UTF_8));
-    AddOn.stateFiles(course, root).forEach(journal::delete);
+    State.addOnStates(course, root).forEach(journal::delete);
     return new Outcome(changed, backup.place());
   }
 

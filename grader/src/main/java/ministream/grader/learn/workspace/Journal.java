@@ -150,11 +150,14 @@ final class Journal {
         Files.delete(copy);
       }
     } else if (fingerprintOf(file).equals(before) && Files.deleteIfExists(file)) {
-      for (Path folder = file.getParent();
-          PathUtils.isEmptyDirectory(folder);
-          folder = folder.getParent()) {
-        Files.delete(folder);
-      }
+      deleteIfEmpty(file.getParent());
+    }
+  }
+
+  /** Deletes a folder if it is empty, and each around it that then is. */
+  static void deleteIfEmpty(Path innermost) throws IOException {
+    for (Path folder = innermost; PathUtils.isEmptyDirectory(folder); folder = folder.getParent()) {
+      Files.delete(folder);
     }
   }
 

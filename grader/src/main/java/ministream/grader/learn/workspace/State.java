@@ -7,7 +7,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -42,13 +44,21 @@ public record State(
 
   private static final int FORMAT = 1;
 
-  /** A workspace's state, with that of each add-on that was unzipped over it. */
+  /** A workspace's state, with that of each add-on of the second release that lies over it. */
   static State of(Path root, Course course) throws IOException {
     State state = read(root.resolve(FILE), course);
-    for (String path : AddOn.stateFiles(course, root)) {
+    for (String path : addOnStates(course, root)) {
       state = state.with(read(root.resolve(path), course));
     }
     return state;
+  }
+
+  /** Those add-ons hold their stages' files, and a state that lasts until the next change. */
+  static List<String> addOnStates(Course course, Path root) {
+    return course.stages().stream()
+        .map(first -> ".ministream/add-on-" + first.number() + ".json")
+        .filter(path -> Files.exists(root.resolve(path)))
+        .toList();
   }
 
   private static State read(Path file, Course course) throws IOException {
@@ -99,6 +109,12 @@ public record State(
     return new State(stage, tracks, fromScratch, newer.id(), supplied, written);
   }
 
+  /** The same with the stages and tracks of an add-on. */
+  State with(AddOn addOn) {
+    return with(
+        new State(addOn.lastStage(), addOn.tracks(), addOn.fromScratch(), "", Set.of(), Map.of()));
+  }
+
   private State with(State addOn) {
     Set<String> allTracks = new TreeSet<>(tracks);
     allTracks.addAll(addOn.tracks);
@@ -111,6 +127,10 @@ public record State(
         course,
         supplied,
         prints);
+  }
+
+  State asFromScratch() {
+    return new State(stage, tracks, true, course, supplied, written);
   }
 
   /** Whether this is what the course wrote at that path, with whatever line ends. */

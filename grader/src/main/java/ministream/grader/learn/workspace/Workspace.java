@@ -47,7 +47,11 @@ public record Workspace(Course course, Path root, State state) {
 
   /** The one that holds the current folder, if any. */
   public static Optional<Path> here() {
-    return upFrom(Path.of("")).filter(Workspace::hasState).findFirst();
+    return holding(Path.of(""));
+  }
+
+  static Optional<Path> holding(Path folder) {
+    return upFrom(folder).filter(Workspace::hasState).findFirst();
   }
 
   /** The one that holds the current folder or de's launcher, or lies in a checkout that does. */
@@ -66,9 +70,7 @@ public record Workspace(Course course, Path root, State state) {
     if (!modulesIn(course, dir).isEmpty()) {
       return Optional.of(absolute(dir));
     }
-    return Files.isDirectory(dir)
-        ? upFrom(dir).filter(Workspace::hasState).findFirst()
-        : Optional.empty();
+    return Files.isDirectory(dir) ? holding(dir) : Optional.empty();
   }
 
   static State stateOf(Course course, Path root) throws IOException {
@@ -147,7 +149,11 @@ public record Workspace(Course course, Path root, State state) {
 
   /** An exercise with the lesson and hints that fit this workspace. */
   public Exercise versionOf(Exercise exercise) throws IOException {
-    return state.fromScratch() ? new FromScratch(course).versionOf(exercise) : exercise;
+    Exercise version = state.fromScratch() ? new FromScratch(course).versionOf(exercise) : exercise;
+    List<AddOn> addOns = AddOn.in(root);
+    return addOns.isEmpty()
+        ? version
+        : version.withFirstHints(addOns.get(addOns.size() - 1).hints());
   }
 
   /** The path of an exercise's lesson, as {@link #shown}. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import ministream.grader.course.Course;
 import ministream.grader.course.FromScratch;
@@ -36,28 +37,37 @@ public record Handout(
             .limit(stages.get(0).number() - 1L)
             .map(Stage::module)
             .collect(Collectors.toSet());
-    State state = state(earlier);
+    AddOn record = record(zip, true);
+    State state =
+        new State(record.lastStage(), tracks, fromScratch, course.id(), earlier, Map.of());
     SortedMap<String, byte[]> files = Contents.ofHandout(course, state, hints);
     files.put(State.FILE, state.having(files).json().getBytes(UTF_8));
+    files.put(record.path(), record.json());
     ZipWriter.write(zip, FOLDER, files, Contents::isExecutable);
   }
 
-  /** Writes just these stages, to be unzipped over a workspace that has the earlier ones. */
+  /** Writes what adds these stages to a workspace that has the earlier ones. */
   public void writeAddOn(Path zip) throws IOException {
     if (stages.get(0).number() == 1) {
       throw new BadInput("stage 1 has no workspace to be added to; leave out --add-on");
     }
-    State state = state(Set.of());
-    SortedMap<String, byte[]> files =
-        AddOn.of(stages, Contents.ofHandout(course, state, hints), state);
-    ZipWriter.write(zip, FOLDER, files, Contents::isExecutable);
+    ZipWriter.write(zip, FOLDER, new TreeMap<>(record(zip, false).files(course)), path -> false);
   }
 
-  private State state(Set<String> supplied) throws IOException {
+  private AddOn record(Path zip, boolean whole) throws IOException {
     Stage last = stages.get(stages.size() - 1);
     if (fromScratch) {
       new FromScratch(course).requireFits(last, tracks);
     }
-    return new State(last.number(), tracks, fromScratch, course.id(), supplied, Map.of());
+    return new AddOn(
+        String.valueOf(zip.getFileName()),
+        whole,
+        stages.get(0).number(),
+        last.number(),
+        tracks,
+        fromScratch,
+        hints,
+        course.id(),
+        System.currentTimeMillis());
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
 import ministream.grader.course.LearnersEdition;
@@ -19,7 +20,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ExportsIT {
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
   @TempDir Path folder;
+
+  /** With a file for a cache, de records no class-data archives, which one run does not repay. */
+  private Ran withoutCache(Path directory, Object... command) throws Exception {
+    Stream<Object> env = Stream.of("env", "DE_CACHE=" + Files.createTempFile(folder, "cache", ""));
+    return Ran.in(directory, Stream.concat(env, Stream.of(command)).toArray()).exited(0);
+  }
 
   @Test
   void aHandoutHoldsNoSourceOrBytecodeOfTheAssignedOrLaterSolutions() throws IOException {
@@ -69,7 +78,16 @@ class ExportsIT {
     assertThat(Ran.in(root, "./de", "update").exited(0).out()).contains("up to date");
 
     SecondSolution.project().writeTo(root);
-    assertThat(Ran.in(root, "./de", "test").exited(0).out()).contains("Stage 4 is done");
+    String steps =
+        Files.readAllLines(root.resolve(".github/workflows/test.yml")).stream()
+            .filter(line -> line.strip().startsWith("run: "))
+            .map(line -> line.replaceFirst("run: ", ""))
+            .collect(Collectors.joining("\n"));
+    assertThat(withoutCache(root, "GITHUB_STEP_SUMMARY=page.md", "sh", "-ec", steps).out())
+        .contains("Stage 4 is done");
+    assertThat(root.resolve("page.md"))
+        .content()
+        .containsPattern("## (\\d+) of \\1 exercises pass");
     Files.writeString(
         root.resolve("s.jsonl"),
         "{\"window\":{\"size\":5},\"mode\":\"accumulating\",\"input\":[{\"key\":1,\"ts\":-7},{\"watermark\":0}]}");
@@ -81,10 +99,19 @@ class ExportsIT {
   void theJarAloneStartsAWorkspaceAndGrades() throws Exception {
     Files.copy(LearnersEdition.ownJar(), folder.resolve("de.jar"));
 
-    Ran.in(folder, Ran.java(), "-jar", "de.jar", "start", "2").exited(0);
+    withoutCache(folder, Ran.java(), QUICK_START, "-jar", "de.jar", "start", "2");
 
     assertThat(
-            Ran.in(folder, Ran.java(), "-jar", "de.jar", "grade", "workspace", "--stages", "1,2")
+            Ran.in(
+                    folder,
+                    Ran.java(),
+                    QUICK_START,
+                    "-jar",
+                    "de.jar",
+                    "grade",
+                    "workspace",
+                    "--stages",
+                    "1,2")
                 .exited(1)
                 .out())
         .contains("20/35");

@@ -3,11 +3,14 @@ package ministream.grader.teach.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.FromScratch;
@@ -16,6 +19,7 @@ import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.Zip;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.Fingerprint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,8 +37,21 @@ class WeekByWeekIT {
         .collect(Collectors.joining());
   }
 
+  /** A workspace's poms and settings, and its stages' tests, by their paths. */
+  private static Map<Path, String> builtFrom(Path root) throws IOException {
+    Map<Path, String> files = new TreeMap<>();
+    try (Stream<Path> walk = Files.walk(root)) {
+      for (Path file : walk.filter(Files::isRegularFile).map(root::relativize).toList()) {
+        if (file.toString().matches(".*pom.xml|.mvn/.*|.*/src/(test|supplied)/.*|stage-04.*")) {
+          files.put(file, Fingerprint.of(Files.readAllBytes(root.resolve(file))));
+        }
+      }
+    }
+    return files;
+  }
+
   @Test
-  void anAddOnExtendsAWorkspaceOfTheFirstReleaseAndReplacesNothingInIt() throws Exception {
+  void anAddOnExtendsAWorkspaceOfTheFirstReleaseAndHoldsNoSource() throws Exception {
     Path root = FirstRelease.solved(folder.resolve("ministream"));
     List.of("stage-04-windows", "stage-05-to-08-stubs")
         .forEach(module -> Cleanup.delete(root.resolve(module)));
@@ -52,7 +69,7 @@ class WeekByWeekIT {
     Map<String, byte[]> files = Zip.everythingIn(Files.readAllBytes(zip));
     assertThat(files.keySet())
         .filteredOn(path -> !path.contains("!"))
-        .noneMatch(path -> Files.exists(folder.resolve(path)));
+        .allMatch(path -> path.matches("ministream/(\\.ministream/.*|ADD-ON\\.txt)"));
     String text = textOf(files);
     Project.reference()
         .files()
@@ -66,15 +83,15 @@ class WeekByWeekIT {
 
     Zip.unpack(zip, folder);
     root.resolve("de").toFile().setExecutable(true);
+    assertThat(Ran.in(root, "./de").exited(0).err()).contains("Installed add-on.zip");
     Files.writeString(root.resolve("playground/src/main/java/Broken.java"), "oops");
-    assertThat(Ran.in(root, "./de", "test").exited(1).out())
-        .contains("3.4  passed", "write exercise 4.1");
-    assertThat(Ran.maven(root, "-pl", "stage-04-windows", "test", "-Dexercise=4.1").exited(1).out())
-        .contains("exercise 4.1 is not written yet");
+    assertThat(Ran.de("status", "--dir", root).exited(0).out())
+        .contains("3.4  passed", "4.1  not started");
 
-    Ran.de("update", "--dir", root).exited(0);
-    assertThat(root.resolve("stage-04-windows/src/test/java/ministream/tests/kit")).doesNotExist();
-    assertThat(root.resolve(".ministream/add-on-4.json")).doesNotExist();
+    // Maven is given what it has in a new handout.
+    Ran.de("handout", "04", "--out", zip).exited(0);
+    Path fresh = Zip.unpack(zip, folder.resolve("fresh")).resolve("ministream");
+    assertThat(builtFrom(root)).isEqualTo(builtFrom(fresh));
     assertThat(state).content().contains("\"stage\" : 4");
   }
 
