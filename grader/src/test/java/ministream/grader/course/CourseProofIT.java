@@ -68,11 +68,36 @@ class CourseProofIT {
         .isEqualTo(pair.stream().skip(1).map(next -> next + " not started").toList());
   }
 
+  /** Right within the graded range, and for the values that 2.3 is given. */
+  private static Project plain() {
+    return Project.reference()
+        .write(
+            "2.3",
+            "ReduceOperator",
+            "private final Map<K, V> results = new HashMap<>();",
+            "downstream.onEvent(new Keyed<>(event.key(), results.merge(event.key(), event.value(), reducer)), timestamp);")
+        .write(
+            "3.1",
+            "EventTimeClock",
+            "private long mark = Long.MIN_VALUE;",
+            "if (time <= mark) return false; mark = time; return true;",
+            "return time <= mark;",
+            "return mark == Long.MIN_VALUE ? OptionalLong.empty() : OptionalLong.of(mark);")
+        .write(
+            "3.2",
+            "BoundedOutOfOrderness",
+            """
+            downstream.onEvent(value, timestamp);
+            if (clock.advanceTo(timestamp - delay)) downstream.onMarker(new Watermark(timestamp - delay));
+            """);
+  }
+
   static Stream<Arguments> rightSolutions() {
     List<String> core = List.of("4.1", "4.2", "4.3", "4.4");
     List<String> withPanes = List.of("4.3", "4.4", "4.5", "4.6");
     return Stream.of(
         argumentSet("the last hints", HintedSolution.project(), exercises()),
+        argumentSet("plain arithmetic", plain(), List.of("2.3", "3.1", "3.2", "3.3", "3.4")),
         argumentSet("timers", SecondSolution.project(), core),
         argumentSet("one list", StoreDesigns.scanning(), withPanes),
         argumentSet("sorted maps", StoreDesigns.sorted(), withPanes));

@@ -24,7 +24,7 @@ class RulesTest {
         .toList();
   }
 
-  @ParameterizedTest(allowZeroInvocations = true)
+  @ParameterizedTest
   @CsvSource({
     "'', 10, 0",
     "edge, 10, 1",
@@ -53,7 +53,7 @@ class RulesTest {
     assertThat(Rule.partialPoints(rules, rule -> ids.contains(rule.id()), full)).isEqualTo(points);
   }
 
-  @ParameterizedTest(allowZeroInvocations = true)
+  @ParameterizedTest
   @MethodSource("exercises")
   void anExerciseHasThreeToSixRulesAndTheEssentialOnesWeighSixtyPercent(String id) {
     List<Rule> rules = COURSE.exercise(id).rules();

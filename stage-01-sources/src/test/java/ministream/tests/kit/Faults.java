@@ -3,11 +3,13 @@ package ministream.tests.kit;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import ministream.source.Cursor;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Marker;
@@ -81,22 +83,44 @@ public final class Faults {
   /** Has the link after a plan throw at each of the calls that it gets for this input, in turn. */
   public static <V> void assertPassedOnFromDownstream(
       String setting, List<Element<V>> input, Function<DataStream<V>, DataStream<?>> plan) {
+    assertPassedOnFrom(setting + "; the next link", input, plan.apply(Streams.of(input))::open);
+  }
+
+  /**
+   * The same for a link anywhere.
+   *
+   * @param who what is run and which link throws
+   * @param run starts a run that has the link, in which each advance takes one of the input
+   */
+  public static <R> void assertPassedOnFrom(
+      String who, List<?> input, Function<Receiver<R>, Cursor> run) {
+    List<String> rows =
+        Stream.concat(input.stream().map(String::valueOf), Stream.of("end")).toList();
     Transcript undisturbed = new Transcript(input.size());
-    Streams.through(plan).accept(input, undisturbed);
-    int call = 0;
-    for (int row = 0; row <= input.size(); row++) {
-      List<String> upToRow =
-          Stream.concat(input.stream().map(String::valueOf), Stream.of("end of input"))
-              .limit(row + 1L)
-              .toList();
+    AtomicInteger at = new AtomicInteger();
+    Cursor cursor = run.apply(undisturbed.recorder(at::get));
+    while (cursor.advance() && at.get() < input.size()) {
+      at.incrementAndGet();
+    }
+    int calls = 0;
+    for (int row = 0; row < rows.size(); row++) {
       for (String output : undisturbed.rows().get(row)) {
-        int before = call++;
+        int before = calls++;
         assertPassedOn(
-            setting + "; the next link throws when it gets " + output,
-            upToRow,
-            (labels, fault) -> plan.apply(Streams.of(input)).open(failing(before, fault)).drain());
+            who + " throws when it gets " + output,
+            rows.subList(0, row + 1),
+            (labels, fault) -> run.apply(failing(before, fault)).drain());
       }
     }
+  }
+
+  /**
+   * Items that fail as they are read. The fault is wrapped, since an iterator's own {@code
+   * NoSuchElementException} may be taken for its end.
+   */
+  public static Iterable<String> unreadable(RuntimeException fault) {
+    return () ->
+        Stream.<String>generate(() -> raise(new IllegalStateException(fault))).limit(1).iterator();
   }
 
   /** A receiver that throws once, after so many calls. */

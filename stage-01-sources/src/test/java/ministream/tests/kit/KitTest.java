@@ -75,6 +75,31 @@ class KitTest {
   }
 
   @Test
+  void aScriptRunsOnceAndShowsAnExceptionInItsRow() {
+    Deque<Integer> divisors = new ArrayDeque<>(List.of(2, 0));
+    Script<Integer> script = Script.ofCalls("divide", number -> number / divisors.remove());
+
+    assertThatThrownBy(() -> script.on(6, "3").on(8, "4").check("A lesson."))
+        .hasMessageStartingWith("  A lesson.\n  divide")
+        .hasMessageContaining(
+            """
+              0  6      3         3
+              1  8      4         threw (see below)  <- first difference
+            """)
+        .hasMessageContaining("ArithmeticException");
+  }
+
+  @Test
+  void aScriptInAnyOrderShowsARowThatDiffersAsItWasWritten() {
+    Script<String> script =
+        new Script<>("split", (input, out) -> List.of("z", "b").forEach(part -> out.add(0, part)));
+
+    script.on("first", "b", "z").inAnyOrder().check("");
+    assertThatThrownBy(() -> script.on("second", "y", "a").check(""))
+        .hasMessageEndingWith("1  second  y, a      (nothing)  <- first difference");
+  }
+
+  @Test
   void whatHasABoundIsNoLeak() {
     Deque<Integer> kept = new ArrayDeque<>();
     Object root = new Event<>(Optional.of(Map.of("key", new Object[] {kept})), 0);

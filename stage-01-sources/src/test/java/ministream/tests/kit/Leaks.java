@@ -30,8 +30,10 @@ public final class Leaks {
   public record Leak(String field, int before, int after) {
     public AssertionError explained(String lesson) {
       return new AssertionError(
-          "%s grows with the input: it held %s things, and after twice the input %s.\n%s"
-              .formatted(field, before, after, lesson));
+          "%s grows with the input: it held %s things, and after twice the input %s.\n"
+                  .formatted(field, before, after)
+              + "It should hold about as many both times.\n"
+              + lesson);
     }
   }
 
@@ -56,7 +58,13 @@ public final class Leaks {
       IntFunction<List<Element<V>>> round,
       String lesson) {
     Receiver<V> head = Streams.open(plan, Streams.ignoring());
-    assertNoneIn(head, at -> round.apply(at).forEach(element -> element.sendTo(head)), lesson);
+    Optional<Leak> leak = in(head, at -> round.apply(at).forEach(element -> element.sendTo(head)));
+    if (leak.isPresent()) {
+      throw leak.get()
+          .explained(
+              "%s\n\nThe input was %s rounds, which began:\n  %s\n  %s"
+                  .formatted(lesson, ROUNDS, round.apply(0), round.apply(1)));
+    }
   }
 
   /** Fails if the rounds leave anything behind that can be reached from the root. */

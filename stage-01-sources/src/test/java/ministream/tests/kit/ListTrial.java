@@ -31,7 +31,7 @@ public record ListTrial<E>(
       if (Unwritten.in(e).isPresent()) {
         throw e;
       }
-      actual.add(input.size(), "threw (see below)");
+      actual.addHere("threw (see below)");
       note = "your code threw " + StageFrames.explain(e);
     }
     return new Comparison(

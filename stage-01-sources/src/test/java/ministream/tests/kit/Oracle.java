@@ -32,8 +32,9 @@ public final class Oracle {
    * @param lesson what a failure most likely means; it is shown above the table
    */
   public static void agreesOn(Trial trial, String lesson) {
-    if (fails(trial)) {
-      throw counterexample(trial, lesson, "");
+    Comparison comparison = compare(trial); // Only once: a script may have state of its own.
+    if (comparison.firstDifference().isPresent()) {
+      throw counterexample(trial, comparison, lesson, "");
     }
   }
 
@@ -103,8 +104,10 @@ public final class Oracle {
   }
 
   private static Explanation shrunk(Trial trial, String lesson) {
+    Trial smallest = shrinks() ? shrink(trial) : trial;
     return counterexample(
-        shrinks() ? shrink(trial) : trial,
+        smallest,
+        compare(smallest),
         lesson,
         " (shrunk from %s elements, seed %s)".formatted(trial.length(), seed()));
   }
@@ -150,11 +153,12 @@ public final class Oracle {
     }
   }
 
-  private static Explanation counterexample(Trial trial, String lesson, String origin) {
+  private static Explanation counterexample(
+      Trial trial, Comparison comparison, String lesson, String origin) {
     return new Explanation(
         new Mismatch(
             lesson.indent(2) + "  " + trial.setting() + origin,
-            compare(trial),
+            comparison,
             trial.scenario().orElse("")));
   }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,13 +20,15 @@ import java.util.stream.Stream;
 
 /**
  * Counts what can be reached from an object, without asking stage code. It reads the fields of the
- * stages' classes, static ones too, and looks into the JDK's containers through their interfaces.
+ * stages' classes, with the static ones of each and of the class around it, and looks into the
+ * JDK's containers through their interfaces.
  */
 public final class Reachable {
   private record Held(String field, Object object) {}
 
   private final Map<String, Integer> counts = new LinkedHashMap<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Class<?>> classes = new HashSet<>();
   private final Queue<Held> unvisited = new ArrayDeque<>();
 
   private Reachable() {}
@@ -50,15 +53,32 @@ public final class Reachable {
   }
 
   private void visit(Held held) {
+    if (held.object() instanceof Class<?> owner) {
+      reachStaticsOf(owner);
+    }
     Class<?> type = held.object().getClass();
     for (; isOfAStage(type); type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
-        reach(nameOf(field), read(field, held.object()));
+        if (!Modifier.isStatic(field.getModifiers())) {
+          reach(nameOf(field), read(field, held.object()));
+        }
       }
+      reachStaticsOf(type);
+      reachStaticsOf(type.getNestHost());
     }
     // A stage's own kind of list has been counted by its fields, unless it extends a whole one.
     if (type == held.object().getClass() || !Modifier.isAbstract(type.getModifiers())) {
       contentsOf(type, held.object()).forEach(content -> reach(held.field(), content));
+    }
+  }
+
+  private void reachStaticsOf(Class<?> type) {
+    if (isOfAStage(type) && classes.add(type)) {
+      for (Field field : type.getDeclaredFields()) {
+        if (Modifier.isStatic(field.getModifiers())) {
+          reach(nameOf(field), read(field, null));
+        }
+      }
     }
   }
 

@@ -1,11 +1,12 @@
 package ministream.tests.kit;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import ministream.source.DataStream;
 import ministream.source.Element;
 
@@ -18,7 +19,8 @@ public final class Script<E> {
   private final List<E> input = new ArrayList<>();
   private final List<List<String>> outputs = new ArrayList<>();
   private List<String> last = List.of();
-  private UnaryOperator<List<String>> view = UnaryOperator.identity();
+  private Predicate<String> shown = output -> true;
+  private boolean anyOrder;
 
   /**
    * A script for any code.
@@ -37,13 +39,25 @@ public final class Script<E> {
     return new Script<>(setting, Streams.through(plan)).atTheEnd("end");
   }
 
+  /** A script for two plans that run at once. Each element goes to job A, and then to job B. */
+  public static <V> Script<Element<V>> ofTwoJobs(
+      String settingOfA,
+      Function<DataStream<V>, DataStream<?>> planOfA,
+      String settingOfB,
+      Function<DataStream<V>, DataStream<?>> planOfB) {
+    return new Script<>(
+        "job A: " + settingOfA + "\n  job B: " + settingOfB, Streams.takingTurns(planOfA, planOfB));
+  }
+
   /** A script for a function, which gives one answer a row. */
   public static <E> Script<E> ofCalls(String setting, Function<E, ?> function) {
     return new Script<>(
         setting,
         (input, actual) -> {
-          for (int at = 0; at < input.size(); at++) {
-            actual.add(at, function.apply(input.get(at)));
+          AtomicInteger at = new AtomicInteger();
+          actual.follow(at::get);
+          for (; at.get() < input.size(); at.incrementAndGet()) {
+            actual.addHere(function.apply(input.get(at.get())));
           }
         });
   }
@@ -60,18 +74,14 @@ public final class Script<E> {
   }
 
   /** Looks only at some of the outputs, and leaves the others to other tests. */
-  public Script<E> only(Predicate<String> shown) {
-    return seenAs(row -> row.stream().filter(shown).toList());
+  public Script<E> only(Predicate<String> wanted) {
+    shown = wanted;
+    return this;
   }
 
   /** Leaves the order of each row's outputs to another test. */
   public Script<E> inAnyOrder() {
-    return seenAs(row -> row.stream().sorted().toList());
-  }
-
-  private Script<E> seenAs(UnaryOperator<List<String>> next) {
-    UnaryOperator<List<String>> before = view;
-    view = row -> next.apply(before.apply(row));
+    anyOrder = true;
     return this;
   }
 
@@ -81,26 +91,34 @@ public final class Script<E> {
    * @param lesson the rule that is being checked; it is shown above the table
    */
   public void check(String lesson) {
-    Oracle.agreesOn(new ListTrial<>(setting, input, viewed(this::expect), viewed(engine)), lesson);
+    Oracle.agreesOn(new ListTrial<>(setting, input, this::expect, this::run), lesson);
+  }
+
+  private List<String> expectedAt(int row) {
+    return (row < input.size() ? outputs.get(row) : last).stream().filter(shown).toList();
   }
 
   private void expect(List<E> elements, Transcript expected) {
     for (int at = 0; at <= elements.size(); at++) {
-      expected.rows().get(at).addAll(at < elements.size() ? outputs.get(at) : last);
+      expected.rows().get(at).addAll(expectedAt(at));
     }
   }
 
-  private BiConsumer<List<E>, Transcript> viewed(BiConsumer<List<E>, Transcript> side) {
-    return (elements, transcript) -> {
-      try {
-        side.accept(elements, transcript);
-      } finally {
-        for (List<String> row : transcript.rows()) {
-          List<String> shown = List.copyOf(view.apply(row));
-          row.clear();
-          row.addAll(shown);
+  private void run(List<E> elements, Transcript actual) {
+    try {
+      engine.accept(elements, actual);
+    } finally {
+      for (int at = 0; at <= elements.size(); at++) {
+        List<String> row = actual.rows().get(at);
+        row.removeIf(shown.negate());
+        if (anyOrder && sorted(row).equals(sorted(expectedAt(at)))) {
+          Collections.copy(row, expectedAt(at));
         }
       }
-    };
+    }
+  }
+
+  private static List<String> sorted(List<String> row) {
+    return row.stream().sorted().toList();
   }
 }

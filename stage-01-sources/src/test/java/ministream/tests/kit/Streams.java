@@ -1,15 +1,13 @@
 package ministream.tests.kit;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import ministream.source.Cursor;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Idle;
@@ -95,18 +93,38 @@ public final class Streams {
   /** Fails unless two runs of a plan that take turns each give what one run gives alone. */
   public static <V, R> void assertRunsShareNothing(
       Function<DataStream<V>, DataStream<R>> plan, List<Element<V>> input) {
-    List<String> alone = takingTurns(1, plan, input).get(0);
-    assertThat(takingTurns(2, plan, input))
-        .as("what two runs gave that took turns; is any state static?")
-        .containsExactly(alone, alone);
+    Transcript twice = new Transcript(input.size());
+    for (String run : List.of("A: ", "B: ")) {
+      Playback<V> playback = new Playback<>(input);
+      Cursor alone = plan.apply(playback.stream()).open(twice.recorder(run, playback::position));
+      input.forEach(element -> alone.advance());
+    }
+    Oracle.agreesOn(
+        new ListTrial<>(
+            "two runs of one plan, A and B, which take turns",
+            input,
+            (elements, expected) -> {
+              for (int at = 0; at < input.size(); at++) {
+                expected.rows().get(at).addAll(twice.rows().get(at));
+              }
+            },
+            takingTurns(plan::apply, plan::apply)),
+        "Each run should give what it gives alone. Is any state static?");
   }
 
-  private static <V, R> List<List<String>> takingTurns(
-      int runs, Function<DataStream<V>, DataStream<R>> plan, List<Element<V>> input) {
-    Transcript outputs = new Transcript(runs - 1);
-    List<Receiver<V>> heads =
-        IntStream.range(0, runs).mapToObj(run -> open(plan, outputs.recorder(() -> run))).toList();
-    input.forEach(element -> heads.forEach(element::sendTo));
-    return outputs.rows();
+  /** The engine's side of a trial of two runs: each element goes to A and then to B. None ends. */
+  static <V> BiConsumer<List<Element<V>>, Transcript> takingTurns(
+      Function<DataStream<V>, DataStream<?>> planOfA,
+      Function<DataStream<V>, DataStream<?>> planOfB) {
+    return (input, actual) -> {
+      Playback<V> first = new Playback<>(input);
+      Playback<V> second = new Playback<>(input);
+      Cursor runA = planOfA.apply(first.stream()).open(actual.recorder("A: ", first::position));
+      Cursor runB = planOfB.apply(second.stream()).open(actual.recorder("B: ", second::position));
+      for (int at = 0; at < input.size(); at++) {
+        runA.advance();
+        runB.advance();
+      }
+    };
   }
 }

@@ -11,10 +11,12 @@ import ministream.source.Receiver;
 /** What came out of a run, each output under the element of the input that caused it. */
 public final class Transcript {
   private final List<List<String>> rows;
+  private IntSupplier reached;
 
   /** An empty one for an input of this length. It has one more row, for the end of the input. */
   public Transcript(int length) {
     this.rows = Stream.<List<String>>generate(ArrayList::new).limit(length + 1L).toList();
+    this.reached = () -> length;
   }
 
   public void add(int position, Object output) {
@@ -25,6 +27,16 @@ public final class Transcript {
     return rows;
   }
 
+  /** Says how to find out how far the input has got. Making a recorder says so too. */
+  void follow(IntSupplier position) {
+    reached = position;
+  }
+
+  /** Writes down an output at the position that the input has reached. */
+  void addHere(Object output) {
+    add(Math.max(0, Math.min(rows.size() - 1, reached.getAsInt())), output);
+  }
+
   /** A receiver that writes down all that it gets, at the position that the input has reached. */
   public <V> Receiver<V> recorder(IntSupplier position) {
     return recorder("", position);
@@ -32,6 +44,7 @@ public final class Transcript {
 
   /** The same, with a prefix that tells its lines from those of others. */
   public <V> Receiver<V> recorder(String prefix, IntSupplier position) {
+    follow(position);
     return new Receiver<>() {
       @Override
       public void onEvent(V value, long timestamp) {

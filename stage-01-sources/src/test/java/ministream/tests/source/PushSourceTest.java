@@ -1,152 +1,289 @@
 package ministream.tests.source;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import ministream.source.DataStream;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import ministream.source.Element;
 import ministream.source.Event;
 import ministream.source.PushSource;
+import ministream.source.Receiver;
 import ministream.source.Tick;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Faults;
 import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
+import ministream.tests.kit.Trial;
 import org.junit.jupiter.api.Test;
 
 @Exercise("1.4")
-class PushSourceTest {
-  private final Transcript transcript = new Transcript(0);
-  private final List<String> seen = transcript.rows().get(0);
+public class PushSourceTest {
   private final AtomicLong time = new AtomicLong(100);
-  private final PushSource<String> plain = PushSource.create(String::length);
-  private final PushSource<String> timed = PushSource.create(String::length, time::getAndIncrement);
+  private final PushSource<String> plain = PushSource.create(PushSourceTest::lengthOf);
+  private final PushSource<String> timed = PushSource.create(PushSourceTest::lengthOf, time::get);
 
-  private void start(PushSource<String> source) {
-    source.start(source.stream().transform(next -> transcript.recorder(() -> 0)));
-  }
-
-  @Test
-  void anEventArrivesDuringEmit() {
-    start(plain);
-    plain.emit("four");
-
-    assertThat(seen).containsExactly("four@4");
-  }
-
-  @Test
-  void aTimeSourceIsReadIntoATickBeforeEachEvent() {
-    start(timed);
-    timed.emit("a");
-    timed.emit("bb");
-
-    assertThat(seen).containsExactly("tick 100", "a@1", "tick 101", "bb@2");
-  }
-
-  @Test
-  void aQuietInputCanStillTick() {
-    start(timed);
-    timed.tick();
-
-    assertThat(seen).containsExactly("tick 100");
-    assertThatThrownBy(plain::tick).hasMessageContaining("needs a time source");
-  }
-
-  @Test
-  void aTickIsTheTimeAsItWasReadEvenIfThatHasNotMovedOn() {
-    start(timed);
-    for (long now : new long[] {1_700_000_000_000_000_001L, 1_700_000_000_000_000_001L, -1}) {
-      time.set(now);
-      timed.emit("a");
+  /** Something that a program does, and how a table shows it. */
+  private record Call(String text, Consumer<PushSource<String>> action) {
+    @Override
+    public String toString() {
+      return text;
     }
+  }
 
-    assertThat(seen)
-        .containsExactly(
-            "tick 1700000000000000001", "a@1", "tick 1700000000000000001", "a@1", "tick -1", "a@1");
+  private static final Call TICK = new Call("tick()", PushSource::tick);
+  private static final Call STOP = new Call("stop()", PushSource::stop);
+  private static final Call START = new Call("start(plan)", source -> {});
+
+  private static Call emit(String value) {
+    return new Call("emit(" + value + ")", source -> source.emit(value));
+  }
+
+  private Call timeIs(long now) {
+    return new Call("the time is " + now, source -> time.set(now));
+  }
+
+  private static long lengthOf(String value) {
+    return String.valueOf(value).length();
+  }
+
+  private static void start(PushSource<String> source, Receiver<String> end) {
+    source.start(source.stream().transform(next -> end));
+  }
+
+  /** Calls on a source that has been started. */
+  private static Script<Call> callsOn(PushSource<String> source) {
+    return new Script<>(
+        "a push source that has been started; a value's length is its timestamp",
+        (calls, actual) -> {
+          AtomicInteger at = new AtomicInteger();
+          start(source, actual.recorder(at::get));
+          for (Call call : calls) {
+            try {
+              if (call.equals(START)) {
+                start(source, actual.recorder(at::get));
+              }
+              call.action().accept(source);
+            } catch (IllegalStateException refusal) {
+              actual.add(at.get(), "IllegalStateException");
+            }
+            at.incrementAndGet();
+          }
+        });
   }
 
   @Test
-  void stoppingEndsTheInputOnce() {
-    start(plain);
-    plain.stop();
-    plain.stop();
-
-    assertThat(seen).containsExactly("end");
+  @Rule("events")
+  void anEventArrivesDuringEmit() {
+    callsOn(plain)
+        .on(emit("four"), "four@4")
+        .on(emit("a"), "a@1")
+        .check("emit sends the value with its timestamp. Without a time source there is no tick.");
   }
 
   @Test
+  @Rule("ticks")
+  void aQuietInputCanStillTick() {
+    callsOn(timed)
+        .on(timeIs(100))
+        .on(TICK, "tick 100")
+        .on(timeIs(150))
+        .on(TICK, "tick 150")
+        .check("tick() sends what the time source says.");
+  }
+
+  @Test
+  @Rule("ticks")
+  void withATimeSourceEachEventHasATick() {
+    callsOn(timed)
+        .on(timeIs(200))
+        .on(emit("a"), "tick 200", "a@1")
+        .on(timeIs(250))
+        .on(emit("bb"), "tick 250", "bb@2")
+        .inAnyOrder()
+        .check("With a time source, emit sends a tick as well as the event.");
+  }
+
+  @Test
+  @Rule("end")
+  void stoppingEndsTheInput() {
+    callsOn(plain).on(STOP, "end").check("stop() sends the end of the input.");
+  }
+
+  @Test
+  @Rule("edges")
+  void theTickComesBeforeItsEvent() {
+    callsOn(timed)
+        .on(timeIs(300))
+        .on(emit("a"), "tick 300", "a@1")
+        .check("The tick goes first, so that an operator knows the time when the event comes.");
+  }
+
+  @Test
+  @Rule("edges")
+  void aTickIsTheTimeAsItWasReadEvenIfThatHasNotMovedOn() {
+    callsOn(timed)
+        .on(timeIs(Scale.LIMIT - 1))
+        .on(TICK, "tick " + (Scale.LIMIT - 1))
+        .on(TICK, "tick " + (Scale.LIMIT - 1))
+        .on(timeIs(-1))
+        .on(TICK, "tick -1")
+        .check("A tick is the time source's long as it is, whether or not it has moved forward.");
+  }
+
+  @Test
+  @Rule("edges")
+  void aValueMayBeNullOrEqualToTheLast() {
+    callsOn(plain)
+        .on(emit(null), "null@4")
+        .on(emit("b"), "b@1")
+        .on(emit("b"), "b@1")
+        .check("A null or a repeat is a value like any other.");
+  }
+
+  @Test
+  @Rule("edges")
+  void stoppingSendsTheEndOnceAndNothingElse() {
+    callsOn(timed).on(STOP, "end").on(STOP).check("stop() sends only the end, and only once.");
+  }
+
+  @Test
+  @Rule("edges")
   void aStoppedSourceRefusesEventsUntilItIsStartedAgain() {
-    start(plain);
-    plain.stop();
-
-    assertThatThrownBy(() -> plain.emit("a")).hasMessageContaining("not running");
-    start(plain);
-    plain.emit("b");
-    assertThat(seen).containsExactly("end", "b@1");
+    callsOn(plain)
+        .on(STOP, "end")
+        .on(emit("a"), "IllegalStateException")
+        .on(START)
+        .on(emit("b"), "b@1")
+        .check(
+            "deliver refuses an event while the source is stopped. start works again after stop.");
   }
 
   @Test
+  @Rule("clean")
+  void twoSourcesShareNothing() {
+    PushSource<String> other = PushSource.create(word -> 77);
+
+    new Script<String>(
+            "source A takes a value's length as its timestamp, and source B gives 77",
+            (values, actual) -> {
+              start(plain, actual.recorder("A: ", () -> 0));
+              start(other, actual.recorder("B: ", () -> 0));
+              List.of(plain, other).forEach(source -> source.emit(values.get(0)));
+            })
+        .on("same", "A: same@4", "B: same@77")
+        .check("Each source has its own function and its own chain. Is any state static?");
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromTheUsersCodeIsNotSwallowed() {
+    assertPassedOn(
+        "a source whose timestamp function throws",
+        emit("a"),
+        fault -> PushSource.create(word -> Faults.<Long>raise(fault)));
+    for (Call call : List.of(TICK, emit("a"))) {
+      assertPassedOn(
+          "a source whose time source throws",
+          call,
+          fault -> PushSource.create(String::length, () -> Faults.<Long>raise(fault)));
+    }
+  }
+
+  private static void assertPassedOn(
+      String setting, Call call, Function<RuntimeException, PushSource<String>> failing) {
+    Faults.assertPassedOn(
+        setting,
+        List.of(call),
+        (calls, fault) -> {
+          PushSource<String> source = failing.apply(fault);
+          start(source, Streams.ignoring());
+          call.action().accept(source);
+        });
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromDownstreamIsNotSwallowed() {
+    assertPassedOnAfter(0, "the tick", TICK);
+    assertPassedOnAfter(0, "the tick", emit("a"));
+    assertPassedOnAfter(1, "the event", emit("a"));
+    assertPassedOnAfter(0, "the end", STOP);
+  }
+
+  private void assertPassedOnAfter(int outputs, String part, Call call) {
+    Faults.assertPassedOn(
+        "a source with a time source, whose plan throws when it gets " + part,
+        List.of(call),
+        (calls, fault) -> {
+          PushSource<String> source = PushSource.create(String::length, time::incrementAndGet);
+          start(source, Faults.failing(outputs, fault));
+          call.action().accept(source);
+        });
+  }
+
+  @Test
+  @Rule("clean")
   void aPlanThatFailsStopsTheSource() {
-    plain.start(plain.stream().sink(plain::emit));
+    start(plain, Faults.failing(0, new ArithmeticException()));
 
-    assertThatThrownBy(() -> plain.emit("a"))
-        .hasMessageContaining("may not push into its own source");
-    assertThatThrownBy(() -> plain.emit("a")).hasMessageContaining("not running");
+    Script.<String>ofCalls(
+            "a source whose plan throws an ArithmeticException at its first event",
+            value -> {
+              try {
+                plain.emit(value);
+                return "returns";
+              } catch (ArithmeticException | IllegalStateException e) {
+                return e.getClass().getSimpleName();
+              }
+            })
+        .on("a", "ArithmeticException")
+        .on("b", "IllegalStateException")
+        .check("A plan that has thrown gets nothing more. deliver sees to that.");
   }
 
   @Test
-  void aSourceIsStartedOnceAndWithItsOwnPlan() {
-    assertThatThrownBy(() -> plain.start(timed.stream()))
-        .hasMessageContaining("not built on this source");
-    start(plain);
-    assertThatThrownBy(() -> start(plain)).hasMessageContaining("already started");
-    assertThatThrownBy(plain.stream()::run).hasMessageContaining("start(plan)");
-  }
-
-  @Test
-  void startingAlsoReadsWhatThePlanHasToPull() {
-    DataStream<String> history = Streams.of(List.of(Element.event("old", 1)));
-    DataStream<String> both =
-        DataStream.fromSource(
-            next -> {
-              plain.stream().open(next);
-              return history.open(next);
-            });
-
-    plain.start(both.transform(next -> transcript.recorder(() -> 0)));
-
-    assertThat(seen).startsWith("old@1");
-  }
-
-  @Test
+  @Rule("clean")
   void nothingIsKeptOfAnEvent() {
     timed.start(timed.stream());
 
-    Leaks.assertNoneIn(timed, round -> timed.emit("event " + round), "Live input has no end.");
+    Leaks.assertNoneIn(
+        timed,
+        round -> {
+          time.set(round);
+          timed.emit("event " + round);
+        },
+        "The input was a new value and a new time for each emit. Live input has no end.");
   }
 
   @Test
+  @Rule("random")
   void randomStreamsArriveAsTheyArePushed() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) ->
-            new ListTrial<>(
-                "a push source whose time is the number of the row",
-                Streams.random(random, scale),
-                (input, expected) -> {
-                  for (int at = 0; at < input.size(); at++) {
-                    if (input.get(at) instanceof Event) {
-                      expected.add(at, new Tick(at));
-                    }
-                    expected.add(at, input.get(at));
-                  }
-                  expected.add(input.size(), "end");
-                },
-                PushSourceTest::push));
+    Oracle.agreesAtEveryScale(PushSourceTest::randomTrial);
+  }
+
+  public static Trial randomTrial(SplittableRandom random, Scale scale) {
+    return new ListTrial<>(
+        "a push source whose time is the number of the row",
+        Streams.random(random, scale),
+        (input, expected) -> {
+          for (int at = 0; at < input.size(); at++) {
+            if (input.get(at) instanceof Event) {
+              expected.add(at, new Tick(at));
+            }
+            expected.add(at, input.get(at));
+          }
+          expected.add(input.size(), "end");
+        },
+        PushSourceTest::push);
   }
 
   private static void push(List<Element<Integer>> input, Transcript actual) {

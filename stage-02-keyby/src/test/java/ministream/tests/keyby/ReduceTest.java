@@ -2,171 +2,270 @@ package ministream.tests.keyby;
 
 import static ministream.keyby.Keys.keyBy;
 import static ministream.source.Element.event;
-import static org.assertj.core.api.Assertions.assertThat;
+import static ministream.tests.kit.Faults.raise;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import ministream.keyby.Keyed;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Event;
 import ministream.source.Receiver;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Faults;
 import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.OddKeys;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
+import ministream.tests.kit.Trial;
 import org.junit.jupiter.api.Test;
 
 @Exercise("2.3")
-class ReduceTest {
-  private static DataStream<Keyed<Character, String>> joinedByInitial(List<Element<String>> words) {
-    return Streams.of(words)
-        .apply(keyBy(word -> word.charAt(0)))
-        .reduce((sofar, word) -> sofar + "+" + word);
+public class ReduceTest {
+  private static DataStream<Keyed<String, Integer>> reduced(
+      DataStream<Integer> numbers, String key, BinaryOperator<Integer> reducer) {
+    return numbers.apply(keyBy(number -> key)).reduce(reducer);
   }
 
-  /** The running count after each of these {@link OddKeys}, all on one worker. */
-  private static List<Integer> countsOf(String... keys) {
-    return Streams.of(Stream.of(keys).map(key -> event(Map.entry(key, 1), 0)).toList())
-        .apply(keyBy(count -> OddKeys.named(count.getKey())))
+  private static Script<Element<Integer>> sumsOf(String key) {
+    return Script.of(
+        "running sums; the key is always " + key, numbers -> reduced(numbers, key, Integer::sum));
+  }
+
+  /** The running count of each of the {@link OddKeys}, all on one worker. */
+  private static DataStream<Keyed<Object, Map.Entry<String, Integer>>> counts(
+      DataStream<Map.Entry<String, Integer>> ones) {
+    return ones.apply(keyBy(one -> OddKeys.named(one.getKey())))
         .hashedBy(key -> 0)
-        .reduce((sofar, next) -> Map.entry(next.getKey(), sofar.getValue() + 1))
+        .reduce((sofar, next) -> Map.entry(next.getKey(), sofar.getValue() + 1));
+  }
+
+  private static List<Integer> countsOf(List<String> keys) {
+    return counts(Streams.of(keys.stream().map(key -> event(Map.entry(key, 1), 0)).toList()))
         .collect()
         .stream()
         .map(result -> result.value().getValue())
         .toList();
   }
 
-  @Test
-  void aKeysFirstValueIsItsFirstResult() {
-    assertThat(Streams.outputOf(joinedByInitial(List.of(event("ant", 3)))))
-        .isEqualTo("a=ant@3, end");
-  }
-
-  @Test
-  void theReducerGetsTheResultSoFarAndThenTheNewValue() {
-    assertThat(
-            Streams.outputOf(
-                joinedByInitial(List.of(event("a1", 3), event("a2", 1), event("a3", 2)))))
-        .isEqualTo("a=a1@3, a=a1+a2@1, a=a1+a2+a3@2, end");
-  }
-
-  @Test
-  void eachKeyHasItsOwnResult() {
-    assertThat(
-            Streams.outputOf(
-                joinedByInitial(List.of(event("a1", 1), event("b1", 2), event("a2", 3)))))
-        .isEqualTo("a=a1@1, b=b1@2, a=a1+a2@3, end");
-  }
-
-  @Test
-  void equalKeysAreOneKeyEvenAsDifferentObjects() {
-    assertThat(countsOf("\"Aa\"", "\"Aa\""))
-        .as("compare keys with equals, not ==")
-        .containsExactly(1, 2);
-  }
-
-  @Test
-  void keysWithOneHashCodeAreStillTwoKeys() {
-    assertThat(countsOf("\"Aa\"", "\"BB\""))
-        .as("the counts of the keys Aa and BB")
-        .containsExactly(1, 1);
-  }
-
-  @Test
-  void aKeyNeedNotBeComparable() {
-    assertThat(countsOf("[7]", "[7]"))
-        .as("the counts of a key that is a list")
-        .containsExactly(1, 2);
-  }
-
-  @Test
-  void keysThatPrintAlikeAreStillTwoKeys() {
-    assertThat(countsOf("1000L", "\"1000\""))
-        .as("the counts of the number 1000 and the text 1000")
-        .containsExactly(1, 1);
-  }
-
-  @Test
-  void noKeyIsForgottenHoweverManyThereAre() {
-    int keys = 4200;
-    String[] names =
-        IntStream.rangeClosed(0, keys).mapToObj(at -> at % keys + "L").toArray(String[]::new);
-
-    assertThat(countsOf(names).get(keys))
-        .as("the count of a key that comes again after %s others", keys - 1)
-        .isEqualTo(2);
-  }
-
-  @Test
-  void aKeyIsNotForgottenWhenItsObjectIsCollected() {
-    List<Integer> sums = new ArrayList<>();
-    Receiver<Integer> head =
-        Streams.<Integer, Keyed<Object, Integer>>open(
-            stream -> stream.apply(keyBy(number -> OddKeys.named("1000L"))).reduce(Integer::sum),
-            Streams.showing(sum -> sums.add(sum.value())));
-
-    head.onEvent(1, 0);
-    System.gc();
-    head.onEvent(2, 0);
-
-    assertThat(sums)
-        .as("running sums, with a garbage collection between the events")
-        .containsExactly(1, 3);
-  }
-
-  @Test
-  void aResultIsSentEvenIfItHasNotChanged() {
-    DataStream<Integer> zeros = Streams.of(List.of(event(0, 1), event(0, 2), event(5, 3)));
-
-    assertThat(
-            Streams.outputOf(zeros.apply(keyBy(number -> "a")).reduce((one, other) -> one * other)))
-        .as("running products. Every event gets a result, and 0 is one like any other")
-        .isEqualTo("a=0@1, a=0@2, a=0@3, end");
-  }
-
-  @Test
-  void onlyTheResultSoFarIsKept() {
-    Leaks.assertNone(stream -> stream.apply(keyBy(number -> number % 3)).reduce(Integer::sum));
-  }
-
-  @Test
-  void aSecondRunStartsFromNothing() {
-    DataStream<Keyed<Character, String>> plan = joinedByInitial(List.of(event("a1", 1)));
-    plan.run();
-
-    assertThat(Streams.outputOf(plan)).as("is the state static?").isEqualTo("a=a1@1, end");
-  }
-
-  @Test
-  void twoRunsAtOnceShareNothing() {
-    Streams.assertRunsShareNothing(
-        stream -> stream.apply(keyBy(number -> "a")).reduce(Integer::sum),
-        List.of(event(1, 1), event(2, 2)));
-  }
-
-  @Test
-  void anyNumberOfWorkersGivesTheBatchSums() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> {
-          int workers = random.nextInt(1, 6);
-          return new ListTrial<>(
-              "running sums on " + workers + " workers, keyed by value / 10",
-              Streams.random(random, scale),
-              ReduceTest::batchSums,
-              Streams.through(
-                  stream ->
-                      stream
-                          .apply(keyBy(number -> number / 10))
-                          .workers(workers)
-                          .reduce(Integer::sum)));
+  private static Script<String> countsByKey() {
+    return new Script<>(
+        "a running count for each key; each row makes a new object for its key",
+        (keys, actual) -> {
+          List<Integer> counts = countsOf(keys);
+          IntStream.range(0, counts.size())
+              .forEach(at -> actual.add(Math.min(at, keys.size()), "count " + counts.get(at)));
         });
+  }
+
+  @Test
+  @Rule("running")
+  void aKeysFirstValueIsItsFirstResult() {
+    sumsOf("a")
+        .on(event(7, 3), "a=7@3")
+        .check("The reducer is not needed until a key's second value.");
+  }
+
+  @Test
+  @Rule("running")
+  void eachEventGivesTheResultSoFar() {
+    sumsOf("b")
+        .on(event(1, 1), "b=1@1")
+        .on(event(20, 2), "b=21@2")
+        .on(event(300, 3), "b=321@3")
+        .check("Each new value is reduced with the result so far, which is stored and sent.");
+  }
+
+  @Test
+  @Rule("own-result")
+  void eachKeyHasItsOwnResult() {
+    Script.<Integer>of(
+            "running sums on one worker, keyed by odd or even",
+            numbers ->
+                numbers
+                    .apply(keyBy(number -> number % 2 == 0 ? "even" : "odd"))
+                    .reduce(Integer::sum))
+        .on(event(1, 1), "odd=1@1")
+        .on(event(2, 2), "even=2@2")
+        .on(event(3, 3), "odd=4@3")
+        .check("One worker has many keys, and keeps a result for each.");
+  }
+
+  @Test
+  @Rule("own-result")
+  void equalKeysAreOneKeyEvenAsDifferentObjects() {
+    countsByKey()
+        .on("\"c\"", "count 1")
+        .on("\"c\"", "count 2")
+        .check("Keys are compared with equals, not ==.");
+  }
+
+  @Test
+  @Rule("clean")
+  void aSecondRunStartsFromNothing() {
+    DataStream<?> plan = reduced(Streams.of(List.of(event(5, 1))), "d", Integer::sum);
+
+    Script.<String>ofCalls("running sums of the one event 5@1", run -> Streams.outputOf(plan))
+        .on("first run", "d=5@1, end")
+        .on("second run", "d=5@1, end")
+        .check("Each run has fresh state. Is any state static?");
+  }
+
+  @Test
+  @Rule("clean")
+  void twoJobsWithTheSameKeysShareNothing() {
+    Script.<Integer>ofTwoJobs(
+            "running sums", numbers -> reduced(numbers, "e", Integer::sum),
+            "running products", numbers -> reduced(numbers, "e", (one, other) -> one * other))
+        .on(event(3, 1), "A: e=3@1", "B: e=3@1")
+        .on(event(4, 2), "A: e=7@2", "B: e=12@2")
+        .check("Each job has its own reducer and its own results. Is any state static?");
+  }
+
+  @Test
+  @Rule("details")
+  void theReducerGetsTheResultSoFarAndThenTheNewValue() {
+    Script.<String>of(
+            "a reducer that joins its two arguments with +",
+            words -> words.apply(keyBy(word -> "f")).reduce((sofar, word) -> sofar + "+" + word))
+        .on(event("x", 1), "f=x@1")
+        .on(event("y", 2), "f=x+y@2")
+        .check("The reducer's first argument is the result so far, and its second the new value.");
+  }
+
+  @Test
+  @Rule("details")
+  void aResultHasTheTimestampOfItsEvent() {
+    sumsOf("g")
+        .on(event(1, 9), "g=1@9")
+        .on(event(1, -4), "g=2@-4")
+        .check("A result has its own event's timestamp, even if that is lower than the last.");
+  }
+
+  @Test
+  @Rule("details")
+  void aResultIsSentEvenIfItHasNotChanged() {
+    Script.<Integer>of(
+            "running products", numbers -> reduced(numbers, "h", (one, other) -> one * other))
+        .on(event(0, 1), "h=0@1")
+        .on(event(0, 2), "h=0@2")
+        .on(event(5, 3), "h=0@3")
+        .check("Every event gets a result, and 0 is one like any other.");
+  }
+
+  @Test
+  @Rule("any-key")
+  void keysWithOneHashCodeAreStillTwoKeys() {
+    countsByKey()
+        .on("\"Aa\"", "count 1")
+        .on("\"BB\"", "count 1")
+        .check("Only equals tells keys apart. These two have one hashCode.");
+  }
+
+  @Test
+  @Rule("any-key")
+  void aKeyNeedNotBeComparable() {
+    countsByKey()
+        .on("[7]", "count 1")
+        .on("[7]", "count 2")
+        .check("A key need not be Comparable. This one is a list.");
+  }
+
+  @Test
+  @Rule("any-key")
+  void keysThatPrintAlikeAreStillTwoKeys() {
+    countsByKey()
+        .on("1000L", "count 1")
+        .on("\"1000\"", "count 1")
+        .check("Only equals tells keys apart. These are a number and a text.");
+  }
+
+  @Test
+  @Rule("any-key")
+  void noKeyIsForgottenHoweverManyThereAre() {
+    Script.<Integer>ofCalls(
+            "the count of a key that comes twice, with so many other keys between",
+            others -> {
+              List<String> keys =
+                  IntStream.rangeClosed(0, others + 1)
+                      .mapToObj(at -> 5000 + at % (others + 1) + "L")
+                      .toList();
+              return countsOf(keys).stream()
+                  .skip(others + 1L)
+                  .map(count -> "count " + count)
+                  .findFirst()
+                  .orElse("no result");
+            })
+        .on(4200, "count 2")
+        .check("A key's result is kept however many keys there are.");
+  }
+
+  @Test
+  @Rule("any-key")
+  void aKeyIsNotForgottenWhenItsObjectIsCollected() {
+    new Script<Integer>(
+            "running sums; each row makes a new object for the key 2000, and the garbage is collected between",
+            (numbers, actual) -> {
+              AtomicInteger at = new AtomicInteger();
+              Receiver<Integer> head =
+                  Streams.<Integer, Keyed<Object, Integer>>open(
+                      stream ->
+                          stream
+                              .apply(keyBy(number -> OddKeys.named("2000L")))
+                              .reduce(Integer::sum),
+                      actual.recorder(at::get));
+              head.onEvent(numbers.get(0), 0);
+              System.gc();
+              head.onEvent(numbers.get(at.incrementAndGet()), 0);
+            })
+        .on(1, "2000=1@0")
+        .on(2, "2000=3@0")
+        .check("A key's result is kept even when nothing else refers to the key.");
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromTheReducerOrFromDownstreamIsNotSwallowed() {
+    List<Element<Integer>> input = List.of(event(1, 1), event(2, 2));
+
+    Faults.assertPassedOnBy(
+        "reduce, whose reducer throws",
+        input,
+        (numbers, fault) -> reduced(numbers, "i", (one, other) -> raise(fault)));
+    Faults.assertPassedOnFromDownstream(
+        "running sums", input, numbers -> reduced(numbers, "j", Integer::sum));
+  }
+
+  @Test
+  @Rule("clean")
+  void onlyTheResultSoFarIsKept() {
+    Leaks.assertNone(stream -> stream.apply(keyBy(number -> 60 + number % 3)).reduce(Integer::sum));
+  }
+
+  @Test
+  @Rule("random")
+  void anyNumberOfWorkersGivesTheBatchSums() {
+    Oracle.agreesAtEveryScale(ReduceTest::randomTrial);
+  }
+
+  public static Trial randomTrial(SplittableRandom random, Scale scale) {
+    int workers = random.nextInt(1, 6);
+    return new ListTrial<>(
+        "running sums on " + workers + " workers, keyed by value / 10",
+        Streams.random(random, scale),
+        ReduceTest::batchSums,
+        Streams.through(
+            stream ->
+                stream.apply(keyBy(number -> number / 10)).workers(workers).reduce(Integer::sum)));
   }
 
   private static void batchSums(List<Element<Integer>> input, Transcript expected) {

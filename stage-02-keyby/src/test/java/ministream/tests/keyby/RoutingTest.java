@@ -1,159 +1,264 @@
 package ministream.tests.keyby;
 
 import static ministream.keyby.Keys.keyBy;
+import static ministream.source.Element.barrier;
 import static ministream.source.Element.event;
+import static ministream.source.Element.marker;
+import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.function.IntSupplier;
+import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import ministream.keyby.Keyed;
 import ministream.keyby.KeyedStream;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Event;
+import ministream.source.Idle;
+import ministream.source.Operator;
+import ministream.source.Receiver;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Faults;
 import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.OddKeys;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
+import ministream.tests.kit.Trial;
 import ministream.tests.report.Playback;
 import org.junit.jupiter.api.Test;
 
-/** Each number is its own key and its own hash here, so routing does not wait for the real hash. */
+/** The hashes here are the tests' own, so routing does not wait for exercise 2.1. */
 @Exercise("2.2")
-class RoutingTest {
+public class RoutingTest {
+  private static final List<Element<Integer>> INPUT = List.of(event(1, 1), watermark(1));
+
   private static KeyedStream<Integer, Integer> keyed(DataStream<Integer> numbers, int workers) {
     return numbers.apply(keyBy(number -> number)).workers(workers).hashedBy(key -> key);
   }
 
-  /** What the workers get, and what goes on past them, in the order that it happens. */
-  private static void route(
-      List<Element<Integer>> input, int workers, Transcript seen, boolean byRow) {
-    Playback<Integer> playback = new Playback<>(input);
-    IntSupplier row = () -> byRow ? playback.position() : 0;
-    keyed(playback.stream(), workers)
-        .process((worker, output) -> seen.recorder("worker " + worker + ": ", row))
-        .open(seen.recorder(row))
-        .drain();
+  /** Writes down what the workers get, and what goes on past them, in the order that it happens. */
+  private static <V> BiConsumer<List<Element<V>>, Transcript> routing(
+      Function<DataStream<V>, KeyedStream<?, V>> keying) {
+    return (input, seen) -> {
+      Playback<V> playback = new Playback<>(input);
+      keying
+          .apply(playback.stream())
+          .process((worker, output) -> seen.recorder("worker " + worker + ": ", playback::position))
+          .open(seen.recorder(playback::position))
+          .drain();
+    };
   }
 
-  private static List<String> routed(int workers, List<Element<Integer>> input) {
-    Transcript seen = new Transcript(0);
-    route(input, workers, seen, false);
-    return seen.rows().get(0);
+  private static String setting(int workers) {
+    return "workers(" + workers + "); each value is its own key and hash";
+  }
+
+  private static Script<Element<Integer>> workers(int workers) {
+    return new Script<>(setting(workers), routing(numbers -> keyed(numbers, workers)));
+  }
+
+  private static boolean isEvent(String line) {
+    return line.contains("@");
   }
 
   @Test
+  @Rule("owner")
   void anEventGoesToTheOneWorkerThatOwnsItsKey() {
-    assertThat(routed(3, List.of(event(4, 1), event(6, 2))))
-        .filteredOn(line -> line.contains("@"))
-        .containsExactly("worker 1: 4=4@1", "worker 0: 6=6@2");
+    workers(3)
+        .on(event(4, 1), "worker 1: 4=4@1")
+        .on(event(6, 2), "worker 0: 6=6@2")
+        .on(event(4, 3), "worker 1: 4=4@3")
+        .only(RoutingTest::isEvent)
+        .check("An event goes to one worker: its key's hash modulo the number of workers.");
   }
 
   @Test
+  @Rule("owner")
   void theWorkerGetsTheKeyBesideTheValue() {
-    DataStream<Keyed<Integer, String>> byLength =
-        Streams.of(List.of(event("four", 1)))
-            .apply(keyBy(String::length))
-            .hashedBy(key -> key)
-            .process((worker, output) -> output);
-
-    assertThat(Streams.outputOf(byLength)).startsWith("4=four@1");
+    new Script<Element<String>>(
+            "1 worker; a word's length is its key",
+            routing(words -> words.apply(keyBy(String::length)).hashedBy(key -> key)))
+        .on(event("seven", 1), "worker 0: 5=seven@1")
+        .only(RoutingTest::isEvent)
+        .check("A worker gets a Keyed, with the key from keyOf and the value that came in.");
   }
 
   @Test
-  void aNegativeHashWrapsRoundAndMathAbsIsNoCure() {
-    assertThat(routed(3, List.of(event(-1, 0), event(Integer.MIN_VALUE, 0))))
-        .as("-1 is 2 more than a multiple of 3; and Math.abs(Integer.MIN_VALUE) is negative")
-        .startsWith("worker 2: -1=-1@0", "worker 1: -2147483648=-2147483648@0");
+  @Rule("owner")
+  void theGivenHashOfTheKeyChoosesTheWorker() {
+    new Script<Element<Integer>>(
+            "4 workers; the key is the value + 1, and the hash is the key + 1",
+            routing(
+                numbers ->
+                    numbers.apply(keyBy(number -> number + 1)).workers(4).hashedBy(key -> key + 1)))
+        .on(event(20, 1), "worker 2: 21=20@1")
+        .only(RoutingTest::isEvent)
+        .check("The router's hash is applied to the key. hashCode() is not stable.");
   }
 
   @Test
+  @Rule("markers")
+  void aMarkerAndTheEndReachEveryWorkerAndGoOnOnce() {
+    workers(2)
+        .on(watermark(5), "worker 0: watermark 5", "worker 1: watermark 5", "watermark 5")
+        .atTheEnd("worker 0: end", "worker 1: end", "end")
+        .inAnyOrder()
+        .check("A marker, and the end, go to every worker, and downstream once.");
+  }
+
+  @Test
+  @Rule("order")
+  void theWorkersHearInOrderAndThenDownstream() {
+    workers(2)
+        .on(watermark(5), "worker 0: watermark 5", "worker 1: watermark 5", "watermark 5")
+        .atTheEnd("worker 0: end", "worker 1: end", "end")
+        .check("Workers hear in order and before downstream, which must get their results first.");
+  }
+
+  @Test
+  @Rule("edges")
+  void aWorkerGetsEveryKindOfMarker() {
+    workers(1)
+        .on(tick(1), "worker 0: tick 1", "tick 1")
+        .on(barrier(2), "worker 0: barrier 2", "barrier 2")
+        .on(marker(new Idle()), "worker 0: idle", "idle")
+        .atTheEnd("worker 0: end", "end")
+        .inAnyOrder()
+        .check("Every marker goes to the workers and downstream, whatever its kind.");
+  }
+
+  @Test
+  @Rule("clean")
+  void twoJobsWithTheSameKeysShareNothing() {
+    Script.<Integer>ofTwoJobs(
+            setting(2),
+            numbers -> owners(keyed(numbers, 2)),
+            "workers(5); the hash is the value + 1",
+            numbers -> owners(keyed(numbers, 5).hashedBy(key -> key + 1)))
+        .on(event(31, 1), "A: worker 1@1", "B: worker 2@1")
+        .on(event(33, 2), "A: worker 1@2", "B: worker 4@2")
+        .check("Each job has its own hash and its own workers. Is any state static?");
+  }
+
+  /** Each event is replaced by the name of the worker that got it. */
+  private static <K, V> DataStream<String> owners(KeyedStream<K, V> stream) {
+    return stream.process(
+        (worker, output) ->
+            new Operator<Keyed<K, V>, String>(output) {
+              @Override
+              public void onEvent(Keyed<K, V> event, long timestamp) {
+                downstream.onEvent("worker " + worker, timestamp);
+              }
+            });
+  }
+
+  @Test
+  @Rule("edges")
+  void aNegativeHashWrapsRound() {
+    workers(3)
+        .on(event(-1, 0), "worker 2: -1=-1@0")
+        .on(event(Integer.MIN_VALUE, 0), "worker 1: -2147483648=-2147483648@0")
+        .only(RoutingTest::isEvent)
+        .check("The remainder counts from 0 up: -1 is 2 more than a multiple of 3.");
+  }
+
+  @Test
+  @Rule("edges")
   void anyHashWorksWithAnyNumberOfWorkers() {
-    assertThat(routed(300, List.of(event(Integer.MAX_VALUE, 0), event(299, 0))).subList(0, 2))
-        .as("with 300 workers. Adding to the largest int overflows")
-        .containsExactly("worker 247: 2147483647=2147483647@0", "worker 299: 299=299@0");
+    workers(300)
+        .on(event(Integer.MAX_VALUE, 0), "worker 247: 2147483647=2147483647@0")
+        .on(event(299, 0), "worker 299: 299=299@0")
+        .only(RoutingTest::isEvent)
+        .check("A hash may be any int, and there may be any number of workers.");
   }
 
   @Test
-  void onlyTheGivenHashChoosesTheWorker() {
-    Transcript seen = new Transcript(0);
-    Streams.of(OddKeys.NAMES.stream().map(name -> event(name, 0)).toList())
-        .apply(keyBy(OddKeys::named))
-        .workers(OddKeys.NAMES.size())
-        .hashedBy(key -> OddKeys.NAMES.indexOf(OddKeys.nameOf(key)))
-        .process((worker, output) -> Streams.showing(keyed -> seen.add(0, worker)))
-        .run();
+  @Rule("edges")
+  void keysThatAreAlikeMayHaveDifferentWorkers() {
+    Script<Element<String>> script =
+        Script.of(
+            "6 workers; the values stand for keys, whose hashes are 0 to 5",
+            names ->
+                owners(
+                    names
+                        .apply(keyBy(OddKeys::named))
+                        .workers(OddKeys.NAMES.size())
+                        .hashedBy(key -> OddKeys.NAMES.indexOf(OddKeys.nameOf(key)))));
+    OddKeys.NAMES.forEach(
+        name -> script.on(event(name, 0), "worker " + OddKeys.NAMES.indexOf(name) + "@0"));
 
-    assertThat(seen.rows().get(0))
-        .as("the workers of the keys %s, whose hashes are 0 to 5", OddKeys.NAMES)
-        .containsExactly("0", "1", "2", "3", "4", "5");
+    script.check("Only the given hash chooses. Different keys may have one hashCode or one text.");
   }
 
   @Test
-  void aMarkerReachesEveryWorkerAndThenGoesOnOnce() {
-    assertThat(routed(2, List.of(watermark(5))))
-        .startsWith("worker 0: watermark 5", "worker 1: watermark 5", "watermark 5");
+  @Rule("edges")
+  void aValueMayBeNullOrEqualToTheLast() {
+    new Script<Element<String>>(
+            "1 worker; the key is always k",
+            routing(words -> words.apply(keyBy(word -> "k")).hashedBy(key -> 0)))
+        .on(event(null, 1), "worker 0: k=null@1")
+        .on(event("a", 2), "worker 0: k=a@2")
+        .on(event("a", 2), "worker 0: k=a@2")
+        .only(RoutingTest::isEvent)
+        .check("A null or a repeat is a value like any other.");
   }
 
   @Test
-  void soDoesTheEnd() {
-    assertThat(routed(2, List.of())).containsExactly("worker 0: end", "worker 1: end", "end");
+  @Rule("clean")
+  void anExceptionFromTheUsersCodeIsNotSwallowed() {
+    Faults.assertPassedOnBy(
+        "a router whose key function throws",
+        List.of(event(50, 1)),
+        (numbers, fault) ->
+            owners(
+                numbers.apply(keyBy(number -> Faults.<Integer>raise(fault))).hashedBy(key -> key)));
+    Faults.assertPassedOnBy(
+        "a router whose hash function throws",
+        List.of(event(51, 1)),
+        (numbers, fault) ->
+            owners(keyed(numbers, 2).hashedBy(key -> Faults.<Integer>raise(fault))));
   }
 
   @Test
-  void theWorkersOutputsAreJoinedAgain() {
-    DataStream<Integer> numbers = Streams.of(List.of(event(1, 1), watermark(1), event(2, 2)));
-
-    DataStream<Keyed<Integer, Integer>> joined =
-        keyed(numbers, 2).process((worker, output) -> output);
-
-    assertThat(Streams.outputOf(joined)).isEqualTo("1=1@1, watermark 1, 2=2@2, end");
+  @Rule("clean")
+  void anExceptionFromAWorkerOrFromDownstreamIsNotSwallowed() {
+    Faults.assertPassedOnFrom(
+        "a router whose one worker",
+        INPUT,
+        (Receiver<Keyed<Integer, Integer>> link) ->
+            keyed(Streams.of(INPUT), 1).process((worker, output) -> link).open(Streams.ignoring()));
+    Faults.assertPassedOnFromDownstream("a router", INPUT, numbers -> owners(keyed(numbers, 1)));
   }
 
   @Test
-  void aNullKeyAndNoWorkersAreRefused() {
-    KeyedStream<String, Integer> nulls =
-        Streams.of(List.of(event(7, 0))).apply(keyBy(number -> null));
-
-    assertThatThrownBy(nulls.<Keyed<String, Integer>>process((worker, output) -> output)::run)
-        .hasMessage("the key of 7 is null");
-    assertThatThrownBy(() -> nulls.workers(0)).hasMessage("workers must be positive, but is 0");
-  }
-
-  @Test
-  void aKeyedStreamStillKnowsTheStreamThatWasKeyed() {
-    DataStream<Integer> numbers = Streams.of(List.of(event(7, 0)));
-
-    assertThat(keyed(numbers, 3).stream()).isSameAs(numbers);
-  }
-
-  @Test
+  @Rule("clean")
   void nothingIsKeptOfAnEvent() {
     Leaks.assertNone(
-        stream ->
-            stream
-                .apply(keyBy(number -> number % 3))
-                .workers(2)
-                .hashedBy(key -> key)
-                .<Keyed<Integer, Integer>>process((worker, output) -> output));
+        numbers ->
+            owners(
+                numbers.apply(keyBy(number -> 60 + number % 3)).workers(2).hashedBy(key -> key)));
   }
 
   @Test
+  @Rule("random")
   void randomStreamsAreRoutedAsTheOracleSays() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> {
-          int workers = random.nextInt(1, 6);
-          return new ListTrial<>(
-              workers + " workers; each value is its own key and hash",
-              Streams.random(random, scale),
-              (input, expected) -> expect(input, workers, expected),
-              (input, actual) -> route(input, workers, actual, true));
-        });
+    Oracle.agreesAtEveryScale(RoutingTest::randomTrial);
+  }
+
+  public static Trial randomTrial(SplittableRandom random, Scale scale) {
+    int workers = random.nextInt(1, 6);
+    return new ListTrial<>(
+        setting(workers),
+        Streams.random(random, scale),
+        (input, expected) -> expect(input, workers, expected),
+        routing(numbers -> keyed(numbers, workers)));
   }
 
   private static void expect(List<Element<Integer>> input, int workers, Transcript expected) {

@@ -1,69 +1,99 @@
 package ministream.tests.keyby;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.DayOfWeek;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 import ministream.keyby.StableHash;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Transcript;
 import org.junit.jupiter.api.Test;
 
 @Exercise("2.1")
 class StableHashTest {
-  @Test
-  void noBytesGiveTheOffsetBasis() {
-    assertThat(StableHash.of("")).isEqualTo(0x811c9dc5);
+  private static Script<String> hashes() {
+    return Script.ofCalls("the hash of each key", key -> hex(StableHash.of(key)));
+  }
+
+  private static String hex(int hash) {
+    return "0x%08x".formatted(hash);
   }
 
   @Test
+  @Rule("fnv")
   void eachByteIsXoredInBeforeTheMultiplication() {
-    assertThat(StableHash.of("a")).as("the hash of \"a\"").isEqualTo(0xe40c292c);
-    assertThat(StableHash.of("foobar")).as("the hash of \"foobar\"").isEqualTo(0xbf9cf968);
+    hashes()
+        .on("7", "0x320ca3f6")
+        .on("on", "0x61342fd0")
+        .on("no", "0x62366ffa")
+        .on("user", "0x60785ef2")
+        .check("Begin with the offset basis. For each byte, first XOR it in and then multiply.");
   }
 
   @Test
+  @Rule("bytes")
+  void aHashMayBeNegative() {
+    hashes()
+        .on("a", "0xe40c292c")
+        .on("foobar", "0xbf9cf968")
+        .check("The hash is all 32 bits of the int, its sign too.");
+  }
+
+  @Test
+  @Rule("bytes")
+  void noBytesGiveTheOffsetBasis() {
+    Script.<Integer>ofCalls("the hash of a key of this length", length -> hex(StableHash.of("")))
+        .on(0, "0x811c9dc5")
+        .check("With no bytes, the hash stays as it began.");
+  }
+
+  @Test
+  @Rule("bytes")
   void aByteCountsFromZeroTo255() {
-    assertThat(StableHash.of("\u00e9"))
-        .as("the hash of e-acute, whose two UTF-8 bytes are negative as Java bytes")
-        .isEqualTo(0x1e9de8c1);
+    Script.<String>ofCalls("the hash of e-acute", bytes -> hex(StableHash.of("\u00e9")))
+        .on("the bytes 195, 169", "0x1e9de8c1")
+        .check("A byte counts as 0 to 255, though Java's bytes from 128 up are negative.");
   }
 
   @Test
+  @Rule("bytes")
   void everyByteCountsHoweverLongTheKey() {
-    String key = "a\0 ".repeat(400);
-
-    assertThat(StableHash.of(key))
-        .as("the hash of 1,200 bytes, of which some are 0")
-        .isEqualTo(longHand(key));
+    Script.<Integer>ofCalls(
+            "the hash of the bytes 97, 0, 32, repeated so many times",
+            times -> hex(StableHash.of("a\0 ".repeat(times))))
+        .on(1, hex(longHand("a\0 ")))
+        .on(400, hex(longHand("a\0 ".repeat(400))))
+        .check("Every byte counts, a 0 too, however many there are.");
   }
 
   @Test
-  void numbersAndEnumsHashAsTheirText() {
-    List<Object> sevens =
-        List.of(7, 7L, (short) 7, (byte) 7, '7', BigInteger.valueOf(7), new BigDecimal("7"));
-
-    assertThat(sevens).extracting(StableHash::of).containsOnly(StableHash.of("7"));
-    assertThat(StableHash.of(DayOfWeek.MONDAY)).isEqualTo(StableHash.of("MONDAY"));
-    assertThat(StableHash.of(0.5))
-        .isEqualTo(StableHash.of("4602678819172646912"))
-        .isEqualTo(StableHash.of(0.5f));
+  @Rule("stable")
+  void aHashDependsOnlyOnItsKey() {
+    hashes()
+        .on("Aa", hex(longHand("Aa")))
+        .on("BB", hex(longHand("BB")))
+        .on("Aa", hex(longHand("Aa")))
+        .check("A key has the same hash whatever was hashed before it. Is any state static?");
   }
 
   @Test
-  void anyOtherKeyNeedsAHashOfItsOwn() {
-    assertThatThrownBy(() -> StableHash.of(List.of(1))).hasMessageContainingAll("[1]", "hashedBy");
+  @Rule("stable")
+  void nothingIsKeptOfAKey() {
+    Leaks.assertNoneIn(
+        StableHash.class,
+        StableHash::of,
+        "The keys were 0, 1, 2 and so on. A hash needs no memory.");
   }
 
   @Test
+  @Rule("random")
   void randomKeysAgreeWithLongHandArithmetic() {
     Oracle.agreesOn(
         random ->
@@ -77,7 +107,7 @@ class StableHashTest {
   private static BiConsumer<List<String>, Transcript> hashing(ToIntFunction<String> hash) {
     return (letters, hashes) -> {
       for (int at = 0; at < letters.size(); at++) {
-        hashes.add(at, hash.applyAsInt(String.join("", letters.subList(0, at + 1))));
+        hashes.add(at, hex(hash.applyAsInt(String.join("", letters.subList(0, at + 1)))));
       }
     };
   }

@@ -6,125 +6,173 @@ import static ministream.source.Element.marker;
 import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
 import static ministream.watermark.Watermarks.watermarks;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import ministream.source.DataStream;
+import java.util.SplittableRandom;
 import ministream.source.Element;
 import ministream.source.Event;
 import ministream.source.Idle;
 import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Faults;
 import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
 import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
+import ministream.tests.kit.Trial;
 import org.junit.jupiter.api.Test;
 
 @Exercise("3.2")
-class OutOfOrdernessTest {
-  private static String withDelay(long delay, List<Element<String>> input) {
-    return Streams.outputOf(Streams.of(input).apply(watermarks(delay)));
+public class OutOfOrdernessTest {
+  private static Script<Element<String>> withDelay(long delay) {
+    return Script.of("watermarks(" + delay + ")", stream -> stream.apply(watermarks(delay)));
   }
 
   @Test
-  void theWatermarkFollowsItsEventAndTrailsItByTheDelay() {
-    assertThat(withDelay(3, List.of(event("a", 10)))).isEqualTo("a@10, watermark 7, end");
+  @Rule("trails")
+  void theWatermarkTrailsTheLargestTimestampByTheDelay() {
+    withDelay(3)
+        .on(event("a", 10), "watermark 7")
+        .on(event("b", 8))
+        .on(event("c", 14), "watermark 11")
+        .only(line -> !line.contains("@"))
+        .check(
+            "The watermark is the largest timestamp so far less the delay, sent when it advances.");
   }
 
   @Test
-  void aWatermarkIsSentOnlyWhenItAdvances() {
-    assertThat(withDelay(3, List.of(event("a", 10), event("b", 8), event("c", 10), event("d", 11))))
-        .isEqualTo("a@10, watermark 7, b@8, c@10, d@11, watermark 8, end");
+  @Rule("passes")
+  void everyEventGoesOnEvenBehindTheWatermark() {
+    withDelay(3)
+        .on(event("a", 20), "a@20")
+        .on(event("b", 18), "b@18")
+        .on(event("c", 2), "c@2")
+        .only(line -> !line.startsWith("watermark"))
+        .check("Every event goes on as it is. Only a window can say that one is too late.");
   }
 
   @Test
-  void anEventBehindTheWatermarkIsStillPassedOn() {
-    assertThat(withDelay(0, List.of(event("a", 10), event("b", 2))))
-        .as("only a window can say that an event is late")
-        .isEqualTo("a@10, watermark 10, b@2, end");
+  @Rule("clean")
+  void twoJobsWithDifferentDelaysShareNothing() {
+    Script.<String>ofTwoJobs(
+            "watermarks(1)", stream -> stream.apply(watermarks(1)),
+            "watermarks(5)", stream -> stream.apply(watermarks(5)))
+        .on(event("a", 30), "A: watermark 29", "B: watermark 25")
+        .on(event("b", 32), "A: watermark 31", "B: watermark 27")
+        .only(line -> !line.contains("@"))
+        .check("Each job has its own delay and its own clock. Is any state static?");
   }
 
   @Test
-  void theSubtractionStopsAtTheLowestLong() {
-    assertThat(withDelay(5, List.of(event("a", Long.MIN_VALUE + 1))))
-        .as("a difference that wraps round lies in the far future")
-        .endsWith("watermark " + Long.MIN_VALUE + ", end");
+  @Rule("edges")
+  void theWatermarkFollowsItsEvent() {
+    withDelay(0)
+        .on(event("a", 10), "a@10", "watermark 10")
+        .check("The event goes first, and then the watermark that it moved.");
   }
 
   @Test
+  @Rule("edges")
+  void aWatermarkIsNotRepeated() {
+    withDelay(3)
+        .on(event("a", 10), "a@10", "watermark 7")
+        .on(event("b", 10), "b@10")
+        .on(event("c", 11), "c@11", "watermark 8")
+        .inAnyOrder()
+        .check("A watermark is sent just when it advances, by however little.");
+  }
+
+  @Test
+  @Rule("edges")
+  void aWatermarkMayBeNegative() {
+    withDelay(5)
+        .on(event("a", -9), "a@-9", "watermark -14")
+        .on(event("b", 2), "b@2", "watermark -3")
+        .inAnyOrder()
+        .check("Times below zero are like any other.");
+  }
+
+  @Test
+  @Rule("edges")
   void aDelayOfWeeksIsExact() {
-    assertThat(withDelay(5 * Scale.WEEK, List.of(event("a", 1_700_000_000_001L))))
-        .as("an int holds only 24 days of milliseconds")
-        .isEqualTo("a@1700000000001, watermark 1696976000001, end");
+    withDelay(5 * Scale.WEEK)
+        .on(event("a", 1_700_000_000_001L), "a@1700000000001", "watermark 1696976000001")
+        .inAnyOrder()
+        .check("Times and delays are longs. An int holds only 24 days of milliseconds.");
   }
 
   @Test
-  void theLongestDelayDoesNotOverflowEither() {
-    assertThat(withDelay(Long.MAX_VALUE, List.of(event("a", -9), event("b", Long.MAX_VALUE))))
-        .as("with a delay of Long.MAX_VALUE")
-        .isEqualTo("a@-9, watermark %s, b@%s, watermark 0, end", Long.MIN_VALUE, Long.MAX_VALUE);
+  @Rule("edges")
+  void aValueMayBeNullOrEqualToTheLast() {
+    withDelay(0)
+        .on(event(null, 1), "null@1", "watermark 1")
+        .on(event("a", 2), "a@2", "watermark 2")
+        .on(event("a", 2), "a@2")
+        .inAnyOrder()
+        .check("A null or a repeat is a value like any other.");
   }
 
   @Test
+  @Rule("markers")
   void aWatermarkFromUpstreamCountsAsOurOwn() {
-    assertThat(
-            withDelay(
-                0, List.of(watermark(9), event("a", 5), watermark(8), tick(1), event("b", 10))))
-        .isEqualTo("watermark 9, a@5, tick 1, b@10, watermark 10, end");
+    withDelay(2)
+        .on(watermark(9), "watermark 9")
+        .on(event("a", 10), "a@10")
+        .on(watermark(8))
+        .on(watermark(9))
+        .on(event("b", 13), "b@13", "watermark 11")
+        .on(watermark(10))
+        .on(marker(Watermark.END), "watermark end")
+        .inAnyOrder()
+        .check(
+            "A watermark from upstream moves the same clock, and goes on as it is if it advances.");
   }
 
   @Test
+  @Rule("markers")
   void everyOtherMarkerGoesOn() {
-    assertThat(
-            withDelay(
-                0,
-                List.of(
-                    marker(Watermark.END),
-                    tick(1),
-                    tick(1),
-                    barrier(1),
-                    marker(new Idle()),
-                    event("a", 5))))
-        .isEqualTo("watermark end, tick 1, tick 1, barrier 1, idle, a@5, end");
+    withDelay(0)
+        .on(tick(1), "tick 1")
+        .on(tick(1), "tick 1")
+        .on(barrier(1), "barrier 1")
+        .on(marker(new Idle()), "idle")
+        .check("A marker that is not a watermark always goes on.");
   }
 
   @Test
-  void twoRunsAtOnceShareNothing() {
-    Streams.assertRunsShareNothing(watermarks(1), List.of(event("a", 5), watermark(7)));
+  @Rule("clean")
+  void anExceptionFromDownstreamIsNotSwallowed() {
+    Faults.assertPassedOnFromDownstream(
+        "watermarks(1)",
+        List.of(event("a", 5), watermark(7), tick(1)),
+        stream -> stream.apply(watermarks(1)));
   }
 
   @Test
+  @Rule("clean")
   void nothingIsKeptOfAnEvent() {
     Leaks.assertNone(watermarks(1));
   }
 
   @Test
-  void theDelayMayBeADurationButNotNegative() {
-    DataStream<String> stream = Streams.of(List.of(event("a", 5000)));
-
-    assertThat(Streams.outputOf(stream.apply(watermarks(Duration.ofSeconds(2)))))
-        .contains("watermark 3000");
-    assertThatThrownBy(() -> watermarks(-1)).hasMessage("delay must not be negative, but is -1");
+  @Rule("random")
+  void randomStreamsAgreeWithTheOracle() {
+    Oracle.agreesAtEveryScale(OutOfOrdernessTest::randomTrial);
   }
 
-  @Test
-  void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> {
-          long delay = scale.span(random.nextLong(8));
-          return new ListTrial<>(
-              "watermarks(" + delay + ")",
-              Streams.random(random, scale),
-              (input, expected) -> expect(input, delay, expected),
-              Streams.through(stream -> stream.apply(watermarks(delay))));
-        });
+  public static Trial randomTrial(SplittableRandom random, Scale scale) {
+    long delay = scale.span(random.nextLong(8));
+    return new ListTrial<>(
+        "watermarks(" + delay + ")",
+        Streams.random(random, scale),
+        (input, expected) -> expect(input, delay, expected),
+        Streams.through(stream -> stream.apply(watermarks(delay))));
   }
 
   private static void expect(List<Element<Integer>> input, long delay, Transcript expected) {

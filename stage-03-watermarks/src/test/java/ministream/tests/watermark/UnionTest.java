@@ -2,11 +2,8 @@ package ministream.tests.watermark;
 
 import static ministream.source.Element.event;
 import static ministream.source.Element.marker;
-import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
 import static ministream.watermark.Watermarks.union;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,7 +12,6 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.source.DataStream;
@@ -28,13 +24,16 @@ import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
 import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
+import ministream.tests.kit.Trial;
 import org.junit.jupiter.api.Test;
 
 @Exercise("3.4")
-class UnionTest {
+public class UnionTest {
   /** An element, and which input sends it. */
   private record Sent(int input, Element<String> element) {
     @Override
@@ -75,136 +74,175 @@ class UnionTest {
     return ports;
   }
 
-  private static String ofTwo(Sent... script) {
-    return of(2, List.of(script));
-  }
-
-  private static String of(int inputs, List<Sent> script) {
-    Transcript seen = new Transcript(script.size());
-    push(inputs, script, seen);
-    return seen.rows().stream().flatMap(List::stream).collect(Collectors.joining(", "));
+  private static Script<Sent> unionOf(int inputs) {
+    return new Script<Sent>(
+            "a union of " + inputs + " inputs", (script, actual) -> push(inputs, script, actual))
+        .atTheEnd("end");
   }
 
   @Test
-  void thereIsNoWatermarkUntilEveryInputHasSentOne() {
-    assertThat(ofTwo(watermarkOn(0, 5), watermarkOn(0, 9))).isEqualTo("end");
+  @Rule("minimum")
+  void theWatermarkIsTheMinimumOnceEveryInputHasSentOne() {
+    unionOf(2)
+        .on(watermarkOn(0, 9))
+        .on(watermarkOn(1, 5), "watermark 5")
+        .on(watermarkOn(1, 20), "watermark 9")
+        .on(watermarkOn(0, 12), "watermark 12")
+        .check("The slowest input decides, and one that has sent nothing may still send anything.");
   }
 
   @Test
-  void theWatermarkIsTheMinimumOfTheInputsNotTheMaximum() {
-    assertThat(ofTwo(watermarkOn(0, 9), watermarkOn(1, 5)))
-        .as("input 1 may still send an event at 5")
-        .isEqualTo("watermark 5, end");
+  @Rule("state")
+  void twoUnionsAtOnceShareNothing() {
+    Script.<String>ofTwoJobs(
+            "a union of one input", stream -> union(List.of(stream)),
+            "another", stream -> union(List.of(stream)))
+        .on(watermark(15), "A: watermark 15", "B: watermark 15")
+        .on(watermark(17), "A: watermark 17", "B: watermark 17")
+        .check("Each union has its own watermark. Is any state static?");
   }
 
   @Test
-  void itIsSentOnlyWhenTheSlowestInputMoves() {
-    assertThat(ofTwo(watermarkOn(0, 9), watermarkOn(1, 5), watermarkOn(0, 12), watermarkOn(1, 20)))
-        .isEqualTo("watermark 5, watermark 12, end");
-  }
-
-  @Test
-  void anInputsOwnWatermarkNeverMovesBack() {
-    assertThat(ofTwo(watermarkOn(0, 9), watermarkOn(0, 2), watermarkOn(1, 7)))
-        .isEqualTo("watermark 7, end");
-  }
-
-  @Test
+  @Rule("idle")
   void anIdleInputIsNotWaitedFor() {
-    assertThat(ofTwo(watermarkOn(0, 9), idleOn(1))).isEqualTo("watermark 9, end");
+    unionOf(2)
+        .on(watermarkOn(0, 29))
+        .on(idleOn(1), "watermark 29")
+        .on(watermarkOn(0, 32), "watermark 32")
+        .check("An idle input does not count.");
   }
 
   @Test
-  void whenAllInputsAreIdleTimeStandsStill() {
-    assertThat(ofTwo(idleOn(0), idleOn(1)))
-        .as("the minimum of nothing is not the end of time")
-        .isEqualTo("idle, end");
+  @Rule("idle")
+  void norDoesItsLastWatermarkHoldTheOthersBack() {
+    unionOf(2)
+        .on(watermarkOn(0, 49))
+        .on(watermarkOn(1, 45), "watermark 45")
+        .on(idleOn(1), "watermark 49")
+        .check("An idle input does not count, whatever it sent before.");
   }
 
   @Test
+  @Rule("idle")
+  void aWatermarkWakesAnIdleInput() {
+    unionOf(2)
+        .on(idleOn(1))
+        .on(watermarkOn(1, 55))
+        .on(watermarkOn(0, 59), "watermark 55")
+        .check("An idle input that sends a watermark counts again.");
+  }
+
+  @Test
+  @Rule("forward")
   void anInputThatWakesHoldsTimeUpButDoesNotTurnItBack() {
-    assertThat(
-            ofTwo(
-                watermarkOn(0, 9),
-                idleOn(1),
-                watermarkOn(1, 3),
-                watermarkOn(0, 20),
-                watermarkOn(1, 11)))
-        .isEqualTo("watermark 9, watermark 11, end");
+    unionOf(2)
+        .on(watermarkOn(0, 69))
+        .on(idleOn(1), "watermark 69")
+        .on(watermarkOn(1, 63))
+        .on(watermarkOn(0, 80))
+        .on(watermarkOn(1, 71), "watermark 71")
+        .check("The merged watermark never moves back, even when the minimum does.");
   }
 
   @Test
-  void watermarksFarApartAreComparedWithoutOverflow() {
-    for (long later : new long[] {30 * Scale.DAY, Long.MAX_VALUE}) {
-      assertThat(ofTwo(watermarkOn(0, later), watermarkOn(1, -5)))
-          .as("%s and -5. The difference of two times may fit neither an int nor a long", later)
-          .isEqualTo("watermark -5, end");
+  @Rule("edges")
+  void aWatermarkIsNotRepeated() {
+    unionOf(2)
+        .on(watermarkOn(0, 9))
+        .on(watermarkOn(1, 5), "watermark 5")
+        .on(watermarkOn(0, 12))
+        .check("A watermark is sent only when the merged one advances.");
+  }
+
+  @Test
+  @Rule("edges")
+  void anInputsOwnWatermarkNeverMovesBack() {
+    unionOf(2)
+        .on(watermarkOn(0, 9))
+        .on(watermarkOn(0, 2))
+        .on(watermarkOn(1, 7), "watermark 7")
+        .check("An input's watermark is the highest that it has sent.");
+  }
+
+  @Test
+  @Rule("edges")
+  void evenAWatermarkThatDoesNotAdvanceWakesItsInput() {
+    unionOf(2)
+        .on(watermarkOn(1, 5))
+        .on(idleOn(1))
+        .on(watermarkOn(1, 5))
+        .on(watermarkOn(0, 9), "watermark 5")
+        .check("Any watermark shows that its input is no longer idle.");
+  }
+
+  @Test
+  @Rule("edges")
+  void whenAllInputsAreIdleTimeStandsStill() {
+    unionOf(2)
+        .on(idleOn(0))
+        .on(idleOn(1), "idle")
+        .check("With no input awake there is no minimum, and no new watermark.");
+  }
+
+  @Test
+  @Rule("edges")
+  void watermarksMayBeNegativeAndFarApart() {
+    for (long later : new long[] {-1, 0, 30 * Scale.DAY, Scale.LIMIT}) {
+      unionOf(2)
+          .on(watermarkOn(0, later))
+          .on(watermarkOn(1, -5), "watermark -5")
+          .on(watermarkOn(1, Scale.LIMIT), "watermark " + later)
+          .check("A time is a long, which may be negative, zero or very large.");
     }
   }
 
   @Test
-  void theLowestLongIsAWatermarkLikeAnyOther() {
-    assertThat(ofTwo(watermarkOn(0, Long.MIN_VALUE), watermarkOn(1, 0)))
-        .as("no long can stand for no watermark")
-        .isEqualTo("watermark " + Long.MIN_VALUE + ", end");
-  }
-
-  @Test
+  @Rule("edges")
   void timeEndsWhenItHasEndedOnEveryInput() {
-    assertThat(
-            ofTwo(
-                watermarkOn(0, Long.MAX_VALUE), watermarkOn(1, 5), watermarkOn(1, Long.MAX_VALUE)))
-        .as("Long.MAX_VALUE is a watermark too, and cannot stand for none")
-        .isEqualTo("watermark 5, watermark end, end");
+    unionOf(2)
+        .on(watermarkOn(0, Watermark.END.time()))
+        .on(watermarkOn(1, 5), "watermark 5")
+        .on(watermarkOn(1, Watermark.END.time()), "watermark end")
+        .check("Watermark.END is Long.MAX_VALUE, and is a watermark like any other.");
   }
 
   @Test
+  @Rule("edges")
   void everyOneOfManyInputsIsWaitedFor() {
-    List<Sent> script =
-        IntStream.range(0, 300).mapToObj(input -> watermarkOn(input, 1000 - input)).toList();
+    Script<Sent> script = unionOf(300);
+    IntStream.range(0, 299).forEach(input -> script.on(watermarkOn(input, 1000 - input)));
 
-    assertThat(of(300, script)).as("input n of 300 sends 1000 - n").isEqualTo("watermark 701, end");
+    script
+        .on(watermarkOn(299, 701), "watermark 701")
+        .check("Every input counts, however many there are.");
   }
 
   @Test
-  void twoUnionsAtOnceShareNothing() {
-    Streams.assertRunsShareNothing(
-        stream -> union(List.of(stream)), List.of(watermark(5), watermark(7)));
-  }
-
-  @Test
+  @Rule("state")
   void onlyTheHighestWatermarkOfEachInputIsKept() {
     List<Receiver<String>> ports = open(2, Streams.ignoring());
 
     Leaks.assertNoneIn(
         ports,
         round -> ports.forEach(port -> port.onMarker(new Watermark(round))),
-        "A union runs for as long as its inputs.");
+        "Two inputs each sent the watermarks 0, 1, 2 and so on. A stream may have no end.");
   }
 
   @Test
-  void lazyInputsTakeTurns() {
-    DataStream<String> longer = Streams.of(List.of(event("a", 1), event("b", 2), tick(3)));
-    DataStream<String> shorter = Streams.of(List.of(event("x", 9)));
-
-    assertThat(Streams.outputOf(union(List.of(longer, shorter))))
-        .isEqualTo("a@1, x@9, b@2, tick 3, end");
-    assertThatThrownBy(() -> union(List.of())).hasMessageContaining("at least one input");
-  }
-
-  @Test
+  @Rule("random")
   void randomInputsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> {
-          int inputs = random.nextInt(1, 4);
-          return new ListTrial<>(
-              "a union of " + inputs + " inputs",
-              Stream.generate(() -> randomOn(random.nextInt(inputs), random, scale))
-                  .limit(random.nextInt(25))
-                  .toList(),
-              (script, expected) -> expect(inputs, script, expected),
-              (script, actual) -> push(inputs, script, actual));
-        });
+    Oracle.agreesAtEveryScale(UnionTest::randomTrial);
+  }
+
+  public static Trial randomTrial(SplittableRandom random, Scale scale) {
+    int inputs = random.nextInt(1, 4);
+    return new ListTrial<>(
+        "a union of " + inputs + " inputs",
+        Stream.generate(() -> randomOn(random.nextInt(inputs), random, scale))
+            .limit(random.nextInt(25))
+            .toList(),
+        (script, expected) -> expect(inputs, script, expected),
+        (script, actual) -> push(inputs, script, actual));
   }
 
   private static Sent randomOn(int input, SplittableRandom random, Scale scale) {
