@@ -1,6 +1,15 @@
 package ministream.grader.teach.report;
 
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import ministream.grader.io.BadInput;
 
 /**
  * What a run leaves for the next one. This is also the form of {@code .marks.json}.
@@ -13,4 +22,30 @@ import java.util.Map;
 public record LastRun(
     int format, String roster, String column, String adjustments, Map<String, String> scores) {
   public static final int FORMAT = 1;
+  static final String FILE = ".marks.json";
+
+  static LastRun of(Stream<Row> rows) {
+    Map<String, String> scores = new TreeMap<>();
+    rows.map(Mark::of).forEach(mark -> scores.put(mark.name(), mark.points()));
+    return new LastRun(FORMAT, "", "", "", scores);
+  }
+
+  /** A file that cannot be read is refused, as going on without it would drop its adjustments. */
+  static LastRun read(Path file, ObjectMapper json) throws IOException {
+    String refusal =
+        file
+            + " is damaged, or from a later version of de. Delete it, and give --roster and --adjust again.";
+    try {
+      LastRun last =
+          json.readerFor(LastRun.class)
+              .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+              .readValue(Files.readAllBytes(file));
+      if (last == null || last.format != FORMAT) {
+        throw new BadInput(refusal);
+      }
+      return last;
+    } catch (JacksonException e) {
+      throw new BadInput(refusal, e);
+    }
+  }
 }

@@ -2,7 +2,6 @@ package ministream.grader.teach.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -16,10 +15,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -31,10 +28,7 @@ import ministream.grader.check.grading.Status;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.io.AtomicFile;
-import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
-import ministream.grader.io.ZipWriter;
-import ministream.grader.teach.platform.Platform;
 import ministream.grader.teach.platform.Student;
 
 /** The folder that {@code --out} names. Every file in it is written whole or not at all. */
@@ -42,7 +36,6 @@ public final class ResultsFolder {
   private static final String RESULTS = "results.json";
   private static final String JUNIT = "junit.xml";
   private static final String FEEDBACK = "feedback.html";
-  private static final String LAST_RUN = ".marks.json";
 
   private final Path root;
   private final String course;
@@ -162,29 +155,13 @@ public final class ResultsFolder {
 
   /** Where no run has left a record, the scores are those of the results that are there. */
   public LastRun lastRun() throws IOException {
-    Path file = root.resolve(LAST_RUN);
-    if (!Files.exists(file)) {
-      Map<String, String> scores = new TreeMap<>();
-      storedRows().map(Mark::of).forEach(mark -> scores.put(mark.name(), mark.points()));
-      return new LastRun(LastRun.FORMAT, "", "", "", scores);
-    }
-    String advice = " Delete it, and give --roster and --adjust again if you had them.";
-    try {
-      LastRun last =
-          json.readerFor(LastRun.class)
-              .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-              .readValue(Files.readAllBytes(file));
-      if (last == null || last.format() != LastRun.FORMAT) {
-        throw new BadInput(file + " is from another version of de." + advice);
-      }
-      return last;
-    } catch (JacksonException e) {
-      throw new BadInput(file + " is damaged." + advice, e);
-    }
+    return Files.exists(root.resolve(LastRun.FILE))
+        ? LastRun.read(root.resolve(LastRun.FILE), json)
+        : LastRun.of(storedRows());
   }
 
   public void write(LastRun run) throws IOException {
-    AtomicFile.write(root.resolve(LAST_RUN), json.writeValueAsString(run));
+    AtomicFile.write(root.resolve(LastRun.FILE), json.writeValueAsString(run));
   }
 
   private List<String> folders() throws IOException {
@@ -263,28 +240,15 @@ public final class ResultsFolder {
    * @param all whether the other pages are out of date too
    */
   public void writePages(List<Mark> marks, boolean all, boolean hasRoster) throws IOException {
-    Map<String, byte[]> entries = new TreeMap<>();
-    List<String> leftOut = new ArrayList<>();
+    FeedbackZip zip = new FeedbackZip(hasRoster);
     for (Mark mark : marks.stream().filter(own -> !own.isAbsent()).toList()) {
       String page = pages.feedback(mark);
       if (all || mark.member()) {
         AtomicFile.write(root.resolve(mark.page()), page);
       }
-      FeedbackZip.entryFor(mark, hasRoster)
-          .filter(any -> !mark.points().isEmpty())
-          .ifPresentOrElse(
-              entry -> entries.put(entry, page.getBytes(UTF_8)), () -> leftOut.add(mark.name()));
+      zip.add(mark, page);
     }
-    ZipWriter.write(root.resolve(FeedbackZip.NAME), "", entries, any -> false);
-    if (!leftOut.isEmpty()) {
-      warnings.accept(
-          "Not in feedback.zip, for want of a score or of the number that the platform goes by: "
-              + String.join(", ", leftOut));
-    }
-    if (!hasRoster && marks.stream().anyMatch(own -> own.student().platform() == Platform.MOODLE)) {
-      warnings.accept(
-          "If groups handed in, give Moodle's worksheet as --roster before you upload feedback.zip.");
-    }
+    zip.write(root.resolve("feedback.zip"), warnings);
   }
 
   /** Writes the gradebook, the index, and the platform's gradebook if there is one. */

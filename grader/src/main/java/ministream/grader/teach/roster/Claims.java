@@ -48,7 +48,9 @@ final class Claims {
   /** Moodle takes these characters out of a folder's name, after it has escaped the ampersand. */
   private static String asInAFileName(String group) {
     return Normalizer.normalize(group, Normalizer.Form.NFC)
-        .replaceAll("amp;|[&<>\"`|':\\\\/*?_\\s]", "");
+        .replaceAll("amp;|[&<>\"`|':\\\\/*?]", "")
+        .replaceAll("[_\\s]+", " ")
+        .strip();
   }
 
   /** The number in the name of a Moodle group's folder is the group's, and no participant's. */
@@ -87,8 +89,8 @@ final class Claims {
         || roster.name(withTheId).isEmpty()
         || matching.withLogin(student.login()).contains(withTheId)
         || matching.namedInAnySpelling(student.name()).contains(withTheId)
-        || asInAFileName(roster.csv().cell(withTheId, 0))
-            .equals(asInAFileName(student.name() + student.id()));
+        || asInAFileName(roster.csv().cell(withTheId, 0).replace(student.id(), ""))
+            .equals(student.name());
   }
 
   private void match(Row row, Set<Integer> foundById) {
@@ -156,8 +158,8 @@ final class Claims {
                 any -> isFrom(Platform.MOODLE) || !roster.cells(student, "identifier").isEmpty());
     if (member || number.isPresent()) {
       String status = String.join("", roster.cells(student, "status"));
-      if (status.startsWith("Draft")) {
-        report.accept("Check: the work of " + roster.describe(student) + " is only a draft");
+      if (status.matches("(Draft|No submission).*")) {
+        report.accept("Check: " + roster.describe(student) + " has the status " + status);
       }
       String late =
           status.matches(".*\\blate\\b.*") ? "yes" : status.startsWith("Submitted") ? "no" : "";

@@ -74,25 +74,8 @@ public final class Markbook {
     Optional<Claims> claims = roster.map(file -> new Claims(file, rows, doubts));
     List<Mark> marks = marksOf(rows, claims);
     Map<String, String> scores = new TreeMap<>();
-    for (Mark mark : marks) {
-      String old = last.scores().get(mark.name());
-      if (old == null) {
-        old = last.scores().getOrDefault(mark.result().submission(), mark.earned());
-      }
-      if (!old.equals(mark.points())) {
-        report.accept(
-            "Changed from %s to %s: %s".formatted(orNone(old), orNone(mark.points()), mark.name()));
-      }
-      scores.put(mark.name(), mark.points());
-    }
-    last.scores()
-        .forEach(
-            (name, old) -> {
-              if (!scores.containsKey(name)
-                  && rows.stream().noneMatch(row -> row.result().submission().equals(name))) {
-                report.accept("Changed from %s to none: %s".formatted(orNone(old), name));
-              }
-            });
+    marks.forEach(mark -> scores.put(mark.name(), mark.points()));
+    listChanges(marks);
     boolean adjusted = marks.stream().anyMatch(Mark::isAdjusted);
     folder.writePages(marks, adjusted || !last.adjustments().isEmpty(), roster.isPresent());
     folder.writeSummary(
@@ -107,8 +90,24 @@ public final class Markbook {
             scores));
   }
 
-  private static String orNone(String points) {
-    return points.isEmpty() ? "none" : points;
+  /** A group's score becomes that of its members once a roster names them. */
+  private void listChanges(List<Mark> marks) {
+    Map<String, String> gone = new TreeMap<>(last.scores());
+    for (Mark mark : marks) {
+      String ofTheWork = last.scores().getOrDefault(mark.result().submission(), mark.earned());
+      change(mark.name(), last.scores().getOrDefault(mark.name(), ofTheWork), mark.points());
+      gone.remove(mark.name());
+      gone.remove(mark.result().submission());
+    }
+    gone.forEach((name, old) -> change(name, old, ""));
+  }
+
+  private void change(String name, String old, String now) {
+    if (!old.equals(now)) {
+      report.accept(
+          "Changed from %s to %s: %s"
+              .formatted(old.isEmpty() ? "none" : old, now.isEmpty() ? "none" : now, name));
+    }
   }
 
   /** A student of the roster who has no submission gets a mark only by an adjustment. */

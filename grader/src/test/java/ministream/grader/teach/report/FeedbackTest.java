@@ -89,7 +89,10 @@ class FeedbackTest {
     Mark mark =
         mark(
             "al",
-            lost -> lost.put("verdict", "compile error").put("failure", "4.3 was not run:\n  why"));
+            lost ->
+                lost.put("verdict", "compile error")
+                    .put("failedTest", "")
+                    .put("failure", "4.3 was not run:\n  why"));
 
     Document index = Jsoup.parse(pages.index(List.of(mark, Mark.of(Rows.failing("bo")))));
     assertThat(index.select("#pass-rates tr:contains(4.3) .number").text())

@@ -182,7 +182,7 @@ class UploadTest {
         """
         Teilnehmer/in1,Al Roy,x,Rot/Gr\u00fcn,<40>
         Teilnehmer/in2,Bo Ek,x,Rot/Gr\u00fcn,<40>
-        Teilnehmer/in3,Cy Oh,x,Blau,
+        Teilnehmer/in3,Cy Oh,x,Rot Gr\u00fcn,
         Teilnehmer/in4,Di Wu,x,Standard,<32>
         """;
     for (String header :
