@@ -11,6 +11,14 @@ echo Building de. That is needed once, and again when the course changes. 1>&2
 call mvn -B -q -f "%DE_HOME%pom.xml" -pl grader package -DskipTests 1>&2
 if errorlevel 1 exit /b 3
 :run
+rem A collector or a heap that the environment chooses would clash with de's own, so each -X
+rem option there becomes a property that nothing reads.
+if defined JAVA_TOOL_OPTIONS set "JAVA_TOOL_OPTIONS= %JAVA_TOOL_OPTIONS%"
+if defined JAVA_TOOL_OPTIONS set "JAVA_TOOL_OPTIONS=%JAVA_TOOL_OPTIONS: -X= -Dunused.X%"
+if defined _JAVA_OPTIONS set "_JAVA_OPTIONS= %_JAVA_OPTIONS%"
+if defined _JAVA_OPTIONS set "_JAVA_OPTIONS=%_JAVA_OPTIONS: -X= -Dunused.X%"
+if defined JDK_JAVA_OPTIONS set "JDK_JAVA_OPTIONS= %JDK_JAVA_OPTIONS%"
+if defined JDK_JAVA_OPTIONS set "JDK_JAVA_OPTIONS=%JDK_JAVA_OPTIONS: -X= -Dunused.X%"
 set "DE_JAVA=java"
 if defined JAVA_HOME set "DE_JAVA=%JAVA_HOME%\bin\java"
 set "DE_COMPILERS=1"

@@ -28,6 +28,8 @@
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <!-- A small heap ends a runaway allocation quickly. -->
     <argLine>-Xmx256m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- A collector or a heap that these variables choose would clash with argLine. -->
+    <surefire.excludedEnvironmentVariables>JAVA_TOOL_OPTIONS,_JAVA_OPTIONS,JDK_JAVA_OPTIONS</surefire.excludedEnvironmentVariables>
     <junit.version>6.1.3</junit.version>
     <archunit.version>1.5.1</archunit.version>
     <assertj.version>3.27.7</assertj.version>

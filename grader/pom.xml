@@ -12,6 +12,7 @@
 
   <properties>
     <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <failsafe.excludedEnvironmentVariables>${surefire.excludedEnvironmentVariables}</failsafe.excludedEnvironmentVariables>
     <course>${project.build.directory}/course</course>
     <shared.sources>${project.build.directory}/generated-sources/shared</shared.sources>
   </properties>

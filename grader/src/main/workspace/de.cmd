@@ -1,6 +1,14 @@
 @echo off
 rem Runs the de that made this workspace, or if that is gone the copy in it, which has no solutions.
 setlocal
+rem A collector or a heap that the environment chooses would clash with de's own, so each -X
+rem option there becomes a property that nothing reads.
+if defined JAVA_TOOL_OPTIONS set "JAVA_TOOL_OPTIONS= %JAVA_TOOL_OPTIONS%"
+if defined JAVA_TOOL_OPTIONS set "JAVA_TOOL_OPTIONS=%JAVA_TOOL_OPTIONS: -X= -Dunused.X%"
+if defined _JAVA_OPTIONS set "_JAVA_OPTIONS= %_JAVA_OPTIONS%"
+if defined _JAVA_OPTIONS set "_JAVA_OPTIONS=%_JAVA_OPTIONS: -X= -Dunused.X%"
+if defined JDK_JAVA_OPTIONS set "JDK_JAVA_OPTIONS= %JDK_JAVA_OPTIONS%"
+if defined JDK_JAVA_OPTIONS set "JDK_JAVA_OPTIONS=%JDK_JAVA_OPTIONS: -X= -Dunused.X%"
 set "DE_JAVA=java"
 if defined JAVA_HOME set "DE_JAVA=%JAVA_HOME%\bin\java"
 set "DE_JAR="

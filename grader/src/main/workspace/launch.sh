@@ -7,6 +7,15 @@ case "$(locale charmap 2>/dev/null)" in
   ANSI_X3.4-1968 | US-ASCII | '') export LC_ALL=C.UTF-8 ;;
 esac
 
+# A collector or a heap that the environment chooses would clash with de's own. Other options stay.
+for name in JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS; do
+  eval "options=\${$name-}"
+  unset $name
+  [ -z "$options" ] || options=$(printf ' %s' "$options" |
+    sed -E 's/(^|[[:space:]])(-X|@|"-X[^"]*")("[^"]*"|[^[:space:]"])*//g; s/^[[:space:]]+//')
+  [ -z "$options" ] || export "$name=$options"
+done
+
 # Java cannot tell which of its outputs is a terminal.
 terminals=none
 [ -t 1 ] && terminals="$terminals,out"
