@@ -25,6 +25,7 @@ public final class Terminal {
   private final PrintWriter err;
   private final boolean outIsTerminal;
   private final boolean errIsTerminal;
+  private final boolean redraws;
   private final boolean colour;
   private int transientLength;
 
@@ -51,10 +52,8 @@ public final class Terminal {
     this.err = new PrintWriter(err);
     this.outIsTerminal = terminals.contains("out");
     this.errIsTerminal = terminals.contains("err");
-    this.colour =
-        outIsTerminal
-            && environment.getOrDefault("NO_COLOR", "").isEmpty()
-            && obeysEscapeCodes(environment);
+    this.redraws = outIsTerminal && obeysEscapeCodes(environment);
+    this.colour = redraws && environment.getOrDefault("NO_COLOR", "").isEmpty();
   }
 
   /** This process's own. The launcher says which outputs are terminals, or else Java does. */
@@ -120,6 +119,16 @@ public final class Terminal {
       transientLength = shown.length();
       err.flush();
     }
+  }
+
+  /** Whether {@link #clear} works. */
+  public boolean canRedraw() {
+    return redraws;
+  }
+
+  /** Empties the screen, and leaves the lines that have scrolled off it. */
+  public void clear() {
+    out.print("\033[H\033[2J");
   }
 
   /** Standard output as it is, for bulk results. Its {@code checkError} tells of a closed pipe. */

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import ministream.grader.check.compile.Build;
 import ministream.grader.check.compile.Build.Built;
 import ministream.grader.check.compile.Build.Refused;
@@ -20,6 +19,7 @@ import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
 import ministream.grader.jvm.parent.Deadline;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Tests one learner's code just as it is written, on the seed and the rounds that Maven uses. The
@@ -63,7 +63,7 @@ public final class PracticeRunner implements AutoCloseable {
       Submission code,
       List<Exercise> exercises,
       Deadline deadline,
-      Consumer<ExerciseResult> progress)
+      IOConsumer<ExerciseResult> progress)
       throws IOException {
     testers.startSpare();
     int last = exercises.stream().map(course::stageOf).mapToInt(Stage::number).max().orElseThrow();
@@ -84,7 +84,7 @@ public final class PracticeRunner implements AutoCloseable {
     try (ExerciseRunner runner = new ExerciseRunner(course, builds, testers, settings, deadline)) {
       for (Exercise exercise : exercises) {
         Prepared stage = stages.get(course.stageOf(exercise).number() - 1);
-        results.put(exercise, test(exercise, stage, runner));
+        results.put(exercise, Marking.DEFAULT.scored(exercise, test(exercise, stage, runner)));
         progress.accept(results.get(exercise));
       }
     }

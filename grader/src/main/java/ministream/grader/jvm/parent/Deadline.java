@@ -8,7 +8,7 @@ public final class Deadline {
   private static final int SLOWDOWN = Integer.getInteger("ministream.slowdown", 1);
 
   private final long started = System.nanoTime();
-  private final Duration allowed;
+  private volatile Duration allowed;
 
   public Deadline(Duration allowed) {
     this.allowed = allowed.multipliedBy(SLOWDOWN);
@@ -21,6 +21,11 @@ public final class Deadline {
 
   public Duration elapsed() {
     return Duration.ofNanos(System.nanoTime() - started);
+  }
+
+  /** Leaves only this much time from now. Any thread may call it. */
+  public void cutTo(Duration rest) {
+    allowed = elapsed().plus(rest);
   }
 
   public boolean hasPassed() {

@@ -42,10 +42,7 @@ public final class AttemptReport {
     } else if (attempt.firstFailure().isPresent()) {
       showFailure(attempt.firstFailure().get());
     } else {
-      attempt.result().countedExercises().stream()
-          .filter(exercise -> !exercise.printed().isEmpty())
-          .reduce((earlier, later) -> later)
-          .ifPresent(this::showPrinted);
+      showLastPrinted();
     }
     terminal.print("\n" + nextStep());
   }
@@ -75,7 +72,7 @@ public final class AttemptReport {
                 : "Next: " + workspace.command("test") + " shows what to do."));
   }
 
-  private void showExercises() throws IOException {
+  void showExercises() throws IOException {
     if (workspace.isHalfChanged()) {
       terminal.warn(
           "A change to this workspace was cut short. To finish it: " + workspace.command("update"));
@@ -119,7 +116,7 @@ public final class AttemptReport {
         - 1;
   }
 
-  private void showProblem(StageResult stage) {
+  void showProblem(StageResult stage) {
     String heading =
         switch (stage.status()) {
           case COMPILE_ERROR -> " does not build:";
@@ -148,17 +145,22 @@ public final class AttemptReport {
               + ReplayLine.save(
                   workspace.root(), failure.id(), failure.scenario(), Terminal.de(), shownRoot));
     }
-    if (!failure.printed().isEmpty()) {
-      showPrinted(failure);
-    }
+    showPrinted(failure, terminal);
   }
 
-  private void showPrinted(ExerciseResult exercise) {
-    terminal.print(
-        "\nYour code printed, in a test of "
-            + exercise.id()
-            + ":\n"
-            + exercise.printed().indent(2).stripTrailing());
+  void showLastPrinted() {
+    attempt.result().countedExercises().stream()
+        .filter(exercise -> !exercise.printed().isEmpty())
+        .reduce((earlier, later) -> later)
+        .ifPresent(exercise -> showPrinted(exercise, terminal));
+  }
+
+  static void showPrinted(ExerciseResult exercise, Terminal terminal) {
+    if (!exercise.printed().isEmpty()) {
+      terminal.print(
+          "\nYour code printed, in a test of %s:\n%s"
+              .formatted(exercise.id(), exercise.printed().indent(2).stripTrailing()));
+    }
   }
 
   private boolean isToBeWritten(ExerciseResult failure) {
@@ -195,7 +197,7 @@ public final class AttemptReport {
             : "\nHint: " + workspace.command("hint " + exercise.id()));
   }
 
-  private String stepAfterPass() {
+  String stepAfterPass() {
     Stage stage = workspace.stage();
     Course course = workspace.course();
     if (attempt.result().countedExercises().size() == 1) {

@@ -11,7 +11,7 @@ import ministream.grader.learn.workspace.Workspace;
 
 /** An exercise's hints, one at a time. */
 public final class Hints {
-  private static final Pattern LINE = Pattern.compile("(.{1,88})(?: +|$)");
+  private static final Pattern LINE = Pattern.compile("(.{1,78})(?: +|$)");
 
   private Hints() {}
 
@@ -24,6 +24,11 @@ public final class Hints {
   }
 
   private static String of(Exercise exercise, int level, UnaryOperator<String> command) {
+    String more = "\n\nMore: " + command.apply("hint " + exercise.id() + " --level " + (level + 1));
+    return text(exercise, level) + (level < exercise.hints().size() ? more : "");
+  }
+
+  static String text(Exercise exercise, int level) {
     int levels = exercise.hints().size();
     if (levels == 0) {
       return "This handout has no hints.";
@@ -33,12 +38,8 @@ public final class Hints {
     }
     String hint =
         LINE.matcher(exercise.hints().get(level - 1)).replaceAll("  $1\n").stripTrailing();
-    String more =
-        level == levels
-            ? ""
-            : "\n\nMore: " + command.apply("hint " + exercise.id() + " --level " + (level + 1));
-    return "%s %s, hint %s of %s:\n%s%s"
-        .formatted(exercise.id(), exercise.title(), level, levels, hint, more);
+    return "%s %s, hint %s of %s:\n%s"
+        .formatted(exercise.id(), exercise.title(), level, levels, hint);
   }
 
   public static String forFirstFailure(Workspace workspace, int level) throws IOException {

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.PracticeRunner;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.grading.WarmStart;
@@ -17,6 +18,7 @@ import ministream.grader.io.Cleanup;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.learn.workspace.State;
 import ministream.grader.learn.workspace.Workspace;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Tests a workspace, and keeps its builds for the next time. */
 public final class Practice implements AutoCloseable {
@@ -47,12 +49,17 @@ public final class Practice implements AutoCloseable {
 
   /** Tests one exercise, or else the current stage and all before it. */
   public Attempt attempt(Optional<Exercise> only) throws IOException {
-    Submission code = workspace.code();
-    Deadline deadline = new Deadline(Settings.DEFAULT_TIMEOUT);
-    return new Attempt(workspace, code, runner.run(code, exercises(only), deadline, result -> {}));
+    return attempt(
+        workspace.code(), exercises(only), new Deadline(Settings.DEFAULT_TIMEOUT), result -> {});
   }
 
-  private List<Exercise> exercises(Optional<Exercise> only) {
+  Attempt attempt(
+      Submission code, List<Exercise> order, Deadline deadline, IOConsumer<ExerciseResult> progress)
+      throws IOException {
+    return new Attempt(workspace, code, runner.run(code, order, deadline, progress));
+  }
+
+  List<Exercise> exercises(Optional<Exercise> only) {
     only.ifPresent(workspace::require);
     return only.map(List::of)
         .orElse(

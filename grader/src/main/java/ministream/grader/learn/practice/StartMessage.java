@@ -54,11 +54,11 @@ public final class StartMessage {
     return text.add(
             "Run   "
                 + (folder.equals(".") ? "" : "cd " + ReplayLine.quoted(folder) + "\n      ")
-                + "mvn -pl "
-                + stage.module()
-                + " test    or, quicker:  "
                 + ReplayLine.DE
-                + " test")
+                + " test --watch    which tests at every save, and gives hints")
+        .add(
+            "      or, to test once:  %s test   or   mvn -pl %s test"
+                .formatted(ReplayLine.DE, stage.module()))
         .toString();
   }
 }

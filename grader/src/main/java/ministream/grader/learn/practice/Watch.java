@@ -2,79 +2,115 @@ package ministream.grader.learn.practice;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HashMap;
-import java.util.Map;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import ministream.grader.check.grading.ExerciseResult;
+import ministream.grader.check.grading.Settings;
+import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
+import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.learn.workspace.Workspace;
 
-/**
- * Tests again at every save. It polls the files, which works the same for editors that save by
- * renaming, for new folders, and on file systems that send no events.
- */
+/** Tests again at every save. A save in the middle of a run starts it again. */
 public final class Watch {
-  private static final long POLL_MILLIS = 50;
+  private static final long POLL_MILLIS = 40;
+
+  /** For an outdated run to reach the end of an exercise, so that its JVMs need not be killed. */
+  private static final Duration GRACE = Duration.ofSeconds(1);
 
   private final Workspace workspace;
-  private final Terminal terminal;
+  private final Practice practice;
+  private final List<Exercise> exercises;
+  private final View view;
 
-  public Watch(Workspace workspace, Terminal terminal) {
+  /** Where the attempts are shown. */
+  public interface View {
+    /** A run begins. Returns the exercises to test before the others. */
+    List<Exercise> begin(Submission code) throws IOException;
+
+    /** One exercise's result, while the run goes on. */
+    void progress(ExerciseResult result) throws IOException;
+
+    void show(Attempt attempt) throws IOException;
+
+    /** The sources could not be read. */
+    void refuse(String why) throws IOException;
+
+    /** Answers the user, and returns whether to go on watching. */
+    boolean attend() throws IOException;
+  }
+
+  public Watch(Workspace workspace, Practice practice, Optional<Exercise> only, View view) {
     this.workspace = workspace;
-    this.terminal = terminal;
+    this.practice = practice;
+    this.exercises = practice.exercises(only);
+    this.view = view;
   }
 
-  /** Runs until it is interrupted, or nobody reads its output. */
-  public void run(Practice practice, Optional<Exercise> only)
-      throws IOException, InterruptedException {
-    while (!terminal.out().checkError()) {
-      Map<Path, String> tested = fileStamps();
-      try {
-        new AttemptReport(practice.attempt(only), terminal).showInFull();
-      } catch (BadInput e) {
-        terminal.warn("de: " + e.getMessage());
-      }
-      terminal.warn("\nWatching for a save. Ctrl-C stops.");
-      practice.prepare();
-      awaitChangeFrom(tested);
-      terminal.print("\n" + "-".repeat(72));
+  /** Runs until the view ends it. */
+  public void run() throws IOException, InterruptedException {
+    for (SavedFiles files = new SavedFiles(workspace); testUntilSave(files); ) {
+      files = files.afterSave();
     }
   }
 
-  /** Returns once the files have changed and two polls agree, so that a save is complete. */
-  private void awaitChangeFrom(Map<Path, String> tested) throws InterruptedException {
-    Map<Path, String> previous;
-    Map<Path, String> present = tested;
-    do {
-      previous = present;
+  /** Returns false if the view has ended the watch. */
+  private boolean testUntilSave(SavedFiles files) throws IOException, InterruptedException {
+    Deadline deadline = new Deadline(Settings.DEFAULT_TIMEOUT);
+    CompletableFuture<Void> run =
+        CompletableFuture.runAsync(() -> test(files, deadline), work -> new Thread(work).start());
+    boolean goesOn = true;
+    while (goesOn && !files.areOutdated() && !run.isCompletedExceptionally()) {
       Thread.sleep(POLL_MILLIS);
-      present = fileStamps();
-    } while (present.equals(tested) || !present.equals(previous));
+      goesOn = view.attend();
+    }
+    files.discard();
+    deadline.cutTo(goesOn ? GRACE : Duration.ZERO);
+    run.join();
+    return goesOn;
   }
 
-  private Map<Path, String> fileStamps() {
-    Map<Path, String> stamps = new HashMap<>();
-    for (String folder :
-        workspace.course().stages().stream()
-            .flatMap(stage -> stage.sourceFolders().stream())
-            .toList()) {
-      try (Stream<Path> files = Files.walk(workspace.root().resolve(folder).toRealPath())) {
-        for (Path file :
-            files.filter(path -> path.getFileName().toString().matches("[^.].*\\.java")).toList()) {
-          BasicFileAttributes seen =
-              Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-          stamps.put(file, seen.lastModifiedTime() + " " + seen.size() + " " + seen.fileKey());
-        }
-      } catch (IOException | UncheckedIOException absentOrMidSave) {
-        stamps.put(Path.of(folder), "cannot be read");
+  private void test(SavedFiles files, Deadline deadline) {
+    try {
+      attempt(files, deadline);
+      practice.prepare();
+    } catch (CancellationException outdated) {
+      // The next run follows.
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void attempt(SavedFiles files, Deadline deadline) throws IOException {
+    try {
+      Submission code = workspace.code();
+      List<Exercise> order =
+          Stream.concat(view.begin(code).stream().filter(exercises::contains), exercises.stream())
+              .distinct()
+              .toList();
+      Attempt attempt =
+          practice.attempt(
+              code,
+              order,
+              deadline,
+              result -> {
+                if (files.wereOutdated()) {
+                  throw new CancellationException();
+                }
+                view.progress(result);
+              });
+      if (!files.areOutdated()) {
+        view.show(attempt);
+      }
+    } catch (BadInput e) {
+      if (!files.areOutdated()) {
+        view.refuse("de: " + e.getMessage());
       }
     }
-    return stamps;
   }
 }

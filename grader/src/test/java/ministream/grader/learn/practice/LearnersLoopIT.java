@@ -1,23 +1,16 @@
 package ministream.grader.learn.practice;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The loop as a learner meets it: through a workspace's own launcher, and through Maven. */
@@ -43,12 +36,12 @@ class LearnersLoopIT {
             "System.out.println(value + \" joins \" + live); return !live.isEmpty();");
   }
 
-  private Ran maven(String... options) throws Exception {
+  private Ran maven(String stage, String... options) throws Exception {
     List<Object> command =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("maven.home"), "bin", "mvn"), "-B", "-o"));
+        new ArrayList<>(List.of("env", "JAVA_TOOL_OPTIONS=-XX:+UseParallelGC -Xms300m"));
+    command.addAll(List.of(Path.of(System.getProperty("maven.home"), "bin", "mvn"), "-B", "-o"));
     command.add("-Dmaven.repo.local=" + System.getProperty("maven.repo.local"));
-    command.addAll(List.of("-pl", "stage-04-windows", "test"));
+    command.addAll(List.of("-pl", stage, "test"));
     command.addAll(List.of(options));
     return Ran.in(root, command.toArray());
   }
@@ -95,6 +88,23 @@ class LearnersLoopIT {
   }
 
   @Test
+  void theLauncherWorksWhateverCollectorAndHeapTheEnvironmentChooses() throws Exception {
+    Ran ran =
+        Ran.in(
+            root,
+            "env",
+            "JAVA_TOOL_OPTIONS=-XX:+UseG1GC -Dkept=\"a b\" -Xmx4m",
+            "_JAVA_OPTIONS=-XX:+UseParallelGC -Xms99g",
+            "JDK_JAVA_OPTIONS=\"-XX:+UseZGC\" -XX:MaxRAMPercentage=0.001",
+            "./de",
+            "test",
+            "3.1");
+
+    assertThat(ran.exited(0).err().lines())
+        .containsExactly("Picked up JAVA_TOOL_OPTIONS: -Dkept=\"a b\"");
+  }
+
+  @Test
   void theSolutionIsShownAfterAPassOrOnRequest() throws IOException {
     assertThat(Ran.de("solution", "4.1", "--dir", root).exited(1).out()).isEmpty();
     assertThat(Ran.de("solution", "4.1", "--reveal", "--dir", root).exited(0).out())
@@ -106,70 +116,16 @@ class LearnersLoopIT {
   }
 
   @Test
-  @Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  void watchingRerunsAfterASaveByRenaming() throws Exception {
-    Process watch =
-        Ran.builder(root, "./de", "test", "4.1", "--watch").redirectErrorStream(true).start();
-    try (BufferedReader output = watch.inputReader(UTF_8)) {
-      assertThat(untilItWaits(output)).contains("not started");
-
-      saveByRenaming(Project.reference().write("4.1", "TumblingWindows", "return oops;"));
-      assertThat(untilItWaits(output))
-          .containsPattern("TumblingWindows.java:\\d+: error: cannot find symbol");
-
-      saveByRenaming(Project.reference());
-      assertThat(untilItWaits(output)).containsPattern("4.1 +passed");
-
-      Project counting =
-          Project.reference()
-              .write("4.1", "TumblingWindows", "throw new Error(\"call \" + ++calls);")
-              .replace(
-                  "TumblingWindows",
-                  "private final long size;",
-                  "static int calls; private final long size;");
-      for (int save = 0; save < 2; save++) {
-        saveByRenaming(counting);
-        assertThat(untilItWaits(output))
-            .as("static state must not outlive an attempt")
-            .contains("call 1");
-      }
-    } finally {
-      watch.destroy();
-      watch.waitFor();
-    }
-  }
-
-  private void saveByRenaming(Project project) throws IOException {
-    String path = project.pathOf("TumblingWindows");
-    Path saved = Files.writeString(root.resolve(path + "~"), project.files().get(path));
-    Files.move(saved, root.resolve(path), StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private static String untilItWaits(BufferedReader output) {
-    return output
-        .lines()
-        .takeWhile(line -> !line.startsWith("Watching"))
-        .collect(Collectors.joining("\n"));
-  }
-
-  @Test
   void underMavenTheCoreIsGreenAndEachFailureTeaches() throws Exception {
-    assertThat(maven().exited(1).out())
+    assertThat(maven("stage-04-windows").exited(1).out())
         .contains("exercise 4.1 is not written yet: go to TumblingWindows.java:")
         .contains("Passed: 3.1, 3.2, 3.3, 3.4 (", "Next: write exercise 4.1")
         .doesNotContain("\tat ");
 
-    Project.reference()
-        .write("4.1", "TumblingWindows", "while (true) System.out.println(1);")
-        .writeTo(root);
-    assertThat(maven("-Dexercise=4.1").exited(1).out())
-        .contains("endless loop", "TumblingWindows.assign", "the test is at")
-        .hasSizeLessThan(30_000);
-
     withAnExpiredWindowReopened()
         .write("4.1", "TumblingWindows", "System.exit(0); return null;")
         .writeTo(root);
-    String output = maven("-Dexercise=4.3").exited(1).out();
+    String output = maven("stage-04-windows", "-Dexercise=4.3").exited(1).out();
     assertThat(output).contains("<- first difference", "uses java.lang.System.exit");
     assertThat(output)
         .containsOnlyOnce("<- first difference")
@@ -179,6 +135,13 @@ class LearnersLoopIT {
     assertTheReplayLineWorks(output);
 
     SecondSolution.project().writeTo(root);
-    assertThat(maven().exited(0).out()).contains("Passed: 4.1, 4.2, 4.3, 4.4 (");
+    assertThat(maven("stage-04-windows").exited(0).out()).contains("Passed: 4.1, 4.2, 4.3, 4.4 (");
+
+    Project.reference()
+        .write("1.1", "LazySource", "while (true) System.out.println(1);")
+        .writeTo(root);
+    assertThat(maven("stage-01-sources", "-Dexercise=1.1").exited(1).out())
+        .contains("endless loop", "LazySource.", "the test is at")
+        .hasSizeLessThan(30_000);
   }
 }

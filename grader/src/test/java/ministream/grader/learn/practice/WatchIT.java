@@ -1,0 +1,178 @@
+package ministream.grader.learn.practice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.Ran;
+import ministream.grader.learn.workspace.Workspace;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code de test --watch}, through a pipe and in a pseudo-terminal. */
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class WatchIT {
+  private static final String CLEAR = "\033[H\033[2J";
+
+  @TempDir Path root;
+  private Optional<Process> watch = Optional.empty();
+  private BufferedReader output;
+
+  @BeforeEach
+  void startStageFour() {
+    Ran.de("start", "4", "--dir", root).exited(0);
+  }
+
+  @AfterEach
+  void stopWatching() {
+    watch.ifPresent(
+        process -> {
+          process.descendants().forEach(ProcessHandle::destroy);
+          process.destroy();
+          process.onExit().join();
+        });
+  }
+
+  private void start(Object... command) throws IOException {
+    ProcessBuilder builder = Ran.builder(root, command).redirectErrorStream(true);
+    builder.environment().put("TERM", "xterm");
+    builder.environment().put("NO_COLOR", "1");
+    watch = Optional.of(builder.start());
+    output = watch.get().inputReader(UTF_8);
+  }
+
+  private void press(String keys) throws IOException {
+    watch.orElseThrow().getOutputStream().write(keys.getBytes(UTF_8));
+    watch.orElseThrow().getOutputStream().flush();
+  }
+
+  /** All that is printed up to and with a line that begins so. */
+  private String until(String start) throws IOException {
+    StringBuilder text = new StringBuilder();
+    String line;
+    do {
+      line = output.readLine();
+      assertThat(line).as("a line with %s, after:%n%s", start, text).isNotNull();
+      text.append(line).append('\n');
+    } while (!line.replace(CLEAR, "").startsWith(start));
+    return text.toString();
+  }
+
+  private String screen() throws IOException {
+    String text = until("Watching.");
+    return text.substring(text.lastIndexOf(CLEAR));
+  }
+
+  private void saveByRenaming(Project project, String className) throws IOException {
+    String path = project.pathOf(className);
+    Path saved = Files.writeString(root.resolve(path + "~"), project.files().get(path));
+    Files.move(saved, root.resolve(path), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private static Project withTumbling(String body) {
+    return Project.reference().write("4.1", "TumblingWindows", body);
+  }
+
+  @Test
+  void withoutATerminalEachSaveGetsAReportAndKeysMeanNothing() throws Exception {
+    start("./de", "test", "4.1", "--watch");
+    press("hq\n");
+    watch.orElseThrow().getOutputStream().close();
+    assertThat(until("Watching")).contains("not started").doesNotContain("\033", "hint 1 of");
+
+    saveByRenaming(withTumbling("return oops;"), "TumblingWindows");
+    assertThat(until("Watching"))
+        .containsPattern("TumblingWindows.java:\\d+: error: cannot find symbol");
+
+    saveByRenaming(withTumbling("while (true) {}"), "TumblingWindows");
+    until("-".repeat(72));
+    saveByRenaming(Project.reference(), "TumblingWindows");
+    assertThat(until("Watching")).containsPattern("4.1 +passed").doesNotContain("loop");
+
+    Project counting =
+        withTumbling("throw new Error(\"call \" + ++calls);")
+            .member("TumblingWindows", "static int calls;");
+    for (int save = 0; save < 2; save++) {
+      saveByRenaming(counting, "TumblingWindows");
+      assertThat(until("Watching"))
+          .as("static state must not outlive an attempt")
+          .contains("call 1");
+    }
+  }
+
+  @Test
+  void aSaveIsNotCompleteWhileItsFileIsMovedAwayOrEmpty() throws Exception {
+    Path file = root.resolve(Project.reference().pathOf("PaneStore"));
+    SavedFiles before = new SavedFiles(Workspace.open(Project.course(), Optional.of(root)));
+    Path backup = Files.move(file, file.resolveSibling("PaneStore.java~"));
+    assertThat(before.areOutdated()).isTrue();
+    Files.createFile(file);
+    FutureTask<SavedFiles> saved = new FutureTask<>(before::afterSave);
+    new Thread(saved).start();
+
+    assertThatThrownBy(() -> saved.get(200, TimeUnit.MILLISECONDS))
+        .isInstanceOf(TimeoutException.class);
+    Files.writeString(file, Files.readString(backup));
+    assertThat(saved.get().areOutdated()).isFalse();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX) // For its script command.
+  void onATerminalKeysGiveHintsAListAndATimeline() throws Exception {
+    start("script", "-qec", "stty -g; ./de test --watch; echo status $?; stty -g", "/dev/null");
+    String settings = output.readLine();
+    assertThat(screen())
+        .contains("Write exercise 4.1", "[###########----] 11 of 15")
+        .containsPattern("Open +stage-04-windows/\\S+/TumblingWindows.java:\\d+");
+
+    for (int level : new int[] {1, 2, 3, 3}) {
+      press("h");
+      assertThat(screen()).containsOnlyOnce("hint " + level + " of 3");
+    }
+    press("l");
+    assertThat(screen()).containsPattern("3.4 +passed").containsPattern("4.4 +not started");
+
+    saveByRenaming(
+        Project.reference().write("4.2", "SlidingWindows", "return List.of();"), "SlidingWindows");
+    until("Testing");
+    assertThat(until("Testing")).as("before the run ends").contains(CLEAR + "4.2");
+    assertThat(screen())
+        .startsWith(CLEAR + "4.2")
+        .contains("4.1 comes before it")
+        .containsPattern("Open +\\S+/SlidingWindows.java:\\d+")
+        .doesNotContain("hint 3");
+
+    Project.reference()
+        .solvedUpTo("4.4")
+        .withoutTracks()
+        .replace("WindowOperator", "if (!clock.hasExpired(window))", "if (true)")
+        .writeTo(root);
+    String failure;
+    do {
+      failure = screen(); // The files are written one by one, so there may be several runs.
+    } while (!failure.contains("<- first difference"));
+    assertThat(failure).contains("13 of 15");
+    press("t");
+    until("The timeline is in target/4.3.html");
+    assertThat(root.resolve("target/4.3.html")).content().contains("<svg");
+
+    press("q");
+    until("status 0");
+    assertThat(output.readLine()).isEqualTo(settings);
+  }
+}
