@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
@@ -33,7 +34,8 @@ public final class ScaleCheck {
   private static final double MOST_GROWTH = 4;
 
   private static final String ROW = "%-26s %11s %12s %7s  %s";
-  private static final String SCANS = "too steep: does something scan all the panes?";
+  private static final DoubleFunction<String> SCANS =
+      fineUnlessSteep("does something scan all the panes?");
 
   private record Reading(long key, long time) {}
 
@@ -45,9 +47,9 @@ public final class ScaleCheck {
   /**
    * A row of a table.
    *
-   * @param ifSteep what to say if the cost grows with the load
+   * @param verdict what to say of a growth in cost
    */
-  private record Load(String name, Filler filler, String ifSteep) {}
+  private record Load(String name, Filler filler, DoubleFunction<String> verdict) {}
 
   private static final List<Load> PANES =
       List.of(
@@ -62,12 +64,12 @@ public final class ScaleCheck {
           new Load(
               "sliding",
               windows -> overlapping(SlidingWindows.of(sizeOf(windows), EVENTS_IN_A_SLIDE)),
-              "as expected: an event joins each window"),
+              growth -> "an event joins each of its windows"),
           new Load(
               "sliced",
               windows ->
                   overlapping(ofTrack("SlicedWindows", "of", sizeOf(windows), EVENTS_IN_A_SLIDE)),
-              "too steep: does each event visit its windows?"));
+              fineUnlessSteep("does each event visit its windows?")));
 
   private ScaleCheck() {}
 
@@ -104,16 +106,16 @@ public final class ScaleCheck {
     } catch (UnsupportedOperationException unwritten) {
       return row(load.name(), "-", "-", "-", unwritten.getMessage());
     }
-    return result(load.name(), few, many, load.ifSteep());
-  }
-
-  static String result(String load, double few, double many, String ifSteep) {
     return row(
-        load,
+        load.name(),
         Math.round(few) + " ns",
         Math.round(many) + " ns",
         String.format(Locale.ROOT, "%.1f x", many / few),
-        many / few <= MOST_GROWTH ? "fine" : ifSteep);
+        load.verdict().apply(many / few));
+  }
+
+  static DoubleFunction<String> fineUnlessSteep(String question) {
+    return growth -> growth <= MOST_GROWTH ? "fine" : "too steep: " + question;
   }
 
   private static String row(Object... cells) {

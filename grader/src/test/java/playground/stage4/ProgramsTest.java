@@ -95,7 +95,7 @@ class ProgramsTest {
 
   @Test
   void theScaleCheckCallsOnlySteepGrowthAScan() {
-    assertThat(ScaleCheck.result("open windows", 100, 180, "scans")).endsWith("1.8 x  fine");
-    assertThat(ScaleCheck.result("open windows", 100, 950, "scans")).endsWith("9.5 x  scans");
+    assertThat(ScaleCheck.fineUnlessSteep("a scan?").apply(1.8)).isEqualTo("fine");
+    assertThat(ScaleCheck.fineUnlessSteep("a scan?").apply(9.5)).isEqualTo("too steep: a scan?");
   }
 }
