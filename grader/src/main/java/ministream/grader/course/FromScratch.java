@@ -47,7 +47,7 @@ public final class FromScratch {
       throw new BadInput(
           ("from scratch combines only with the track %s, not with %s, whose code uses the guided"
                   + " operator's classes. Take the two in separate workspaces")
-              .formatted(String.join(", ", allowed), String.join(" or ", refused)));
+              .formatted(String.join(" or ", allowed), String.join(" or ", refused)));
     }
   }
 
