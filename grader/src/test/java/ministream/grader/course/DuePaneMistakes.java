@@ -8,34 +8,34 @@ final class DuePaneMistakes extends Mistakes {
   private static final String BY_END = "Comparator.comparingLong(Window::end)";
 
   DuePaneMistakes() {
-    wrong("4.3", "a due pane is newly due at every watermark", "a pane fires on time only once")
+    slight("4.3", "a due pane is newly due at every watermark", "a pane fires on time only once")
         .replace(
             STORE,
             "while (!open.isEmpty()",
             "due.forEach(old -> ready.addAll(table.get(old).values())); while (!open.isEmpty()");
-    wrong("4.3", "a pane fires when it expires", "a pane fires on time only once")
+    slight("4.3", "a pane fires when it expires", "a pane fires on time only once")
         .replace(STORE, "clock.isDue(open.peek())", "clock.hasExpired(open.peek())");
-    wrong("4.3", "a pane is dropped as it fires", "joins its pane until the window has expired")
+    slight("4.3", "a pane is dropped as it fires", "kept until its window has expired")
         .replace(STORE, "clock.hasExpired(due.peek())", "clock.isDue(due.peek())");
-    wrong("4.3", "a due window takes no events", "joins its pane until the window has expired")
+    slight("4.3", "a due window takes no events", "joins its pane until the window has expired")
         .replace("WindowOperator", "clock.hasExpired(window)", "clock.isDue(window)");
-    wrong(
+    slight(
             "4.3",
             "a straggler's new pane fires on time too",
             "its window fell due never fires on time")
         .replace(STORE, "(clock.isDue(window) ? due : open).add", "open.add");
-    wrong(
+    slight(
             "4.3",
             "a straggler's new window is never dropped",
             "are dropped in the order that they expire")
         .replace(
             STORE, "(clock.isDue(window) ? due : open).add", "if (!clock.isDue(window)) open.add");
-    wrong(
+    slight(
             "4.3",
             "due windows are dropped in the order that they came",
             "are dropped in the order that they expire")
         .replace(STORE, "due = new PriorityQueue<>(" + BY_END + ")", "due = new ArrayDeque<>()");
-    wrong(
+    slight(
             "4.3",
             "a straggler's new window stays in a set",
             "nothing of a due window that has expired")
@@ -44,7 +44,7 @@ final class DuePaneMistakes extends Mistakes {
             "if (!table.containsKey(window)) {",
             "if (!table.containsKey(window)) { if (clock.isDue(window)) bornDue.add(window);")
         .member(STORE, "private final Set<Window> bornDue = new HashSet<>();");
-    wrong(
+    slight(
             "4.3",
             "a straggler's new key replaces its window's panes",
             "joins its pane until the window has expired",
@@ -53,17 +53,22 @@ final class DuePaneMistakes extends Mistakes {
             STORE,
             "return last = (clock",
             "if (due.containsKey(window) && !due.get(window).containsKey(key)) due.remove(window); return last = (clock");
-    wrong(
+    slight(
             "4.3",
             "due windows are told apart by their ends",
-            "joins its pane until the window has expired",
+            "share an end are both kept",
             StoreDesigns.sorted())
         .replace(STORE, "due = new TreeMap<>(BY_END)", "due = new TreeMap<>(" + BY_END + ")");
-    wrong(
+    slight(
             "4.3",
             "due windows expire by their starts",
             "does not wait to expire behind a long one",
             StoreDesigns.sorted())
         .replace(STORE, "due = new TreeMap<>(BY_END)", "due = new TreeMap<>()");
+    slight("4.3", "a straggler gets a new pane", "joins its pane until the window has expired")
+        .replace(
+            STORE,
+            "return table.get(window)",
+            "if (clock.isDue(window)) table.get(window).remove(key); return table.get(window)");
   }
 }

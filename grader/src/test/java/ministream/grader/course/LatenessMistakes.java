@@ -2,68 +2,113 @@ package ministream.grader.course;
 
 /** Wrong solutions of 4.4. */
 final class LatenessMistakes extends Mistakes {
+  private static final String OPERATOR = "WindowOperator";
+  private static final String LATE = "sideOutput.late(value, timestamp);";
+
   LatenessMistakes() {
-    wrong("4.4", "the lateness is an int", "a lateness of weeks is exact")
+    slight("4.4", "the lateness is an int", "a lateness of weeks is exact")
         .replace("WindowClock", "end + allowedLateness", "end + (int) allowedLateness");
-    wrong("4.4", "the sum is a double", "random streams agree with the oracle")
+    slight("4.4", "the sum is a double", "random streams agree with the oracle")
         .replace(
             "WindowClock",
             "hasReached(limit)",
             "hasReached((long) ((double) end + allowedLateness))");
-    wrong(
+    slight(
             "4.4",
             "a negative sum is taken for an overflow",
             "that ends below zero expires like any other")
+        .replace("WindowClock", "allowedLateness == Long.MAX_VALUE", "end + allowedLateness < 0");
+    slight("4.4", "equal late events are reported once", "equal events are each reported")
         .replace(
-            "WindowClock", "end > Long.MAX_VALUE - allowedLateness", "end + allowedLateness < 0");
-    wrong("4.4", "equal late events are reported once", "are each reported with their timestamp")
-        .replace(
-            "WindowOperator",
+            OPERATOR,
             "else sideOutput.late",
             "else if (reported.add(new Event<>(value, timestamp))) sideOutput.late")
-        .member("WindowOperator", "private final Set<Event<V>> reported = new HashSet<>();");
-    wrong("4.4", "end + lateness overflows", "must not overflow")
-        .replace("WindowClock", "end > Long.MAX_VALUE - allowedLateness", "false");
-    wrong("4.4", "the guard against overflow overflows", "ends below zero")
+        .member(OPERATOR, "private final Set<Event<V>> reported = new HashSet<>();");
+    slight("4.4", "end + lateness overflows", "largest lateness lasts until the end of time")
+        .replace("WindowClock", "allowedLateness == Long.MAX_VALUE", "false");
+    slight("4.4", "the guard against overflow overflows", "ends below zero")
         .replace(
             "WindowClock",
-            "end > Long.MAX_VALUE - allowedLateness",
+            "allowedLateness == Long.MAX_VALUE",
             "Long.MAX_VALUE - end < allowedLateness");
-    wrong("4.4", "a window lives one too long", "equals its end plus the lateness")
+    slight("4.4", "a window lives one too long", "equals its end plus the lateness")
         .replace("WindowClock", "end + allowedLateness", "end + allowedLateness + 1");
-    wrong("4.4", "a window never expires", "watermark equals its end plus the lateness")
+    essential("4.4", "a window never expires", "once the lateness has run out")
         .replace("WindowClock", "eventTime.hasReached(limit)", "false");
-    wrong("4.4", "the lateness is ignored", "lateness does not delay the on time result")
+    essential("4.4", "the lateness is ignored", "expires only after its lateness")
         .replace("WindowClock", "hasReached(limit)", "hasReached(end)");
-    wrong("4.4", "the lateness counts from the start", "lateness does not delay the on time result")
+    essential("4.4", "the lateness counts from the start", "expires only after its lateness")
         .replace("WindowClock", "end = window.end()", "end = window.start()");
-    wrong("4.4", "expiry calls itself", "lateness does not delay the on time result")
+    essential("4.4", "expiry calls itself", "expires only after its lateness")
         .replace("WindowClock", "eventTime.hasReached(limit)", "hasExpired(window)");
-    wrong(
+    slight(
             "4.4",
             "the watermark less the lateness overflows",
-            "less the lateness must not overflow either")
+            "largest lateness lasts until the end of time")
         .replace(
             "WindowClock",
             "eventTime.hasReached(limit)",
             "eventTime.hasReached(Long.MAX_VALUE) || eventTime.current().stream().anyMatch(time -> time - allowedLateness >= end)");
-    wrong("4.4", "a straggler fires nothing", "its pane again at once with all its values")
-        .replace("WindowOperator", "emitter.fire(pane, EmissionType.LATE);", "");
-    wrong("4.4", "a straggler fires on time", "its pane again at once with all its values")
-        .replace("WindowOperator", "EmissionType.LATE", "EmissionType.ON_TIME");
-    wrong("4.4", "a straggler's pane is cleared", "every straggler does")
-        .replace("WindowOperator", "EmissionType.LATE);", "EmissionType.LATE); pane.clear();");
-    wrong("4.4", "stragglers' panes stay in a list", "is kept of stragglers or of the side output")
+    essential("4.4", "a straggler fires nothing", "its pane again at once with all its values")
+        .replace(OPERATOR, "emitter.fire(pane, EmissionType.LATE);", "");
+    slight("4.4", "a straggler fires on time", "firing is late and counts on")
+        .replace(OPERATOR, "EmissionType.LATE", "EmissionType.ON_TIME");
+    essential("4.4", "a straggler's pane is cleared", "its pane again at once with all its values")
+        .replace(OPERATOR, "EmissionType.LATE);", "EmissionType.LATE); pane.clear();");
+    slight("4.4", "stragglers' panes stay in a list", "is kept of stragglers or of the side output")
+        .replace(OPERATOR, "EmissionType.LATE);", "EmissionType.LATE); corrected.add(pane);")
+        .member(OPERATOR, "private final List<Pane<K, V, R>> corrected = new ArrayList<>();");
+    slight("4.4", "an event in a gap is late", "unassigned and never late")
+        .replace(OPERATOR, "if (windows.isEmpty())", "if (false)");
+    slight("4.4", "late once for each window", "reported once")
         .replace(
-            "WindowOperator", "EmissionType.LATE);", "EmissionType.LATE); corrected.add(pane);")
+            OPERATOR, "else sideOutput.late", "else for (Window each : windows) sideOutput.late");
+    essential("4.4", "late events are dropped", "goes to the side output")
+        .replace(OPERATOR, "else " + LATE, "");
+    slight("4.4", "a straggler's new pane does not fire", "a straggler that opens a pane")
+        .replace(
+            OPERATOR,
+            "emitter.fire(pane, EmissionType.LATE)",
+            "if (pane.totalEvents() > 1) emitter.fire(pane, EmissionType.LATE)");
+    slight("4.4", "a late event gets its window's start", "each events own timestamp")
+        .replace(OPERATOR, LATE, "sideOutput.late(value, windows.get(0).start());");
+    slight("4.4", "a late null is not reported", "may be null")
+        .replace(OPERATOR, "else " + LATE, "else if (value != null) " + LATE);
+    slight("4.4", "running jobs share a table of expiries", "two jobs at once")
+        .replace(
+            "WindowClock",
+            "return eventTime.hasReached(limit);",
+            "return eventTime.hasReached(LIMITS.computeIfAbsent(window, absent -> limit));")
+        .replace(
+            "WindowClock",
+            "this.allowedLateness = allowedLateness;",
+            "this.allowedLateness = allowedLateness; LIMITS.clear();")
         .member(
-            "WindowOperator", "private final List<Pane<K, V, R>> corrected = new ArrayList<>();");
-    wrong("4.4", "an event in a gap is late", "unassigned and never late")
-        .replace("WindowOperator", "if (windows.isEmpty())", "if (false)");
-    wrong("4.4", "late once for each window", "reported once")
+            "WindowClock", "private static final Map<Window, Long> LIMITS = new WeakHashMap<>();");
+    swallowing(LATE, "RuntimeException", "an exception from the late callback is swallowed");
+    swallowing(
+        "sideOutput.unassigned(value, timestamp);",
+        "NullPointerException",
+        "one kind of exception from the unassigned callback is swallowed");
+    swallowing(
+        "emitter.fire(pane, EmissionType.LATE);",
+        "StreamException",
+        "an exception at a straggler's firing is swallowed");
+    slight("4.4", "the late callback's exception gets another place", "names its event")
         .replace(
-            "WindowOperator",
-            "else sideOutput.late",
-            "else for (Window each : windows) sideOutput.late");
+            OPERATOR,
+            "throw new StreamException(\"key \" + key + \", windows \" + windows, e);",
+            "throw e;");
+    slight("4.4", "each straggler is noted until its window expires", "a window that stays due")
+        .replace(
+            OPERATOR,
+            "EmissionType.LATE);",
+            "EmissionType.LATE); corrected.removeIf(clock::hasExpired); corrected.add(pane.window());")
+        .member(OPERATOR, "private final List<Window> corrected = new ArrayList<>();");
+  }
+
+  private void swallowing(String statement, String kind, String name) {
+    slight("4.4", name, "stops the run")
+        .replace(OPERATOR, statement, "try { " + statement + " } catch (" + kind + " e) { }");
   }
 }

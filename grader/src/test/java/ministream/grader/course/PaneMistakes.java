@@ -6,6 +6,7 @@ import ministream.grader.fixtures.StoreDesigns;
 /** Wrong solutions of 4.3. */
 final class PaneMistakes extends Mistakes {
   private static final String STORE = "PaneStore";
+  private static final String OPERATOR = "WindowOperator";
   private static final String BY_END = "Comparator.comparingLong(Window::end)";
 
   PaneMistakes() {
@@ -14,29 +15,53 @@ final class PaneMistakes extends Mistakes {
     windows();
     leaks();
     sizes();
+    usersCode();
   }
 
   private void firing() {
-    wrong("4.3", "< for <= at a window's end", "watermark equals its end")
+    essential("4.3", "a window is due at its start", "past the end fires the window")
+        .replace("WindowClock", "window.end()", "window.start()");
+    essential("4.3", "one window fires on a watermark", "every window that it passes")
+        .replace(STORE, "while (!open.isEmpty()", "if (!open.isEmpty()");
+    essential("4.3", "an event joins only its first window", "every one of its windows")
+        .replace(OPERATOR, "joined = true;", "joined = true; break;");
+    slight("4.3", "panes are dropped before the new ones fall due", "the watermark that expires it")
+        .replace(
+            OPERATOR,
+            "panes.newlyDue().forEach(this::fireOnTime); panes.dropExpired();",
+            "panes.dropExpired(); panes.newlyDue().forEach(this::fireOnTime);");
+    slight("4.3", "a watermark fires panes as late", "its panes first and last")
+        .replace(OPERATOR, "this::fireOnTime", "pane -> emitter.fire(pane, EmissionType.LATE)");
+    slight("4.3", "the end is taken from the watermark", "fires a window below zero")
+        .replace(
+            "WindowClock",
+            "eventTime.hasReached(window.end())",
+            "eventTime.current().stream().anyMatch(time -> time - window.end() >= 0)");
+    slight("4.3", "times are compared as doubles", "the largest times are exact")
+        .replace(
+            "WindowClock",
+            "eventTime.hasReached(window.end())",
+            "eventTime.current().stream().anyMatch(time -> (double) time >= window.end())");
+    slight("4.3", "< for <= at a window's end", "watermark equals its end")
         .replace("WindowClock", "hasReached(window.end())", "hasReached(window.end() + 1)");
-    wrong("4.3", "Flink's end - 1", "watermark equals its end")
+    slight("4.3", "Flink's end - 1", "watermark equals its end")
         .replace("WindowClock", "hasReached(window.end())", "hasReached(window.end() - 1)");
-    wrong("4.3", "0 stands for no watermark", "no window is due before the first watermark")
+    slight("4.3", "0 stands for no watermark", "no window is due before the first watermark")
         .replace(
             "WindowClock",
             "eventTime.hasReached(window.end())",
             "eventTime.current().orElse(0) >= window.end()");
-    wrong("4.3", "firing in hash order", "not in hash or arrival order")
+    slight("4.3", "firing in hash order", "not in hash or arrival order")
         .replace(
             STORE,
             "ready.sort(firingOrder);",
             "ready.sort(Comparator.comparing(pane -> pane.key().toString().hashCode()));");
-    wrong("4.3", "firing by key first", "by start first")
+    slight("4.3", "firing by key first", "by start first")
         .replace(
             STORE,
             "ready.sort(firingOrder);",
             "ready.sort((x, y) -> firingOrder.compare(newPane(x.key(), x.window()), newPane(y.key(), x.window())));");
-    wrong(
+    slight(
             "4.3",
             "each window's panes are sorted alone",
             "due by their ends but fire by their starts")
@@ -45,38 +70,36 @@ final class PaneMistakes extends Mistakes {
             ".values());\n  due.add",
             ".values().stream().sorted(firingOrder).toList()); due.add")
         .replace(STORE, "ready.sort(firingOrder);", "");
-    wrong("4.3", "late because behind the watermark", "behind the watermark is not late")
+    essential("4.3", "late because behind the watermark", "behind the watermark is not late")
         .replace(
-            "WindowOperator",
+            OPERATOR,
             "!addToPanes(key, value, windows)",
             "clock.isDue(new Window(timestamp, timestamp + 1)) || !addToPanes(key, value, windows)");
-    wrong("4.3", "an expired sliding window is reopened", "is not reopened")
+    essential("4.3", "an expired sliding window is reopened", "is not reopened")
         .replace(
-            "WindowOperator",
-            "clock.hasExpired(window)",
-            "windows.stream().allMatch(clock::hasExpired)");
-    wrong("4.3", "flushing at the end of input", "does not flush")
+            OPERATOR, "clock.hasExpired(window)", "windows.stream().allMatch(clock::hasExpired)");
+    slight("4.3", "flushing at the end of input", "does not flush")
         .member(
-            "WindowOperator",
+            OPERATOR,
             "@Override public void onEnd() { clock.advanceTo(Long.MAX_VALUE); onWatermarkAdvanced(); downstream.onEnd(); }");
-    wrong("4.3", "windows fall due by start", "does not wait behind")
+    slight("4.3", "windows fall due by start", "does not wait behind")
         .replace(STORE, "Window::end", "Window::start");
-    wrong("4.3", "a pane is never dropped", "a pane is dropped")
-        .replace("WindowOperator", "panes.dropExpired();", "");
-    wrong(
+    essential("4.3", "a pane is never dropped", "expired windows are dropped")
+        .replace(OPERATOR, "panes.dropExpired();", "");
+    slight(
             "4.3",
             "panes are dropped only if some fired",
             "are dropped in the order that they expire")
         .replace(
-            "WindowOperator",
+            OPERATOR,
             "panes.newlyDue().forEach(this::fireOnTime);",
             "var ready = panes.newlyDue(); ready.forEach(this::fireOnTime); if (!ready.isEmpty())");
-    wrong("4.3", "only the last window says whether the event joined", "may lie between open ones")
+    slight("4.3", "only the last window says whether the event joined", "may lie between open ones")
         .replace(
-            "WindowOperator",
+            OPERATOR,
             "hasExpired(window)) continue;",
             "hasExpired(window)) { joined = false; continue; }");
-    wrong(
+    slight(
             "4.3",
             "the last pane is cached by == on boxed ends",
             "windows weeks apart fall due in order")
@@ -87,17 +110,23 @@ final class PaneMistakes extends Mistakes {
   }
 
   private void keys() {
-    wrong("4.3", "keys by identity", "a watermark past the end fires the window")
+    keyedBy("0", essential("4.3", "all keys share a pane", "each key has its own pane"));
+    slight("4.3", "keys fire in their natural order", "a users comparator orders the keys")
+        .replace(
+            STORE,
+            "ready.sort(firingOrder);",
+            "ready.sort((x, y) -> x.window().equals(y.window()) && x.key() instanceof String a && y.key() instanceof String b ? a.compareTo(b) : firingOrder.compare(x, y));");
+    essential("4.3", "keys by identity", "equal keys share a pane")
         .replace(STORE, "put(window, new HashMap<>())", "put(window, new IdentityHashMap<>())");
     keyedBy(
         "key.hashCode()",
-        wrong("4.3", "keys by hash code", "keys with one hash code have their own panes"));
+        slight("4.3", "keys by hash code", "keys with one hash code have their own panes"));
     keyedBy(
         "key.toString()",
-        wrong("4.3", "keys by their text", "keys that print alike have their own panes"));
-    wrong("4.3", "keys must be comparable", "a key need not be comparable")
+        slight("4.3", "keys by their text", "keys that print alike have their own panes"));
+    slight("4.3", "keys must be comparable", "a key need not be comparable")
         .replace(STORE, "put(window, new HashMap<>())", "put(window, new TreeMap<>())");
-    wrong("4.3", "due panes are sorted in a set", "that tie in the order have their own panes")
+    slight("4.3", "due panes are sorted in a set", "that tie in the order have their own panes")
         .replace(
             STORE,
             "ready.sort(firingOrder);",
@@ -105,71 +134,76 @@ final class PaneMistakes extends Mistakes {
   }
 
   private void windows() {
-    wrong("4.3", "the largest long stands for no next end", "span all of time")
+    slight("4.3", "windows by their hash code", "windows with one hash code")
         .replace(
             STORE,
-            "while (!open.isEmpty()",
-            "while ((open.isEmpty() ? Long.MAX_VALUE : open.peek().end()) != Long.MAX_VALUE");
-    wrong("4.3", "windows by their end", "windows that share an end are two windows")
+            "table = new HashMap<>()",
+            "table = new TreeMap<>(Comparator.comparingInt(Window::hashCode))");
+    slight("4.3", "windows by their end", "windows that share an end are two windows")
         .replace(STORE, "table = new HashMap<>()", "table = new TreeMap<>(" + BY_END + ")");
-    wrong("4.3", "windows by their start", "windows that share a start are two windows")
+    slight("4.3", "windows by their start", "windows that share a start are two windows")
         .replace(
             STORE,
             "table = new HashMap<>()",
             "table = new TreeMap<>(Comparator.comparingLong(Window::start))");
-    wrong("4.3", "ends are compared in an int", "windows weeks apart fall due in order")
+    slight("4.3", "ends are compared in an int", "windows weeks apart fall due in order")
         .replace(STORE, BY_END, "(one, other) -> (int) (one.end() - other.end())");
-    wrong("4.3", "ends are compared by subtracting", "on both sides of zero fall due in order")
-        .replace(STORE, BY_END, "(one, other) -> Long.signum(one.end() - other.end())");
-    wrong("4.3", "the assigner's list is edited", "the assigners list is left as it is")
+    slight("4.3", "the assigner's list is edited", "the assigners list is left as it is")
         .replace(
-            "WindowOperator",
+            OPERATOR,
             "boolean joined = false;",
             "if (windows instanceof ArrayList) windows.removeIf(clock::hasExpired); boolean joined = false;");
-    wrong(
+    slight(
             "4.3",
             "the first expired window ends the loop",
             "an expired window may lie between open ones")
         .replace(
-            "WindowOperator",
+            OPERATOR,
             "for (Window window : windows) {",
             "for (int i = windows.size() - 1; i >= 0; i--) { Window window = windows.get(i);")
-        .replace("WindowOperator", "hasExpired(window)) continue;", "hasExpired(window)) break;");
+        .replace(OPERATOR, "hasExpired(window)) continue;", "hasExpired(window)) break;");
   }
 
   private void leaks() {
-    wrong("4.3", "fired panes stay in another class's static list", "can be collected")
+    slight("4.3", "fired panes stay in another class's static list", "can be collected")
         .replace(STORE, "return ready;", "Log.FIRED.addAll(ready); return ready;")
         .member(
             STORE,
             "private static class Log { static final List<Object> FIRED = new ArrayList<>(); }");
-    wrong("4.3", "values that missed a window stay in a list", "nothing is kept")
+    slight("4.3", "values that missed a window stay in a list", "nothing is kept")
         .replace(
-            "WindowOperator",
+            OPERATOR,
             "hasExpired(window)) continue;",
             "hasExpired(window)) { missed.add(value); continue; }")
-        .member("WindowOperator", "private final List<V> missed = new ArrayList<>();");
-    wrong("4.3", "fired panes stay in a set", "nothing is kept of a window that has expired")
+        .member(OPERATOR, "private final List<V> missed = new ArrayList<>();");
+    slight("4.3", "a window is queued at each event", "a window that stays open")
+        .replace(STORE, "return table.get(window)", "touched.add(window); return table.get(window)")
+        .replace(
+            STORE,
+            "return ready;",
+            "touched.removeIf(old -> clock.isDue(old) || !ready.isEmpty()); return ready;")
+        .member(STORE, "private final List<Window> touched = new ArrayList<>();");
+    slight("4.3", "fired panes stay in a set", "nothing is kept of a window that has expired")
         .replace(STORE, "return ready;", "ready.removeIf(pane -> !fired.add(pane)); return ready;")
         .member(STORE, "private final Set<Pane<K, V, R>> fired = new HashSet<>();");
-    wrong("4.3", "fired windows stay in a set", "nothing is kept of a window that has expired")
+    slight("4.3", "fired windows stay in a set", "nothing is kept of a window that has expired")
         .replace(STORE, "ready.addAll(", "if (fired.add(open.peek())) ready.addAll(")
         .member(STORE, "private final Set<Window> fired = new HashSet<>();");
-    wrong(
+    slight(
             "4.3",
             "an expired window's empty map stays",
             "nothing is kept of a window that has expired")
         .replace(STORE, "table.remove(due.poll())", "table.get(due.poll()).clear()");
-    wrong("4.3", "keys stay in an index", "nothing is kept of a window that has expired")
+    slight("4.3", "keys stay in an index", "nothing is kept of a window that has expired")
         .replace(STORE, "return table.get(window)", "keys.add(key); return table.get(window)")
         .member(STORE, "private final Set<K> keys = new LinkedHashSet<>();");
-    wrong("4.3", "ends stay in an array", "nothing is kept of a window that has expired")
+    slight("4.3", "ends stay in an array", "nothing is kept of a window that has expired")
         .replace(
             STORE,
             "due.add(open.poll());",
             "if (count == ends.length) ends = Arrays.copyOf(ends, 2 * count); ends[count++] = open.peek().end(); due.add(open.poll());")
         .member(STORE, "private long[] ends = new long[16]; private int count;");
-    wrong(
+    slight(
             "4.3",
             "expired panes are only hidden from all()",
             "nothing is kept of a window that has expired",
@@ -189,21 +223,21 @@ final class PaneMistakes extends Mistakes {
   }
 
   private void sizes() {
-    wrong("4.3", "at most 1,000 windows are dropped on a watermark", "any number of windows")
+    slight("4.3", "at most 1,000 windows are dropped on a watermark", "any number of windows")
         .replace(
             STORE, "while (!due.isEmpty()", "for (int n = 0; n < 1000; n++) if (!due.isEmpty()");
-    wrong("4.3", "at most 2,048 keys in a window", "a window may have any number of keys")
+    slight("4.3", "at most 2,048 keys in a window", "a window may have any number of keys")
         .replace(
             STORE,
             "return table.get(window)",
             "return table.get(window).size() >= 2048 ? newPane(key, window) : table.get(window)");
-    wrong(
+    slight(
             "4.3",
             "at most 1,000 windows on a watermark",
             "one watermark may fire any number of windows")
         .replace(
             STORE, "while (!open.isEmpty()", "for (int n = 0; n < 1000; n++) if (!open.isEmpty()");
-    wrong(
+    slight(
             "4.3",
             "a call for each window that expires",
             "one watermark may fire any number of windows")
@@ -211,6 +245,50 @@ final class PaneMistakes extends Mistakes {
             STORE,
             "while (!due.isEmpty() && clock.hasExpired(due.peek())) table.remove(due.poll());",
             "if (!due.isEmpty() && clock.hasExpired(due.peek())) { table.remove(due.poll()); dropExpired(); }");
+  }
+
+  private void usersCode() {
+    String add = "join(panes.paneFor(key, window), value);";
+    String stops = "stops the run";
+    slight("4.3", "a null value is skipped", "may be null")
+        .replace(OPERATOR, add, "if (value != null) " + add);
+    slight("4.3", "an event like the last is skipped", "equal events are separate")
+        .replace(
+            OPERATOR,
+            "boolean joined = false;",
+            "if (value != null && value.equals(last)) return true; last = value; boolean joined = false;")
+        .member(OPERATOR, "private V last;");
+    slight("4.3", "all jobs share the last pane", "two jobs at once")
+        .replace(
+            STORE,
+            "if (!table.containsKey(window)) {",
+            "if (!table.containsKey(window) && last != null && last.key().equals(key) && last.window().equals(window) && fresh) { fresh = false; return (Pane<K, V, R>) last; } if (!table.containsKey(window)) {")
+        .replace(
+            STORE,
+            "absent -> newPane(key, window)",
+            "absent -> { var made = newPane(key, window); last = made; fresh = true; return made; }")
+        .replace(STORE, "ready.sort(firingOrder);", "ready.sort(firingOrder); fresh = false;")
+        .replace(STORE, "return table.values()", "fresh = false; return table.values()")
+        .member(STORE, "private static Pane<?, ?, ?> last; private static boolean fresh;");
+    slight("4.3", "an exception from add is swallowed", stops)
+        .replace(OPERATOR, add, "try { " + add + " } catch (StreamException e) { }");
+    slight("4.3", "an exception at a firing is swallowed", stops)
+        .replace(
+            OPERATOR,
+            "this::fireOnTime",
+            "pane -> { try { fireOnTime(pane); } catch (StreamException e) { } }");
+    slight("4.3", "an exception from the comparator is swallowed", stops)
+        .replace(
+            STORE,
+            "ready.sort(firingOrder);",
+            "try { ready.sort(firingOrder); } catch (RuntimeException e) { }");
+    slight("4.3", "an exception loses its place", "names its pane")
+        .replace(
+            OPERATOR,
+            add,
+            "try { "
+                + add
+                + " } catch (StreamException e) { throw (RuntimeException) e.getCause(); }");
   }
 
   private static void keyedBy(String slot, Project project) {

@@ -2,33 +2,33 @@ package ministream.grader.course;
 
 import ministream.grader.fixtures.Project;
 
-/** Wrong solutions of 4.5 and 4.6. */
+/** Wrong solutions of 4.5. */
 final class TriggerMistakes extends Mistakes {
   private static final String EARLY = "EarlyFiring";
 
   TriggerMistakes() {
     // The reference asks at a tick only once the right deadline has come, which must hide nothing.
-    wrong(
+    slight(
             "4.5",
             "with deadlines, the interval is one short",
-            "from the panes first event",
+            "at exactly its length",
             Project.reference())
         .replace("Triggers", ">= interval", ">= interval - 1");
-    wrong(
+    slight(
             "4.5",
             "with deadlines, the interval is an int",
             "an interval of weeks is exact",
             Project.reference())
         .replace("Triggers", ">= interval", ">= (int) interval");
-    wrong(
+    slight(
             "4.5",
             "with deadlines, a due pane is not forgotten",
             "a due pane is no longer",
             Project.reference())
         .replace("EarlyFiring", "4.5\n    waiting.remove(pane);", "4.5");
-    wrong("4.5", "the interval is an int", "an interval of weeks is exact")
+    slight("4.5", "the interval is an int", "an interval of weeks is exact")
         .replace("Triggers", ">= interval", ">= (int) interval");
-    wrong(
+    slight(
             "4.5",
             "panes with new events are in a sorted set",
             "tick fires every key that equals tells apart")
@@ -37,23 +37,23 @@ final class TriggerMistakes extends Mistakes {
             "fresh = new HashSet<>()",
             "fresh = new TreeSet<>((one, other) -> this.order().compare(one, other))")
         .member(EARLY, "private Comparator<Pane<K, V, R>> order() { return firingOrder; }");
-    wrong(
+    slight(
             "4.5",
             "panes whose timer has started stay in a set",
             "is kept of a pane that has fallen due")
         .replace(EARLY, "pane.totalEvents() == 1", "started.add(pane)")
         .member(EARLY, "private final Set<Pane<K, V, R>> started = new HashSet<>();");
-    wrong("4.5", "the count never resets", "since the last firing")
+    essential("4.5", "the count never resets", "since its last firing")
         .replace("Triggers", "newEvents() >= events", "totalEvents() >= events");
-    wrong("4.5", "the count must match exactly", "and needs both")
+    slight("4.5", "the count must match exactly", "and needs both")
         .replace("Triggers", ">= events", "== events");
-    wrong("4.5", "the count is an int", "an interval of weeks is exact")
+    slight("4.5", "the count is an int", "an interval of weeks is exact")
         .replace("Triggers", ">= events", ">= (int) events");
-    wrong("4.5", "each event restarts the timer", "first event")
+    essential("4.5", "each event restarts the timer", "first event")
         .replace(EARLY, "pane.totalEvents() == 1", "true");
-    wrong("4.5", "a timer of 0 stands for none", "random streams agree with the oracle")
+    slight("4.5", "a timer of 0 stands for none", "random streams agree with the oracle")
         .replace(EARLY, "pane.totalEvents() == 1", "pane.timerStart() == 0");
-    wrong(
+    essential(
             "4.5",
             "a pane is listed once for each event",
             "interval counts from the panes first event")
@@ -61,7 +61,7 @@ final class TriggerMistakes extends Mistakes {
             EARLY,
             "Set<Pane<K, V, R>> fresh = new HashSet<>()",
             "List<Pane<K, V, R>> fresh = new ArrayList<>()");
-    wrong("4.5", "a due pane is emptied but kept", "is kept of a pane that has fallen due")
+    slight("4.5", "a due pane is emptied but kept", "is kept of a pane that has fallen due")
         .replace(EARLY, "fresh.stream()", "fresh.stream().filter(pane -> pane.newEvents() > 0)")
         .replace(
             EARLY,
@@ -72,46 +72,59 @@ final class TriggerMistakes extends Mistakes {
             ".filter(this::triggerHolds)",
             ".filter(pane -> !gone.contains(pane) && triggerHolds(pane))")
         .member(EARLY, "private final Set<Pane<K, V, R>> gone = new HashSet<>();");
-
-    wrong("4.6", "last emissions stay in a map", "nothing is kept of a pane that has expired")
-        .replace("Emitter", "pane.remembered()", "Optional.ofNullable(last.get(pane))")
-        .replace("Emitter", "pane.remember(", "last.put(pane, ")
-        .member(
-            "Emitter",
-            "private final Map<Pane<K, V, R>, WindowEmission<K, R>> last = new HashMap<>();");
-    wrong(
-            "4.6",
-            "a result that has not changed is not sent again",
-            "the result is the same or looks like nothing")
+    essential("4.5", "a tick fires nothing", "from the panes first event")
+        .replace(EARLY, "picked.forEach(this::fireEarly);", "");
+    essential("4.5", "a firing leaves the timer", "counts from that firing")
+        .replace(EARLY, "fired.restartTimer(clock.now());", "");
+    slight("4.5", "> for >= in a count", "at exactly its number")
+        .replace("Triggers", ">= events", "> events");
+    slight("4.5", "> for >= in an interval", "at exactly its length")
+        .replace("Triggers", ">= interval", "> interval");
+    slight("4.5", "an early firing is on time", "takes none away")
+        .replace(EARLY, "EmissionType.EARLY", "EmissionType.ON_TIME");
+    slight("4.5", "a pane that has fired goes on waiting", "nothing new is not asked")
+        .replace(EARLY, "fresh.remove(fired);", "");
+    slight("4.5", "a tick fires in arrival order", "by start and key")
+        .replace(EARLY, "new HashSet<>()", "new LinkedHashSet<>()")
+        .replace(EARLY, "picked.sort(firingOrder);", "");
+    slight("4.5", "or needs both", "or needs either").replace("Triggers", "||", "&&");
+    slight("4.5", "and needs either", "and needs both").replace("Triggers", "&&", "||");
+    slight("4.5", "the trigger is not asked at a first event", "a users trigger sees")
         .replace(
-            "Emitter",
-            "pane.remembered().ifPresent",
-            "if (pane.newEvents() > 0 && pane.remembered().filter(old -> old.result().equals(pane.result())).isPresent()) return; pane.remembered().ifPresent");
-    wrong("4.6", "an empty emission", "never empty")
-        .replace("Emitter", "pane.newEvents() > 0", "true");
-    wrong("4.6", "a retraction has the new result", "repeats the old result")
-        .replace("Emitter", "old.result()", "pane.result()");
-    wrong("4.6", "a retraction's number is a byte", "a pane may fire any number of times")
-        .replace("Emitter", "old.sequence()", "(byte) old.sequence()");
-    wrong(
-            "4.6",
-            "an empty list is taken for no events",
-            "the result is the same or looks like nothing")
+            EARLY, "if (triggerHolds(pane))", "if (pane.totalEvents() > 1 && triggerHolds(pane))");
+    slight("4.5", "at most 1,000 panes on a tick", "any number of panes")
+        .replace(EARLY, "picked.forEach(", "picked.stream().limit(1000).forEach(");
+    slight("4.5", "a null result does not fire early", "may be null")
+        .replace(EARLY, "emitter.fire(fired", "if (fired.result() != null) emitter.fire(fired");
+    slight("4.5", "running jobs share their timers", "two jobs at once")
+        .replace(EARLY, "this.trigger = trigger;", "this.trigger = trigger; TIMERS.clear();")
         .replace(
-            "Emitter",
-            "pane.newEvents() > 0",
-            "pane.newEvents() > 0 && !List.of().equals(pane.result())");
-    wrong(
-            "4.6",
-            "last emissions leave a map only when final",
-            "nothing is kept of a pane that has expired")
-        .replace("Emitter", "pane.remembered()", "Optional.ofNullable(last.remove(pane))")
+            EARLY,
+            "fired.restartTimer(clock.now());",
+            "TIMERS.put(fired.key(), clock.now()); fired.restartTimer(clock.now());")
         .replace(
-            "Emitter",
-            "pane.remember(emitResult(pane, type));",
-            "var sent = emitResult(pane, type); if (!sent.isFinal()) last.put(pane, sent);")
-        .member(
-            "Emitter",
-            "private final Map<Pane<K, V, R>, WindowEmission<K, R>> last = new HashMap<>();");
+            EARLY,
+            "return pane.satisfies",
+            "pane.restartTimer(TIMERS.getOrDefault(pane.key(), pane.timerStart())); return pane.satisfies")
+        .member(EARLY, "private static final Map<Object, Long> TIMERS = new WeakHashMap<>();");
+    slight("4.5", "or swallows an exception from its first part", "stops the run")
+        .replace(
+            "Triggers",
+            "return first.shouldFire(pane) ||",
+            "try { if (first.shouldFire(pane)) return true; } catch (RuntimeException e) { } return");
+    slight("4.5", "a tick swallows an exception from a firing", "stops the run")
+        .replace(
+            EARLY,
+            "picked.forEach(this::fireEarly);",
+            "try { picked.forEach(this::fireEarly); } catch (StreamException e) { }");
+    slight("4.5", "a trigger's exception loses its place", "names its pane")
+        .replace(
+            EARLY,
+            "if (triggerHolds(pane)) fireEarly(pane);",
+            "try { if (triggerHolds(pane)) fireEarly(pane); } catch (StreamException e) { throw (RuntimeException) e.getCause(); }");
+    slight("4.5", "a pane's firings are listed until it is due", "a pane that stays open")
+        .replace(EARLY, "fresh.remove(fired);", "fresh.remove(fired); log.add(fired);")
+        .replace(EARLY, "fresh.remove(pane);", "fresh.remove(pane); log.removeIf(pane::equals);")
+        .member(EARLY, "private final List<Pane<K, V, R>> log = new ArrayList<>();");
   }
 }

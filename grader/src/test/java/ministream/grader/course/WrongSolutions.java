@@ -17,6 +17,7 @@ final class WrongSolutions {
             new DuePaneMistakes(),
             new LatenessMistakes(),
             new TriggerMistakes(),
+            new StateModeMistakes(),
             new SessionMistakes(),
             new SliceMistakes(),
             new JobMistakes())

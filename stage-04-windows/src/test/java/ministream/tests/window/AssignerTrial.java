@@ -1,95 +1,124 @@
 package ministream.tests.window;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
+import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Scale;
-import ministream.tests.kit.Transcript;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Trial;
+import ministream.tests.report.Comparison;
 import ministream.tests.scenario.Layout;
 import ministream.window.Window;
 import ministream.window.WindowAssigner;
 
 /** Timestamps through the learner's assigner and through the oracle's. */
-final class AssignerTrial {
-  private static final String REFUSED = "refused: a bound does not fit a long";
+record AssignerTrial(List<Question> input) implements Trial {
+  /** One call of {@code assign}. The questions about one layout go to one assigner. */
+  record Question(long timestamp, Layout layout) {
+    @Override
+    public String toString() {
+      return timestamp + " in " + layout;
+    }
+  }
 
-  private AssignerTrial() {}
+  static List<Question> ask(Layout layout, long... timestamps) {
+    return LongStream.of(timestamps).mapToObj(time -> new Question(time, layout)).toList();
+  }
 
-  /** The assigner's windows for a timestamp, by start, as in {@code [0,10) [5,15)}. */
-  static String windows(WindowAssigner assigner, long timestamp) {
-    return text(assigner.assign(timestamp));
+  /** Fails unless the answers are the oracle's. The lesson is shown above the table. */
+  static void check(String lesson, List<List<Question>> questions) {
+    Oracle.agreesOn(new AssignerTrial(questions.stream().flatMap(List::stream).toList()), lesson);
+  }
+
+  /** Timestamps on either side of the scale's zero. */
+  static Trial random(SplittableRandom random, Scale scale, Layout small) {
+    Layout scaled = Scaled.layout(scale, small);
+    Layout layout =
+        random.nextInt(4) == 0
+            ? scaled.resized(scaled.size(), scaled.slide(), anyTime(random, scale))
+            : scaled;
+    return new AssignerTrial(
+        Stream.generate(() -> new Question(anyTime(random, scale), layout)).limit(8).toList());
+  }
+
+  private static long anyTime(SplittableRandom random, Scale scale) {
+    return scale.time(random.nextLong(-40, 41), random);
   }
 
   /** Fails if an assigner changes an answer that it has given, or keeps its answers. */
-  static void assertKeepsNothing(WindowAssigner assigner) {
-    List<Window> answer = assigner.assign(3);
-    String before = text(answer);
-    assigner.assign(103);
-
-    assertThat(text(answer)).as("the answer for 3, after a call for 103").isEqualTo(before);
+  static void assertKeepsNothing(Layout layout) {
+    WindowAssigner assigner = layout.assigner();
+    Script.ofCalls(
+            layout.toString(),
+            (String question) -> {
+              List<Window> answer = assigner.assign(3);
+              assigner.assign(103);
+              return text(answer);
+            })
+        .on("the answer for 3, after a call for 103", text(layout.windowsHolding(3)))
+        .check("The list is the caller's to keep.");
     Leaks.assertNoneIn(
         assigner,
         round -> LongStream.range(0, 4).forEach(step -> assigner.assign(400L * round + 100 * step)),
-        "An assigner serves a stream without end.");
+        "An assigner serves a stream without end.\n\nThe input, for %s: the timestamps 0, 100, 200 and so on"
+            .formatted(layout));
   }
 
-  /**
-   * Timestamps on either side of the scale's zero, or ones at the limits of {@code long} with any
-   * offset.
-   */
-  static Trial random(SplittableRandom random, Scale scale, Layout small) {
-    boolean extreme = random.nextInt(4) == 0;
-    Layout scaled = Scaled.layout(scale, small);
-    long offset = extreme ? atALimit(random) : scaled.offset();
-    Layout layout =
-        small.sliding()
-            ? Layout.sliding(scaled.size(), scaled.slide(), offset)
-            : Layout.tumbling(scaled.size(), offset);
-    List<Long> timestamps =
-        Stream.generate(
-                () -> extreme ? atALimit(random) : scale.time(random.nextLong(-40, 41), random))
-            .limit(8)
-            .toList();
-    return new ListTrial<>(
-        layout + "; each row is a timestamp",
-        timestamps,
-        assigning(layout::windowsHolding, ArithmeticException.class),
-        assigning(layout.assigner(), IllegalArgumentException.class));
+  @Override
+  public String setting() {
+    return "each row is one call of assign";
   }
 
-  private static long atALimit(SplittableRandom random) {
-    return random.nextBoolean()
-        ? Long.MIN_VALUE + random.nextLong(30)
-        : Long.MAX_VALUE - random.nextLong(30);
+  @Override
+  public Comparison compare() {
+    Map<Layout, WindowAssigner> assigners = new HashMap<>();
+    Comparison table =
+        new ListTrial<>(
+                setting(),
+                input,
+                (questions, expected) -> answer(layout -> layout::windowsHolding, expected.rows()),
+                (questions, actual) ->
+                    answer(
+                        layout -> assigners.computeIfAbsent(layout, Layout::assigner),
+                        actual.rows()))
+            .compare();
+    if (table.firstDifference().isEmpty() || !table.note().isEmpty()) {
+      return table;
+    }
+    List<String> suspects = Suspects.staticState(List.of("TumblingWindows", "SlidingWindows"));
+    return new Comparison(
+        table.input(), table.expected(), table.actual(), String.join("\n  ", suspects));
   }
 
-  private static BiConsumer<List<Long>, Transcript> assigning(
-      WindowAssigner assigner, Class<? extends RuntimeException> refusal) {
-    return (timestamps, transcript) -> {
-      for (int at = 0; at < timestamps.size(); at++) {
-        try {
-          transcript.add(at, windows(assigner, timestamps.get(at)));
-        } catch (RuntimeException e) {
-          if (!refusal.isInstance(e)) {
-            throw e;
-          }
-          transcript.add(at, REFUSED);
-        }
-      }
-    };
+  private void answer(Function<Layout, WindowAssigner> assignerOf, List<List<String>> rows) {
+    for (int at = 0; at < input.size(); at++) {
+      Question question = input.get(at);
+      rows.get(at).add(text(assignerOf.apply(question.layout()).assign(question.timestamp())));
+    }
   }
 
+  @Override
+  public Trial without(int from, int to) {
+    return new AssignerTrial(Trial.cut(input, from, to));
+  }
+
+  /** The windows by start, as in {@code [0,10) [5,15)}. A long list is shown by its ends. */
   private static String text(List<Window> windows) {
-    return windows.isEmpty()
+    List<Window> sorted = windows.stream().sorted().toList();
+    if (sorted.size() > 100) {
+      return "%s windows, %s to %s"
+          .formatted(sorted.size(), sorted.get(0), sorted.get(sorted.size() - 1));
+    }
+    return sorted.isEmpty()
         ? "no window"
-        : windows.stream().sorted().map(String::valueOf).collect(Collectors.joining(" "));
+        : sorted.stream().map(String::valueOf).collect(Collectors.joining(" "));
   }
 }

@@ -1,48 +1,67 @@
 package ministream.tests.window;
 
-import static ministream.source.Element.watermark;
+import static ministream.tests.kit.Scale.LIMIT;
 import static ministream.tests.kit.Scale.WEEK;
-import static ministream.tests.window.Readings.TENS;
-import static ministream.tests.window.Readings.at;
-import static ministream.tests.window.Readings.inTens;
-import static ministream.window.Windows.runWindows;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static ministream.tests.window.Aspect.FIRING_ORDER;
+import static ministream.tests.window.Aspect.NUMBER;
+import static ministream.tests.window.Aspect.TYPE;
+import static ministream.tests.window.LongRun.event;
+import static ministream.tests.window.LongRun.watermark;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import ministream.source.Element;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
 import ministream.tests.kit.Scale;
-import ministream.tests.kit.Streams;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
-import ministream.window.Aggregators;
-import ministream.window.Fired;
+import ministream.tests.window.WatchedRun.Part;
 import ministream.window.Window;
-import ministream.window.WindowAssigner;
-import ministream.window.WindowedStream;
-import ministream.window.Windows;
 import org.junit.jupiter.api.Test;
 
 @Exercise("4.4")
 class LatenessTest {
+  /** Stragglers for an old pane and a new one, a late event and an unassigned one. */
+  private static Story ofEveryKind() {
+    return Story.sliding(10, 20)
+        .lateness(8)
+        .event("a", 3)
+        .watermark(13)
+        .gives("a [0,10) = [1]")
+        .event("a", 4)
+        .gives("a [0,10) = [1, 2] LATE")
+        .event("b", 4)
+        .gives("b [0,10) = [3] LATE")
+        .watermark(22)
+        .event("a", 4)
+        .gives("late: value 4")
+        .event("a", 15)
+        .gives("unassigned: value 5");
+  }
+
   @Test
+  @Rule("side-output")
   void anEventWhoseWindowHasExpiredGoesToTheSideOutput() {
-    Script.tumbling(10)
-        .watermark(10)
-        .event("a", 9)
-        .gives("late: value 1")
+    Story.tumbling(10)
+        .event("a", 13)
+        .watermark(12)
+        .event("a", 7)
+        .gives("late: value 2")
+        .event("b", 8)
+        .gives("late: value 3")
+        .watermark(22)
+        .gives("a [10,20) = [1]")
         .check("With no allowed lateness a window expires as it falls due.");
   }
 
   @Test
+  @Rule("reports")
   void aLateEventIsReportedOnceHoweverManyWindowsItMissed() {
-    Script.sliding(10, 5)
+    Story.sliding(10, 5)
         .watermark(20)
         .event("a", 7)
         .gives("late: value 1")
@@ -50,8 +69,9 @@ class LatenessTest {
   }
 
   @Test
+  @Rule("reports")
   void anEventInAGapIsUnassignedAndNeverLate() {
-    Script.sliding(3, 10)
+    Story.sliding(3, 10)
         .event("a", 5)
         .gives("unassigned: value 1")
         .watermark(50)
@@ -61,55 +81,77 @@ class LatenessTest {
   }
 
   @Test
-  void latenessDoesNotDelayTheOnTimeResult() {
-    Script.tumbling(10)
-        .lateness(5)
+  @Rule("stragglers")
+  void aWindowFiresWhenItIsDueAndExpiresOnlyAfterItsLateness() {
+    Story.tumbling(10)
+        .lateness(8)
         .event("a", 3)
-        .watermark(10)
-        .gives("a [0,10) = [1]")
         .watermark(12)
+        .gives("a [0,10) = [1]")
         .watermark(15)
-        .check("A window fires when it is due, once, and expires only after its lateness.");
+        .leaves("panes in memory: 1")
+        .check("[0,10) is due at its end, 10, and expires at its end plus the lateness, 18.");
   }
 
   @Test
+  @Rule("stragglers")
   void aStragglerFiresItsPaneAgainAtOnceWithAllItsValues() {
-    Script.tumbling(10)
-        .lateness(5)
+    Story.tumbling(10)
+        .lateness(8)
         .event("a", 3)
-        .watermark(12)
+        .watermark(13)
         .gives("a [0,10) = [1]")
         .event("a", 4)
         .gives("a [0,10) = [1, 2] LATE")
-        .check("A due pane is kept until it expires.");
+        .event("a", 2)
+        .gives("a [0,10) = [1, 2, 3] LATE")
+        .check("Each straggler fires its pane, and leaves it as it is for the next.");
   }
 
   @Test
-  void everyStragglerDoes() {
-    Script.tumbling(10)
-        .lateness(5)
+  @Rule("side-output")
+  void onceTheLatenessHasRunOutAnEventIsLate() {
+    Story.tumbling(10)
+        .lateness(8)
+        .event("a", 3)
         .watermark(12)
-        .event("a", 3)
-        .gives("a [0,10) = [1] LATE")
-        .event("a", 3)
-        .gives("a [0,10) = [1, 2] LATE")
-        .check("A late firing leaves the pane as it is, for the next straggler.");
+        .gives("a [0,10) = [1]")
+        .watermark(21)
+        .event("a", 7)
+        .gives("late: value 2")
+        .check("[0,10) with lateness 8 expires at 18, and takes no event from then on.");
   }
 
   @Test
-  void aStragglerThatOpensAPaneGetsNoOnTimeFiring() {
-    Script.tumbling(10)
-        .lateness(5)
-        .watermark(11)
+  @Rule("reports")
+  void aStragglersFiringIsLateAndCountsOn() {
+    Story.tumbling(10)
+        .minding(TYPE, NUMBER)
+        .lateness(8)
+        .event("a", 3)
+        .watermark(13)
+        .gives("a [0,10) = [1] #1")
+        .event("a", 4)
+        .gives("a [0,10) = [1, 2] LATE #2")
+        .check("Its type is LATE and it has the pane's next number. It is not final.");
+  }
+
+  @Test
+  @Rule("exact-moment")
+  void aStragglerThatOpensAPaneFiresItAtOnceAndNeverOnTime() {
+    Story.tumbling(10)
+        .lateness(8)
+        .watermark(12)
         .event("a", 4)
         .gives("a [0,10) = [1] LATE")
-        .watermark(12)
+        .watermark(14)
         .check("Its window was due before the pane was made, so no watermark makes it newly due.");
   }
 
   @Test
+  @Rule("exact-moment")
   void aWindowExpiresWhenTheWatermarkEqualsItsEndPlusTheLateness() {
-    Script.tumbling(10)
+    Story.tumbling(10)
         .lateness(5)
         .watermark(14)
         .event("a", 0)
@@ -121,10 +163,11 @@ class LatenessTest {
   }
 
   @Test
+  @Rule("exact-moment")
   void eachSlidingWindowJudgesAStragglerForItself() {
-    Script.sliding(15, 5)
+    Story.sliding(15, 5)
         .lateness(5)
-        .watermark(20)
+        .watermark(22)
         .event("a", 12)
         .gives("a [5,20) = [1] LATE")
         .endOfTime()
@@ -133,42 +176,24 @@ class LatenessTest {
   }
 
   @Test
-  void endPlusLatenessMustNotOverflow() {
-    Script.tumbling(10)
-        .lateness(Long.MAX_VALUE)
-        .watermark(Long.MAX_VALUE - 1)
-        .event("a", 3)
-        .gives("a [0,10) = [1] LATE")
-        .endOfTime()
-        .event("a", 4)
-        .gives("late: value 2")
-        .check("A sum that would pass Long.MAX_VALUE counts as Long.MAX_VALUE, the end of time.");
-  }
-
-  @Test
+  @Rule("exact-moment")
   void aWindowThatEndsBelowZeroExpiresLikeAnyOther() {
-    Script.tumbling(10)
+    Story.tumbling(10)
         .lateness(5)
-        .watermark(-5)
+        .event("a", -12)
+        .watermark(-8)
+        .gives("a [-20,-10) = [1]")
+        .watermark(-3)
         .event("a", -11)
-        .gives("late: value 1")
-        .check("Look at your guard against overflow: Long.MAX_VALUE - end overflows if end < 0.");
+        .gives("late: value 2")
+        .check(
+            "An end may be negative, and so may its sum with the lateness. That is no overflow.");
   }
 
   @Test
-  void theWatermarkLessTheLatenessMustNotOverflowEither() {
-    Script.tumbling(10)
-        .lateness(Long.MAX_VALUE)
-        .watermark(-5)
-        .event("a", 3)
-        .watermark(10)
-        .gives("a [0,10) = [1]")
-        .check("Taking a large lateness from a negative watermark wraps round to the far future.");
-  }
-
-  @Test
+  @Rule("exact-moment")
   void aLatenessOfWeeksIsExact() {
-    Script.tumbling(10)
+    Story.tumbling(10)
         .lateness(5 * WEEK)
         .watermark(5 * WEEK + 9)
         .event("a", 0)
@@ -180,104 +205,146 @@ class LatenessTest {
   }
 
   @Test
+  @Rule("exact-moment")
+  void theLargestLatenessLastsUntilTheEndOfTime() {
+    Story.tumbling(10)
+        .lateness(Long.MAX_VALUE)
+        .watermark(-5)
+        .event("a", 3)
+        .watermark(LIMIT)
+        .gives("a [0,10) = [1]")
+        .event("a", 4)
+        .gives("a [0,10) = [1, 2] LATE")
+        .endOfTime()
+        .event("a", 5)
+        .gives("late: value 3")
+        .check(
+            "A lateness of Long.MAX_VALUE ends at watermark end. Added or subtracted, it overflows.");
+  }
+
+  @Test
+  @Rule("exact-moment")
   void aPaneIsKeptForItsLatenessAndNoLonger() {
-    Script.tumbling(10)
+    Story.tumbling(10)
         .lateness(15)
         .event("a", 3)
         .event("a", 13)
-        .watermark(20)
+        .watermark(22)
         .gives("a [0,10) = [1]", "a [10,20) = [2]")
         .event("b", 4)
         .gives("b [0,10) = [3] LATE")
-        .watermark(25)
+        .watermark(27)
         .leaves("panes in memory: 1")
         .check("A watermark can expire a window without firing anything.");
   }
 
   @Test
-  void theLastResultOfAPaneReplacesTheEarlierOnes() {
-    WindowedStream<String, Integer> windows =
-        inTens(List.of(at(1), watermark(10), at(2), watermark(15), at(3)));
-
-    for (Fired<String, Integer, ?> fired :
-        List.of(
-            runWindows(windows.aggregate(List::size, Duration.ofMillis(5))),
-            runWindows(windows.aggregate(Aggregators.count(), Duration.ofMillis(5))))) {
-      assertThat(fired).hasToString("[a [0,10) = 1, a [0,10) = 2]");
-      assertThat(fired.finalResults()).hasToString("{a [0,10)=2}");
-      assertThat(fired.late()).as("the side output, with timestamps").hasToString("[3@3]");
-    }
-    assertThatThrownBy(() -> windows.aggregate(List::size, -1))
-        .hasMessage("allowed lateness must not be negative, but is -1");
+  @Rule("reports")
+  void equalEventsAreEachReported() {
+    Story.sliding(3, 10)
+        .watermark(20)
+        .event("a", 1)
+        .gives("late: value 1")
+        .again()
+        .gives("late: value 1")
+        .event("a", 5)
+        .gives("unassigned: value 2")
+        .again()
+        .gives("unassigned: value 2")
+        .check("Two events may be alike in everything, and both count.");
   }
 
   @Test
-  void equalEventsAreEachReportedWithTheirTimestamp() {
-    Element<Integer> event = Element.event(7, 1_700_000_000_001L);
-
-    assertThat(
-            runWindows(
-                    inTens(List.of(watermark(Long.MAX_VALUE), event, event)).aggregate(List::size))
-                .late())
-        .hasToString("[7@1700000000001, 7@1700000000001]");
+  @Rule("reports")
+  void theSideOutputGetsEachEventsOwnTimestamp() {
+    long start = 1_700_000_000_000L;
+    Downstream.of(Job.of(Layout.sliding(3, 10, 0), 5))
+        .on(watermark(start + 15), "watermark " + (start + 15))
+        .on(Downstream.event("a", start + 1, 1), "late: value 1 at " + (start + 1))
+        .on(Downstream.event("a", start + 5, 2), "unassigned: value 2 at " + (start + 5))
+        .on(
+            Downstream.event("a", start + 10, 3),
+            "a [%s,%s) LATE at %s".formatted(start + 10, start + 13, start + 12))
+        .check("An event keeps its timestamp. A result has end - 1, also when it is late.");
   }
 
   @Test
-  void anUnassignedEventKeepsItsTimestamp() {
-    WindowAssigner nowhere = timestamp -> List.of();
-    WindowedStream<Integer, Integer> windows =
-        Streams.of(List.of(Element.event(3, 5 * WEEK)))
-            .apply(Windows.keyBy(value -> value))
-            .window(nowhere);
-
-    assertThat(runWindows(windows.aggregate(List::size)).unassigned())
-        .hasToString("[3@3024000000]");
-  }
-
-  @Test
+  @Rule("reports")
   void anAssignerMayListItsWindowsInAnyOrder() {
-    for (List<Integer> starts : List.of(List.of(2, 0, 1), List.of(2, 1, 0))) {
-      WindowAssigner shuffled =
-          timestamp -> starts.stream().map(start -> new Window(start, start + 10L)).toList();
-      WindowedStream<String, Integer> windows =
-          Streams.of(List.of(watermark(12), at(3)))
-              .apply(Windows.keyBy(value -> "a"))
-              .window(shuffled);
-
-      assertThat(runWindows(windows.aggregate(List::size, 9)))
-          .as("with windows that start at %s", starts)
-          .hasToString("[a [0,10) = 1, a [1,11) = 1, a [2,12) = 1]");
-    }
+    Story.inWindows(new Window(2, 12), new Window(0, 10), new Window(1, 11))
+        .minding(FIRING_ORDER)
+        .lateness(9)
+        .watermark(14)
+        .event("a", 3)
+        .gives("a [0,10) = [1] LATE", "a [1,11) = [1] LATE", "a [2,12) = [1] LATE")
+        .check("A straggler fires each of its due windows, by start.");
   }
 
   @Test
+  @Rule("reports")
+  void aValueOrAResultMayBeNull() {
+    ofEveryKind().checkWithNulls();
+  }
+
+  @Test
+  @Rule("clean")
+  void twoJobsAtOnceShareNothing() {
+    Layout same = ofEveryKind().job().layout();
+
+    ofEveryKind().checkBeside(Job.of(same, 1), Job.of(same, 30), Job.of(Layout.tumbling(5, 0), 11));
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromACallbackOrAStragglersFiringStopsTheRun() {
+    ofEveryKind().faults().assertStopTheRun(2);
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromTheLateCallbackNamesItsEvent() {
+    Story.tumbling(10)
+        .watermark(12)
+        .event("a", 1)
+        .gives("late: value 1")
+        .faults()
+        .assertAreNamed("key a, windows [[0,10)]", Part.LATE);
+  }
+
+  @Test
+  @Rule("clean")
   void nothingIsKeptOfStragglersOrOfTheSideOutput() {
-    WindowAssigner gapBelowZero = timestamp -> timestamp < 0 ? List.of() : TENS.assign(timestamp);
-
-    Leaks.assertNone(
-        stream ->
-            stream
-                .apply(Windows.keyBy(value -> value))
-                .window(gapBelowZero)
-                .aggregate(List::size, 15)
-                .emissions(),
-        round ->
-            Stream.concat(
-                    Readings.withStragglers(round).stream(),
-                    Stream.of(at(50 * round), at(-1 - round)))
-                .toList(),
-        "Every window had expired by then, and every other event had been reported.");
+    new LongRun(
+            Job.of(Layout.sliding(8, 10, 0), 15),
+            round ->
+                Stream.concat(
+                        LongRun.withStragglers(round).stream(),
+                        Stream.of(
+                            event("d" + round, 50L * round), event("e" + round, 50L * round + 9)))
+                    .toList())
+        .assertNoLeak("Every window had expired by then, and every other event had been reported.");
   }
 
   @Test
+  @Rule("clean")
+  void nothingIsKeptForEachStragglerOfAWindowThatStaysDue() {
+    new LongRun(
+            Job.of(Layout.tumbling(10, 0), 1_000_000),
+            round -> List.of(watermark(round + 12L), event("a", 3)))
+        .assertNoLeak("There is one pane with one count, however often it fires.");
+  }
+
+  @Test
+  @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
   }
 
   @Test
+  @Rule("oracle")
   void soDoThoseWithAUsersKeysAndWindows() {
     Oracle.agreesAtEveryScale(
-        (random, scale) -> UsersTrial.of(random, scale, anyJob(random, scale)), 8);
+        (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
   }
 
   private static Scenario anyJob(SplittableRandom random, Scale scale) {

@@ -1,131 +1,94 @@
 package ministream.tests.window;
 
-import static ministream.source.Element.barrier;
-import static ministream.source.Element.event;
-import static ministream.source.Element.watermark;
-import static ministream.tests.window.Readings.TENS;
-import static ministream.tests.window.Readings.at;
-import static ministream.tests.window.Readings.inTens;
-import static ministream.window.Windows.keyBy;
-import static ministream.window.Windows.runWindows;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static ministream.tests.window.Aspect.NUMBER;
+import static ministream.tests.window.Aspect.TYPE;
+import static ministream.tests.window.Downstream.event;
 
-import java.util.Comparator;
-import java.util.List;
+import ministream.source.Barrier;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Streams;
-import ministream.window.Aggregator;
-import ministream.window.Aggregators;
-import ministream.window.EmissionType;
-import ministream.window.Fired;
-import ministream.window.Firing;
-import ministream.window.Window;
-import ministream.window.WindowAssigner;
-import ministream.window.WindowEmission;
-import ministream.window.WindowResult;
-import ministream.window.WindowableStream;
-import ministream.window.WindowedStream;
+import ministream.tests.kit.Rule;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Step.TickAt;
+import ministream.tests.scenario.Step.WatermarkAt;
+import ministream.tests.window.WatchedRun.Part;
 import org.junit.jupiter.api.Test;
 
-/** What a user gets from the panes of exercise 4.3, through each method of the API. */
+/** What a user gets from the panes of exercise 4.3, whatever the values and functions. */
 @Exercise("4.3")
 class ResultsTest {
-  private final WindowedStream<String, Integer> windows =
-      inTens(List.of(at(4), at(1), at(7), at(12), watermark(10), barrier(1)));
-
-  private <R> R firstResult(Aggregator<Integer, ?, R> aggregator) {
-    return runWindows(windows.aggregate(aggregator)).get(0).result();
+  private static Story twoKeys() {
+    return Story.tumbling(10)
+        .event("a", 3)
+        .event("b", 4)
+        .event("a", 5)
+        .event("a", 13)
+        .watermark(12)
+        .gives("a [0,10) = [1, 3]", "b [0,10) = [2]")
+        .event("a", 14)
+        .watermark(42)
+        .gives("a [10,20) = [4, 5]");
   }
 
   @Test
-  void firedListsTheResultsAndWhatIsPending() {
-    Fired<String, Integer, Integer> fired = runWindows(windows.aggregate(List::size));
-
-    assertThat(fired).hasToString("[a [0,10) = 3]");
-    assertThat(fired.pending()).hasToString("[a [10,20)]");
-    assertThat(fired.finalResults()).hasToString("{a [0,10)=3}");
+  @Rule("order")
+  void anOnTimeResultIsItsPanesFirstAndLast() {
+    Story.tumbling(10)
+        .minding(TYPE, NUMBER)
+        .event("a", 3)
+        .watermark(12)
+        .gives("a [0,10) = [1] #1 final")
+        .check("It is ON_TIME and number 1, and with no allowed lateness it is final.");
   }
 
   @Test
-  void aSecondRunStartsWithNoPanes() {
-    WindowResult<String, Integer, Integer> job = windows.aggregate(List::size);
-
-    assertThat(runWindows(job)).hasToString("[a [0,10) = 3]");
-    assertThat(runWindows(job))
-        .as("the second run; is any state static?")
-        .hasToString("[a [0,10) = 3]");
-  }
-
-  @Test
-  void theAggregatorsFoldAsTheValuesCome() {
-    assertThat(firstResult(Aggregators.count())).isEqualTo(3);
-    assertThat(firstResult(Aggregators.sum(value -> value))).isEqualTo(12);
-    assertThat(firstResult(Aggregators.mean(value -> value))).isEqualTo(4);
-    assertThat(firstResult(Aggregators.min(Integer::compare))).isEqualTo(1);
-    assertThat(firstResult(Aggregators.max(Integer::compare))).isEqualTo(7);
-  }
-
-  @Test
-  void equalValuesAreSeparateEvents() {
-    assertThat(runWindows(inTens(List.of(at(1), at(1), watermark(10))).aggregate(List::size)))
-        .hasToString("[a [0,10) = 2]");
-  }
-
-  @Test
+  @Rule("order")
   void anEmissionGoesOutBeforeItsWatermarkAndInsideItsWindow() {
-    WindowEmission<String, List<Integer>> emission =
-        new WindowEmission<>(
-            "a", new Window(0, 10), List.of(4, 1, 7), EmissionType.NORMAL, 1, true);
-
-    assertThat(windows.emissions().collectElements())
-        .containsExactly(event(emission, 9), watermark(10), barrier(1));
+    Downstream.ofPlainEmissions(Job.of(Layout.tumbling(10, 0), 0))
+        .on(event("a", 4, 1))
+        .on(new WatermarkAt(12), "a [0,10) NORMAL at 9", "watermark 12")
+        .on(new TickAt(1), "tick 1")
+        .on(new Barrier(1), "barrier 1")
+        .check("A result has the timestamp end - 1. Each marker is passed on once, after it.");
   }
 
   @Test
-  void aShortWindowDoesNotWaitBehindALongOneThatStartedEarlier() {
-    WindowAssigner twoSizes = timestamp -> List.of(new Window(0, 100), new Window(5, 10));
-    WindowedStream<String, Integer> mixed =
-        Streams.of(List.of(at(7), watermark(10))).apply(keyBy(value -> "a")).window(twoSizes);
-
-    Fired<String, Integer, Integer> fired = runWindows(mixed.aggregate(List::size));
-
-    assertThat(fired)
-        .as("windows fall due in the order of their ends")
-        .hasToString("[a [5,10) = 1]");
-    assertThat(fired.retainedPanes())
-        .as("panes kept; windows expire in that order too")
-        .isEqualTo(1);
+  @Rule("any-input")
+  void equalEventsAreSeparateEvents() {
+    Story.tumbling(10)
+        .event("a", 1)
+        .again()
+        .watermark(12)
+        .gives("a [0,10) = [1, 1]")
+        .check("Two orders may be alike in everything, and both count.");
   }
 
   @Test
-  void aComparatorOrdersTheKeysOnAnyNumberOfWorkers() {
-    WindowableStream<Integer, Integer> keyed =
-        Streams.of(List.of(at(2), at(3), at(1), watermark(10)))
-            .apply(keyBy(value -> value, Comparator.<Integer>reverseOrder()));
-
-    assertThat(runWindows(keyed.workers(3).hashedBy(key -> key).window(TENS).aggregate(List::size)))
-        .extracting(Firing::key)
-        .containsExactly(3, 2, 1);
+  @Rule("any-input")
+  void aValueOrAResultMayBeNull() {
+    twoKeys().checkWithNulls();
   }
 
   @Test
-  void aFailingFunctionStopsTheRunAndNamesItsPane() {
-    assertThatThrownBy(() -> runWindows(windows.aggregate(values -> values.get(99))))
-        .hasMessageStartingWith("key a, window [0,10): ")
-        .hasCauseInstanceOf(IndexOutOfBoundsException.class);
-    assertThatThrownBy(() -> firstResult(Aggregators.sum(value -> Long.MAX_VALUE)))
-        .hasMessageStartingWith("key a, window [0,10): ")
-        .hasCauseInstanceOf(ArithmeticException.class);
-    assertThatThrownBy(windows.emissions().map(emission -> emission.result().get(99))::run)
-        .hasMessageStartingWith("key a, window [0,10): ");
+  @Rule("clean")
+  void twoJobsAtOnceShareNothing() {
+    twoKeys().checkBeside(Job.of(Layout.tumbling(10, 0), 0), Job.of(Layout.sliding(20, 10, 0), 0));
   }
 
   @Test
-  void aNullKeyIsRefused() {
-    WindowableStream<String, Integer> keyed =
-        Streams.of(List.of(at(2))).apply(keyBy(value -> null));
+  @Rule("clean")
+  void anExceptionFromAUsersCodeStopsTheRun() {
+    twoKeys().faults().assertStopTheRun(0);
+  }
 
-    assertThatThrownBy(keyed.window(TENS).emissions()::run).hasMessage("the key of 2 is null");
+  @Test
+  @Rule("clean")
+  void suchAnExceptionNamesItsPane() {
+    Story.tumbling(10)
+        .event("a", 3)
+        .watermark(12)
+        .gives("a [0,10) = [1]")
+        .faults()
+        .assertAreNamed("key a, window [0,10)", Part.ADD, Part.RESULT, Part.EMISSION);
   }
 }

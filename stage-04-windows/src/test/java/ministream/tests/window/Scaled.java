@@ -16,11 +16,11 @@ import ministream.tests.scenario.TriggerRule.AfterTime;
 import ministream.tests.scenario.TriggerRule.Combined;
 
 /** Stretches the small numbers of {@link RandomScenarios} to a {@link Scale}. */
-final class Scaled {
+public final class Scaled {
   private Scaled() {}
 
   /** A random scenario for a job that has small numbers. */
-  static Scenario scenario(SplittableRandom random, Scale scale, Job small) {
+  public static Scenario scenario(SplittableRandom random, Scale scale, Job small) {
     Job job =
         Job.of(layout(scale, small.layout()), scale.span(small.allowedLateness()))
             .with(small.mode())

@@ -1,115 +1,177 @@
 package ministream.tests.window;
 
-import static ministream.source.Element.event;
-import static ministream.source.Element.tick;
-import static ministream.source.Element.watermark;
+import static ministream.tests.kit.Scale.LIMIT;
 import static ministream.tests.scenario.RandomScenarios.inAnyMode;
 import static ministream.tests.scenario.RandomScenarios.sessionJob;
-import static ministream.tests.window.Readings.at;
-import static ministream.window.StateMode.ACCUMULATING;
+import static ministream.tests.window.Aspect.FIRING_ORDER;
+import static ministream.tests.window.Aspect.NUMBER;
+import static ministream.tests.window.Aspect.TYPE;
+import static ministream.tests.window.Aspect.VALUE_ORDER;
+import static ministream.tests.window.LongRun.event;
+import static ministream.tests.window.LongRun.tick;
+import static ministream.tests.window.LongRun.watermark;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
 import static ministream.window.StateMode.DISCARDING;
-import static ministream.window.Windows.keyBy;
-import static ministream.window.Windows.runWindows;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import ministream.source.Element;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.report.Playback;
+import ministream.tests.scenario.EngineRun;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
+import ministream.tests.scenario.Step;
+import ministream.tests.scenario.Step.Arrival;
 import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.tests.scenario.TriggerRule.AfterTime;
-import ministream.window.Aggregators;
 import ministream.window.SessionWindows;
-import ministream.window.StateMode;
-import ministream.window.Trigger;
 import ministream.window.WindowConfiguration;
-import ministream.window.WindowEmission;
-import ministream.window.WindowResult;
+import ministream.window.Windows;
 import org.junit.jupiter.api.Test;
 
 /** First the bounds, then lateness, then triggers and modes. The gap is 5 throughout. */
 @Exercise("4.7")
 class SessionsTest {
-  private static Script sessions() {
-    return new Script(Layout.sessions(5));
+  private static final Layout GAP = Layout.sessions(5);
+
+  private static Story sessions() {
+    return new Story(GAP);
   }
 
-  private static WindowResult<String, Integer, Long> sums(
-      StateMode mode, List<Element<Integer>> input) {
-    return Streams.of(input)
-        .apply(keyBy((Integer value) -> "a"))
-        .window(SessionWindows.withGap(5))
-        .aggregate(
-            Aggregators.<Integer>sum(value -> value),
-            WindowConfiguration.<Integer>builder().stateMode(mode).allowedLateness(20).build());
+  /** Firings at a tick, at an event, on time and late, a merge of two, and a late event. */
+  private static Story ofEveryKind() {
+    return sessions()
+        .lateness(20)
+        .mode(ACCUMULATING_AND_RETRACTING)
+        .trigger(new AfterTime(10))
+        .tick(100)
+        .event("a", 1)
+        .event("a", 9)
+        .tick(113)
+        .gives("a [1,6) = [1] EARLY", "a [9,14) = [2] EARLY")
+        .tick(126)
+        .event("a", 5)
+        .gives(
+            "a [1,6) = [1] RETRACTION", "a [9,14) = [2] RETRACTION", "a [1,14) = [1, 2, 3] EARLY")
+        .watermark(16)
+        .gives("a [1,14) = [1, 2, 3] RETRACTION", "a [1,14) = [1, 2, 3]")
+        .event("a", 3)
+        .gives("a [1,14) = [1, 2, 3] RETRACTION", "a [1,14) = [1, 2, 3, 4] LATE")
+        .watermark(60)
+        .event("a", 3)
+        .gives("late: value 5");
   }
 
   @Test
+  @Rule("sessions")
   void aSilenceLongerThanTheGapStartsANewSession() {
     sessions()
         .event("a", 1)
-        .event("a", 7)
-        .watermark(5)
-        .watermark(6)
+        .event("a", 9)
+        .watermark(4)
+        .watermark(8)
         .gives("a [1,6) = [1]")
-        .leaves("pending: a [7,12)", "panes in memory: 1")
+        .watermark(16)
+        .gives("a [9,14) = [2]")
         .check("An event claims the gap from its timestamp on. Claims that are apart stay apart.");
   }
 
   @Test
+  @Rule("sessions")
   void aSessionThatHasGrownDoesNotFireAtItsOldEnd() {
     sessions()
         .event("a", 1)
-        .event("a", 4)
-        .watermark(6)
-        .watermark(9)
-        .gives("a [1,9) = [1, 2]")
-        .check("[1,6) has become part of [1,9), so nothing in the store may still know of it.");
+        .event("a", 5)
+        .watermark(8)
+        .watermark(12)
+        .gives("a [1,10) = [1, 2]")
+        .check("[1,6) has become part of [1,10), so nothing in the store may still know of it.");
   }
 
   @Test
+  @Rule("sessions")
+  void eachKeyHasItsOwnSessions() {
+    sessions()
+        .event("a", 4)
+        .event("b", 2)
+        .event("a", 1)
+        .watermark(12)
+        .gives("a [1,9) = [1, 3]", "b [2,7) = [2]")
+        .check("An event extends a session of its own key, backwards too, and of no other.");
+  }
+
+  @Test
+  @Rule("sessions")
+  void sessionsThatHaveExpiredAreDropped() {
+    sessions()
+        .event("a", 1)
+        .watermark(8)
+        .gives("a [1,6) = [1]")
+        .watermark(20)
+        .leaves("panes in memory: 0")
+        .check("A stream never ends, so a session that is kept after it has expired is a leak.");
+  }
+
+  @Test
+  @Rule("bridging")
+  void anEventBetweenTwoSessionsJoinsThem() {
+    sessions()
+        .event("a", 9)
+        .event("a", 1)
+        .event("a", 30)
+        .event("a", 5)
+        .watermark(40)
+        .gives("a [1,14) = [2, 1, 4]", "a [30,35) = [3]")
+        .check("One claim can touch a session on each side, and then all three are one.");
+  }
+
+  @Test
+  @Rule("edges")
   void eventsExactlyAGapApartShareASession() {
     sessions()
         .event("a", 10)
         .event("a", 15)
         .event("a", 5)
+        .event("a", 21)
         .endOfTime()
-        .gives("a [5,20) = [1, 2, 3]")
-        .check("Windows that only touch merge too, on either side.");
+        .gives("a [5,20) = [1, 2, 3]", "a [21,26) = [4]")
+        .check("Windows that only touch merge too, on either side. One step more parts them.");
   }
 
   @Test
+  @Rule("edges")
   void anEventInsideASessionDoesNotShortenIt() {
     sessions()
         .event("a", 1)
-        .event("a", 6)
+        .event("a", 5)
         .event("a", 3)
         .endOfTime()
-        .gives("a [1,11) = [1, 2, 3]")
+        .gives("a [1,10) = [1, 2, 3]")
         .check("The merged window runs from the least start to the greatest end.");
   }
 
   @Test
-  void anEventBetweenTwoSessionsJoinsThemInOrderOfStart() {
+  @Rule("edges")
+  void aSessionsValuesAreThoseOfItsPartsByStartAndThenTheNewOne() {
     sessions()
-        .event("a", 10)
+        .minding(VALUE_ORDER)
+        .event("a", 9)
         .event("a", 1)
-        .event("a", 30)
         .event("a", 5)
         .endOfTime()
-        .gives("a [1,15) = [2, 1, 4]", "a [30,35) = [3]")
-        .check("The values are those of the parts in order of start, and then the new event's.");
+        .gives("a [1,14) = [2, 1, 3]")
+        .check("Move the parts in by start, and add the new event's value last.");
   }
 
   @Test
-  void eachKeyHasItsOwnSessionsEvenWithTheSameBounds() {
+  @Rule("edges")
+  void sessionsWithTheSameBoundsAllFireByStartAndKey() {
     sessions()
+        .minding(FIRING_ORDER)
         .event("b", 1)
         .event("a", 1)
         .event("c", 1)
@@ -120,21 +182,24 @@ class SessionsTest {
   }
 
   @Test
+  @Rule("edges")
   void aShortSessionDoesNotWaitBehindALongOne() {
     sessions()
         .event("a", 0)
-        .event("a", 5)
+        .event("a", 4)
         .event("b", 2)
         .watermark(7)
         .gives("b [2,7) = [3]")
-        .check("Sessions fall due in the order of their ends, which is not that of their starts.");
+        .leaves("pending: a [0,9)", "panes in memory: 1")
+        .check("A session falls due and expires at its own end, whichever started first.");
   }
 
   @Test
+  @Rule("merged-life")
   void anEventTooOldToStandAloneCanExtendALiveSession() {
     sessions()
         .event("a", 10)
-        .watermark(14)
+        .watermark(13)
         .event("a", 6)
         .event("b", 6)
         .gives("late: value 3")
@@ -144,21 +209,23 @@ class SessionsTest {
   }
 
   @Test
+  @Rule("merged-life")
   void anExpiredSessionTakesNoPartInAMerge() {
     sessions()
         .event("a", 1)
-        .watermark(6)
+        .watermark(7)
         .gives("a [1,6) = [1]")
         .event("a", 4)
         .endOfTime()
         .gives("a [4,9) = [2]")
-        .leaves("panes in memory: 0")
         .check("An expired session is gone, so a new one may overlap it.");
   }
 
   @Test
+  @Rule("merged-life")
   void aStragglerFiresItsDueSessionAtOnceAndNotOnTimeAgain() {
     sessions()
+        .minding(TYPE)
         .lateness(20)
         .event("a", 3)
         .watermark(10)
@@ -167,23 +234,26 @@ class SessionsTest {
         .gives("a [1,8) = [1, 2] LATE")
         .watermark(11)
         .leaves("panes in memory: 1")
-        .check("A session that is due from the moment that it is made has no on-time firing.");
+        .check("The merged session is due from the start: it fires LATE, and its part is gone.");
   }
 
   @Test
+  @Rule("merged-life")
   void anEventThatChangesNoBoundJoinsTheSamePane() {
     sessions()
+        .minding(NUMBER)
         .lateness(20)
         .event("a", 1)
         .event("a", 4)
         .watermark(10)
-        .gives("a [1,9) = [1, 2]")
+        .gives("a [1,9) = [1, 2] #1")
         .event("a", 2)
-        .gives("a [1,9) = [1, 2, 3] LATE")
+        .gives("a [1,9) = [1, 2, 3] LATE #2")
         .check("Its sequence goes on. Only a session whose bounds change is a new pane.");
   }
 
   @Test
+  @Rule("merged-life")
   void aDueSessionThatGrowsPastTheWatermarkIsOpenAgain() {
     sessions()
         .lateness(2)
@@ -198,16 +268,28 @@ class SessionsTest {
   }
 
   @Test
+  @Rule("merged-life")
   void finalResultsLeaveOutSessionsThatWereMergedAway() {
-    var job =
-        sums(ACCUMULATING, List.of(at(1), at(9), watermark(15), at(5), at(20), watermark(25)));
-
-    assertThat(runWindows(job).finalResults())
-        .as("moveInto tells finalResults() of each part")
-        .hasToString("{a [1,14)=15, a [20,25)=20}");
+    new Script<Step>(
+            Job.of(GAP, 20) + "; it counts events, and finalResults() is asked at the end",
+            (input, actual) ->
+                Windows.runWindows(
+                        Streams.of(input.stream().map(EngineRun::elementOf).toList())
+                            .apply(Windows.keyBy(Arrival::key))
+                            .window(SessionWindows.withGap(5))
+                            .aggregate(List::size, 20))
+                    .finalResults()
+                    .forEach((pane, count) -> actual.add(input.size(), pane + " = " + count)))
+        .on(Downstream.event("a", 1, 1))
+        .on(Downstream.event("a", 9, 2))
+        .on(watermark(15))
+        .on(Downstream.event("a", 5, 3))
+        .atTheEnd("a [1,14) = 3")
+        .check("moveInto tells finalResults() of each part. Pane's own methods do not.");
   }
 
   @Test
+  @Rule("merged-life")
   void aMergedSessionCountsTheNewEventsOfAllItsParts() {
     sessions()
         .mode(DISCARDING)
@@ -223,6 +305,7 @@ class SessionsTest {
   }
 
   @Test
+  @Rule("merged-life")
   void aMergedSessionKeepsTheEarliestTimerOfItsParts() {
     sessions()
         .trigger(new AfterTime(10))
@@ -235,12 +318,14 @@ class SessionsTest {
         .tick(110)
         .gives("a [1,14) = [2, 1, 3] EARLY")
         .tick(200)
-        .check("Else a busy session would never fire early. The parts themselves fire no more.");
+        .check("It waits for the trigger in their place, with that timer. They fire no more.");
   }
 
   @Test
+  @Rule("edges")
   void oneTickFiresByStartAndKey() {
     sessions()
+        .minding(FIRING_ORDER)
         .trigger(new AfterTime(5))
         .tick(0)
         .event("a", 2)
@@ -252,21 +337,31 @@ class SessionsTest {
   }
 
   @Test
+  @Rule("merged-life")
   void aTickAsksAUsersTriggerAndFiresOnlyIfItHolds() {
-    var configuration =
-        WindowConfiguration.<Integer>builder().trigger(pane -> pane.elapsed() == 7).build();
-    var emissions =
-        Streams.of(List.of(tick(0), at(1), tick(3), tick(7), tick(14)))
-            .apply(keyBy(value -> "a"))
-            .window(SessionWindows.withGap(5))
-            .emissions(configuration);
+    var configuration = WindowConfiguration.builder().trigger(pane -> pane.elapsed() == 7).build();
 
-    assertThat(Streams.outputOf(emissions.map(WindowEmission::type)))
-        .as("a candidate is a session to ask about, not one that must fire")
-        .isEqualTo("tick 0, tick 3, EARLY@5, tick 7, tick 14, end");
+    new Script<Step>(
+            GAP + ", a user's trigger that holds when exactly 7 have elapsed",
+            (input, actual) -> {
+              var playback = new Playback<>(input.stream().map(EngineRun::elementOf).toList());
+              playback.stream()
+                  .apply(Windows.keyBy(Arrival::key))
+                  .window(SessionWindows.withGap(5))
+                  .emissions(configuration)
+                  .sink(sent -> actual.add(playback.position(), sent.pane() + " " + sent.type()))
+                  .run();
+            })
+        .on(tick(0))
+        .on(Downstream.event("a", 1, 1))
+        .on(tick(3))
+        .on(tick(7), "a [1,6) EARLY")
+        .on(tick(14))
+        .check("A candidate is a session to ask about, not one that must fire.");
   }
 
   @Test
+  @Rule("merged-life")
   void anOnTimeFiringRestartsTheTimerToo() {
     sessions()
         .lateness(20)
@@ -284,6 +379,7 @@ class SessionsTest {
   }
 
   @Test
+  @Rule("merged-life")
   void aDiscardingSessionWithNothingNewDoesNotFireSoItsTimerRunsOn() {
     sessions()
         .lateness(20)
@@ -302,102 +398,120 @@ class SessionsTest {
   }
 
   @Test
+  @Rule("bridging")
   void theNextEmissionOfAMergedSessionRetractsThoseOfItsParts() {
     sessions()
         .lateness(20)
         .mode(ACCUMULATING_AND_RETRACTING)
         .event("a", 9)
         .event("a", 1)
-        .watermark(14)
+        .watermark(16)
         .gives("a [1,6) = [2]", "a [9,14) = [1]")
-        .event("a", 12)
+        .event("a", 13)
         .event("a", 5)
-        .watermark(17)
-        .gives("a [1,6) = [2] RETRACTION", "a [9,14) = [1] RETRACTION", "a [1,17) = [2, 1, 3, 4]")
-        .event("a", 2)
-        .gives("a [1,17) = [2, 1, 3, 4] RETRACTION", "a [1,17) = [2, 1, 3, 4, 5] LATE")
+        .watermark(20)
+        .gives("a [1,6) = [2] RETRACTION", "a [9,14) = [1] RETRACTION", "a [1,18) = [2, 1, 3, 4]")
+        .check("What the parts have said no longer stands. Withdraw it when the session fires.");
+  }
+
+  @Test
+  @Rule("edges")
+  void retractionsGoFirstByStartEachAtItsOwnTimestamp() {
+    Downstream.of(Job.of(GAP, 20).with(ACCUMULATING_AND_RETRACTING))
+        .on(Downstream.event("a", 9, 1))
+        .on(Downstream.event("a", 1, 2))
+        .on(watermark(16), "a [1,6) ON_TIME at 5", "a [9,14) ON_TIME at 13", "watermark 16")
+        .on(
+            Downstream.event("a", 5, 3),
+            "a [1,6) RETRACTION at 5",
+            "a [9,14) RETRACTION at 13",
+            "a [1,14) LATE at 13")
+        .on(Downstream.event("a", 3, 4), "a [1,14) RETRACTION at 13", "a [1,14) LATE at 13")
         .check("Each is withdrawn once, by start, just before the result that replaces it.");
   }
 
   @Test
-  void aRetractionHasTheTimestampOfTheEmissionThatItWithdraws() {
-    var job = sums(ACCUMULATING_AND_RETRACTING, List.of(at(1), watermark(6), at(4), watermark(9)));
-
-    assertThat(Streams.outputOf(job.emissions().map(it -> it.type() + " " + it.result())))
-        .as("a second window must find both in the same pane")
-        .isEqualTo("ON_TIME 1@5, watermark 6, RETRACTION 1@5, ON_TIME 5@8, watermark 9, end");
-  }
-
-  @Test
-  void sessionsMayLieAtBothLimitsOfLong() {
-    long low = Long.MIN_VALUE;
-    long high = Long.MAX_VALUE - 5;
+  @Rule("oracle")
+  void sessionsMayLieFarApartOnBothSidesOfZero() {
+    long high = LIMIT - 20;
     sessions()
         .event("a", high)
-        .event("a", low)
+        .event("a", high + 9)
+        .event("a", -LIMIT)
         .watermark(0)
-        .gives("a [%s,%s) = [2]".formatted(low, low + 5))
+        .gives("a [%s,%s) = [3]".formatted(-LIMIT, -LIMIT + 5))
         .endOfTime()
-        .gives("a [%s,%s) = [1]".formatted(high, high + 5))
-        .check("Compare times with < or Long.compare. Their difference may overflow.");
+        .gives(
+            "a [%s,%s) = [1]".formatted(high, high + 5),
+            "a [%s,%s) = [2]".formatted(high + 9, high + 14))
+        .check("Compare times as longs: neither they nor their difference fit an int or a double.");
   }
 
   @Test
+  @Rule("oracle")
+  void aValueOrAResultMayBeNull() {
+    ofEveryKind().checkWithNulls();
+  }
+
+  @Test
+  @Rule("clean")
+  void twoJobsAtOnceShareNothing() {
+    ofEveryKind()
+        .checkBeside(
+            Job.of(GAP, 0).with(new AfterCount(2)),
+            Job.of(Layout.sessions(3), 20).with(ACCUMULATING_AND_RETRACTING));
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromAUsersCodeStopsTheRun() {
+    ofEveryKind().faults().assertStopTheRun(0);
+  }
+
+  @Test
+  @Rule("clean")
   void nothingIsKeptOfAKeyWhoseSessionsHaveExpired() {
-    var configuration =
-        WindowConfiguration.<Integer>builder()
-            .stateMode(ACCUMULATING_AND_RETRACTING)
-            .allowedLateness(20)
-            .trigger(Trigger.count(3))
-            .build();
-    Leaks.assertNone(
-        stream ->
-            stream
-                .apply(keyBy((Integer value) -> value))
-                .window(SessionWindows.withGap(5))
-                .emissions(configuration),
-        round -> {
-          long start = 100L * round;
-          return List.of(
-              event(round, start),
-              event(round, start + 9),
-              event(-round, start),
-              watermark(start + 6),
-              event(round, start + 5),
-              event(round, start + 6),
-              tick(round),
-              watermark(start + 99));
-        },
-        "Every session had expired by then. Forget it, its parts, and a key that has no other.");
+    new LongRun(
+            Job.of(GAP, 20).with(ACCUMULATING_AND_RETRACTING).with(new AfterCount(3)),
+            round -> {
+              long start = 100L * round;
+              return List.of(
+                  event("a" + round, start),
+                  event("a" + round, start + 9),
+                  event("b" + round, start),
+                  watermark(start + 6),
+                  event("a" + round, start + 5),
+                  event("a" + round, start + 6),
+                  tick(round),
+                  watermark(start + 99));
+            })
+        .assertNoLeak(
+            "Every session had expired by then. Forget it, its parts, and a key that has no other.");
   }
 
   @Test
+  @Rule("clean")
   void nothingIsKeptOfThePartsOfASessionThatGoesOn() {
-    Leaks.assertNone(
-        stream ->
-            stream
-                .apply(keyBy((Integer value) -> "a"))
-                .window(SessionWindows.withGap(5))
-                .aggregate(Aggregators.count())
-                .emissions(),
-        round -> List.of(at(round), watermark(round)),
-        "There was one session with one count. Forget each pane that it has grown out of.");
+    String lesson = "There is one session with one count. Forget a part as soon as it is merged.";
+
+    new LongRun(Job.of(GAP, 0), LongRun::withinOneWindow).assertNoLeak(lesson);
+    new LongRun(Job.of(GAP, 0).with(new AfterTime(1_000_000)), round -> List.of(event("a", round)))
+        .assertNoLeak(lesson);
+    new LongRun(
+            Job.of(GAP, 1_000_000).with(ACCUMULATING_AND_RETRACTING),
+            round -> List.of(watermark(10_000), event("a", round)))
+        .assertNoLeak(lesson);
   }
 
   @Test
-  void twoRunsAtOnceShareNoSessions() {
-    Streams.assertRunsShareNothing(
-        stream -> stream.apply(keyBy(value -> "a")).window(SessionWindows.withGap(5)).emissions(),
-        List.of(at(1), at(12), watermark(10), watermark(20)));
-  }
-
-  @Test
+  @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     Oracle.agreesAtEveryScale(
         (random, scale) -> new ScenarioTrial(Scaled.scenario(random, scale, sessionJob(random))));
   }
 
   @Test
+  @Rule("oracle")
   void soDoThoseWithTriggersInEveryMode() {
     Oracle.agreesAtEveryScale(
         (random, scale) ->
@@ -406,11 +520,12 @@ class SessionsTest {
   }
 
   @Test
+  @Rule("oracle")
   void soDoThoseWithKeysThatOnlyEqualsTellsApart() {
     Oracle.agreesAtEveryScale(
         (random, scale) -> {
           Job job = sessionJob(random).with(RandomScenarios.trigger(random));
-          return UsersTrial.ofKeys(random, Scaled.scenario(random, scale, job));
+          return UsersChoice.keys(random, Scaled.scenario(random, scale, job));
         },
         4);
   }

@@ -1,140 +1,248 @@
 package ministream.tests.window;
 
-import static ministream.source.Element.event;
-import static ministream.source.Element.watermark;
-import static ministream.window.Windows.keyBy;
-import static ministream.window.Windows.runWindows;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static ministream.tests.kit.Scale.DAY;
+import static ministream.tests.window.Aspect.FIRING_ORDER;
+import static ministream.tests.window.Aspect.NUMBER;
+import static ministream.tests.window.Aspect.TYPE;
+import static ministream.tests.window.LongRun.event;
+import static ministream.tests.window.LongRun.watermark;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import ministream.source.Element;
+import java.util.concurrent.atomic.AtomicInteger;
+import ministream.source.Receiver;
+import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Reachable;
+import ministream.tests.kit.Rule;
 import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.kit.Transcript;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
-import ministream.window.Aggregators;
-import ministream.window.Fired;
+import ministream.tests.scenario.Step;
+import ministream.tests.window.WatchedRun.Part;
 import ministream.window.MergingAggregator;
 import ministream.window.SlicedWindows;
+import ministream.window.Windows;
 import org.junit.jupiter.api.Test;
 
 /** A firing's values are listed in ascending order. Cost is counted in calls, and never timed. */
 @Exercise("4.8")
 class SlicesTest {
-  private int adds;
-  private int merges;
+  /** So large that the accumulators outweigh all else that an operator holds. */
+  private static final int ACCUMULATOR_SIZE = 10_000;
 
-  private static Script sliced(long size, long slide) {
-    return new Script(Layout.sliding(size, slide, 0).inSlices());
+  private static Story sliced(long size, long slide) {
+    return new Story(Layout.sliding(size, slide, 0).inSlices());
   }
 
-  /** Counts the events of each window, and notes the aggregator's calls. */
-  private Fired<String, String, Long> count(
-      SlicedWindows windows, long lateness, List<Element<String>> input) {
-    adds = 0;
-    merges = 0;
-    MergingAggregator<String, Long, Long> counting =
-        MergingAggregator.of(
-            () -> 0L,
-            (count, value) -> {
-              adds++;
-              return count + 1;
-            },
-            (earlier, later) -> {
-              merges++;
-              return earlier + later;
-            },
-            count -> count);
-    return runWindows(
-        Streams.of(input)
-            .apply(keyBy((String value) -> value))
-            .window(windows)
-            .aggregate(counting, lateness));
+  private static Job job(long size, long slide, long lateness) {
+    return Job.of(Layout.sliding(size, slide, 0).inSlices(), lateness);
   }
 
-  /** An event at every step from 0 up to 20,000, and then the end of time. */
-  private static List<Element<String>> eventsEvery(int step) {
-    List<Element<String>> input = new ArrayList<>();
-    for (int time = 0; time < 20_000; time += step) {
-      input.add(event("a", time));
-    }
-    input.add(watermark(Long.MAX_VALUE));
-    return input;
-  }
-
-  @Test
-  void aWindowFiresWithTheValuesOfAllItsSlices() {
-    sliced(10, 5)
-        .event("a", 1)
-        .event("a", 7)
-        .watermark(4)
-        .watermark(5)
-        .gives("a [-5,5) = [1]")
-        .watermark(10)
-        .gives("a [0,10) = [1, 2]")
-        .check("[0,10) is made of the slices [0,5) and [5,10).");
-  }
-
-  @Test
-  void firingLeavesASliceAsItWasForTheNextWindow() {
-    sliced(15, 5)
-        .event("a", 1)
+  /** Merges, firings on time and late, and a late event. */
+  private static Story ofEveryKind() {
+    return sliced(10, 5)
+        .lateness(8)
         .event("a", 6)
-        .event("a", 11)
-        .watermark(20)
-        .gives("a [-10,5) = [1]", "a [-5,10) = [1, 2]", "a [0,15) = [1, 2, 3]", "a [5,20) = [2, 3]")
-        .check(
-            "A slice serves several windows. Merge it into a new pane, and keep it until the last.");
+        .event("b", 7)
+        .event("a", 12)
+        .watermark(12)
+        .gives("a [0,10) = [1]", "b [0,10) = [2]")
+        .event("a", 8)
+        .gives("a [0,10) = [1, 4] LATE")
+        .watermark(42)
+        .gives("a [5,15) = [1, 3, 4]", "b [5,15) = [2]", "a [10,20) = [3]")
+        .event("a", 8)
+        .gives("late: value 5");
   }
 
-  @Test
-  void aSlideThatDoesNotDivideTheSizeIsCutAtTheEndsToo() {
-    sliced(7, 5)
-        .event("a", 6)
-        .event("a", 7)
-        .endOfTime()
-        .gives("a [0,7) = [1]", "a [5,12) = [1, 2]")
-        .check("6 and 7 lie in one slide, but [0,7) ends between them.");
-  }
-
-  @Test
-  void slicesFollowTheOffsetAlsoBelowZero() {
-    new Script(Layout.sliding(10, 5, 3).inSlices())
-        .event("a", -3)
-        .event("a", -2)
-        .endOfTime()
-        .gives("a [-12,-2) = [1]", "a [-7,3) = [1, 2]", "a [-2,8) = [2]")
-        .check("Windows start at the offset plus a multiple of the slide. Mind % below zero.");
-  }
-
-  @Test
-  void anEventInAGapIsUnassigned() {
-    sliced(2, 5)
+  private static Story withAGap() {
+    return sliced(2, 5)
         .event("a", 1)
-        .event("a", 2)
+        .event("a", 3)
         .gives("unassigned: value 2")
         .watermark(50)
         .gives("a [0,2) = [1]")
         .event("a", 3)
-        .gives("unassigned: value 3")
-        .check("It lies in no window, so it is never late, however old.");
+        .gives("unassigned: value 3");
+  }
+
+  /** How often a job calls a part, for an event at every step from 0 up to 20,000. */
+  private static int calls(Part counted, Job job, int step) {
+    List<Step> input = new ArrayList<>();
+    for (int time = 0; time < 20_000; time += step) {
+      input.add(event("a", time));
+    }
+    input.add(watermark(40_000));
+    AtomicInteger calls = new AtomicInteger();
+    WatchedRun.run(
+        new Scenario("cost", job, input),
+        (part, element) -> calls.addAndGet(part == counted ? 1 : 0));
+    return calls.get();
   }
 
   @Test
+  @Rule("same-results")
+  void aWindowFiresWithTheValuesOfAllItsSlices() {
+    sliced(10, 5)
+        .event("a", 6)
+        .event("a", 12)
+        .watermark(8)
+        .watermark(12)
+        .gives("a [0,10) = [1]")
+        .watermark(17)
+        .gives("a [5,15) = [1, 2]")
+        .watermark(22)
+        .gives("a [10,20) = [2]")
+        .check(
+            "[5,15) is made of the slices [5,10) and [10,15). Keep a slice until its last window.");
+  }
+
+  @Test
+  @Rule("same-results")
+  void firingLeavesASliceAsItWasForTheNextWindow() {
+    sliced(15, 5)
+        .event("a", 11)
+        .event("a", 16)
+        .event("a", 21)
+        .watermark(37)
+        .gives(
+            "a [0,15) = [1]",
+            "a [5,20) = [1, 2]",
+            "a [10,25) = [1, 2, 3]",
+            "a [15,30) = [2, 3]",
+            "a [20,35) = [3]")
+        .check("A slice serves several windows, so merge it into a new pane for each.");
+  }
+
+  @Test
+  @Rule("same-results")
+  void eachKeyHasItsOwnSlices() {
+    sliced(10, 5)
+        .event("a", 6)
+        .event("b", 7)
+        .event("a", 8)
+        .event("b", 12)
+        .watermark(22)
+        .gives(
+            "a [0,10) = [1, 3]",
+            "b [0,10) = [2]",
+            "a [5,15) = [1, 3]",
+            "b [5,15) = [2, 4]",
+            "b [10,20) = [4]")
+        .check("A key with no event in a window does not fire for it.");
+  }
+
+  @Test
+  @Rule("slices")
+  void eachEventIsAddedOnceHoweverManyWindowsHoldIt() {
+    Job job = job(10_000, 1_000, 0);
+
+    Script.ofCalls(job.toString(), (String question) -> calls(Part.ADD, job, 100) + " calls of add")
+        .on("200 events, in 10 windows each", "200 calls of add")
+        .check("An event is added to its slice, and not to its windows.");
+  }
+
+  @Test
+  @Rule("slices")
+  void mergesGrowWithTheSlicesAndNotWithTheEvents() {
+    Job job = job(10_501, 1_000, 0);
+    String few = "at most 3600 further merges";
+
+    Script.ofCalls(
+            job.toString(),
+            (String question) -> {
+              int further = calls(Part.MERGE, job, 10) - calls(Part.MERGE, job, 100);
+              return further <= 3600 ? few : further + " further merges";
+            })
+        .on("2000 events in place of 200, in the same 40 slices", few)
+        .check("Time is cut only where a window starts or ends, and windows merge whole slices.");
+  }
+
+  @Test
+  @Rule("slices")
+  void slicesAreDroppedOnceTheirWindowsHaveExpired() {
+    String few = "at most 15";
+
+    Script.ofCalls(
+            job(10, 5, 0) + "; a@1, watermark 2, a@6, watermark 7 and so on",
+            (String question) -> {
+              int kept = accumulatorsKeptAfter(60);
+              return kept <= 15 ? few : String.valueOf(kept);
+            })
+        .on("the accumulators in memory after 60 events", few)
+        .check("Drop a slice after its last window, and a window's pane when it has expired.");
+  }
+
+  private static int accumulatorsKeptAfter(int events) {
+    MergingAggregator<String, byte[], String> bulky =
+        MergingAggregator.of(
+            () -> new byte[ACCUMULATOR_SIZE],
+            (bytes, value) -> bytes,
+            (earlier, later) -> earlier,
+            bytes -> "");
+    Receiver<String> head =
+        Streams.open(
+            stream ->
+                stream
+                    .apply(Windows.keyBy((String value) -> value))
+                    .window(SlicedWindows.of(10, 5))
+                    .aggregate(bulky)
+                    .emissions(),
+            Streams.ignoring());
+    for (int event = 0; event < events; event++) {
+      head.onEvent("a", 5L * event + 1);
+      head.onMarker(new Watermark(5L * event + 2));
+    }
+    return Reachable.from(head).values().stream().mapToInt(size -> size).sum() / ACCUMULATOR_SIZE;
+  }
+
+  @Test
+  @Rule("cuts")
+  void aSlideThatDoesNotDivideTheSizeIsCutAtTheEndsToo() {
+    sliced(7, 5)
+        .event("a", 6)
+        .event("a", 7)
+        .watermark(7)
+        .gives("a [0,7) = [1]")
+        .watermark(20)
+        .gives("a [5,12) = [1, 2]")
+        .check("6 and 7 lie in one slide, but [0,7) ends between them.");
+  }
+
+  @Test
+  @Rule("cuts")
+  void slicesFollowTheOffsetAlsoBelowZero() {
+    new Story(Layout.sliding(10, 5, 3).inSlices())
+        .event("a", -3)
+        .event("a", -2)
+        .watermark(20)
+        .gives("a [-12,-2) = [1]", "a [-7,3) = [1, 2]", "a [-2,8) = [2]")
+        .check("Windows start at the offset plus a multiple of the slide, on both sides of zero.");
+  }
+
+  @Test
+  @Rule("cuts")
+  void anEventInAGapIsUnassigned() {
+    withAGap().check("It lies in no window, so it is never late, however old.");
+  }
+
+  @Test
+  @Rule("cuts")
   void panesFireByStartAndThenByKey() {
     sliced(10, 5)
+        .minding(FIRING_ORDER)
         .event(33, 1)
         .event(2, 6)
         .event(10, 1)
-        .endOfTime()
+        .watermark(20)
         .gives(
             "10 [-5,5) = [3]",
             "33 [-5,5) = [1]",
@@ -142,22 +250,165 @@ class SlicesTest {
             "10 [0,10) = [3]",
             "33 [0,10) = [1]",
             "2 [5,15) = [2]")
-        .check("As in the plain job. A key with no event in a window does not fire for it.");
+        .check("As in the plain job. Sort a window's keys with plan.keyOrder().");
   }
 
   @Test
-  void resultsGoOutBeforeTheWatermarkThatCausedThem() {
-    var emissions =
-        Streams.of(List.of(event(1, 1), Element.<Integer>watermark(5)))
-            .apply(keyBy(value -> "a"))
-            .window(SlicedWindows.of(10, 5))
-            .emissions();
-
-    assertThat(Streams.outputOf(emissions.map(it -> it.type() + " " + it.result())))
-        .isEqualTo("NORMAL [1]@4, watermark 5, end");
+  @Rule("cuts")
+  void aResultIsOnTimeAndGoesOutBeforeItsWatermark() {
+    Downstream.ofPlainEmissions(job(10, 5, 0))
+        .on(Downstream.event("a", 6, 1))
+        .on(watermark(12), "a [0,10) NORMAL at 9", "watermark 12")
+        .check("Fire the window's own pane as ON_TIME, which emissions() shows as NORMAL.");
   }
 
   @Test
+  @Rule("oracle")
+  void slicesOfWeeksAreExact() {
+    sliced(70 * DAY, 40 * DAY)
+        .event("a", 29 * DAY)
+        .event("a", 31 * DAY)
+        .watermark(200 * DAY)
+        .gives("a [-3456000000,2592000000) = [1]", "a [0,6048000000) = [1, 2]")
+        .check("Time is cut at 30 days of milliseconds here, and an int holds only 24.");
+  }
+
+  @Test
+  @Rule("stragglers")
+  void anEventBehindTheWatermarkReachesOnlyTheWindowsThatHaveNotExpired() {
+    sliced(15, 5)
+        .watermark(10)
+        .event("a", 1)
+        .watermark(11)
+        .watermark(15)
+        .gives("a [0,15) = [1]")
+        .event("a", 2)
+        .gives("late: value 2")
+        .check("It is late only once the last of its windows has expired.");
+  }
+
+  @Test
+  @Rule("stragglers")
+  void aSliceThatHasBeenMergedCanStillGrowForTheWindowsToCome() {
+    sliced(20, 5)
+        .watermark(19)
+        .event("a", 1)
+        .event("a", 6)
+        .event("a", 16)
+        .watermark(20)
+        .gives("a [0,20) = [1, 2, 3]")
+        .event("a", 12)
+        .event("a", 17)
+        .watermark(40)
+        .gives("a [5,25) = [2, 3, 4, 5]", "a [10,30) = [3, 4, 5]", "a [15,35) = [3, 5]")
+        .check("An event that comes after a window has fired must reach the windows still open.");
+  }
+
+  @Test
+  @Rule("stragglers")
+  void aStragglerFiresEachOfItsDueWindowsWithAllTheirValues() {
+    sliced(10, 5)
+        .minding(TYPE, NUMBER)
+        .lateness(20)
+        .event("a", 1)
+        .watermark(15)
+        .gives("a [-5,5) = [1] #1", "a [0,10) = [1] #1")
+        .event("a", 7)
+        .gives("a [0,10) = [1, 2] LATE #2", "a [5,15) = [2] LATE #1")
+        .event("a", 12)
+        .gives("a [5,15) = [2, 3] LATE #2")
+        .watermark(20)
+        .gives("a [10,20) = [3] #1")
+        .check("A due window keeps its values and its sequence, and does not fire on time again.");
+  }
+
+  @Test
+  @Rule("stragglers")
+  void aStragglerIsAddedOnceToo() {
+    Job job = job(100, 10, 30);
+
+    new Script<Step>(job + "; the calls of add", (input, actual) -> noteAdds(job, input, actual))
+        .on(Downstream.event("a", 5, 1), "add")
+        .on(watermark(50))
+        .on(Downstream.event("a", 6, 2), "add")
+        .on(Downstream.event("a", 45, 3), "add")
+        .check("Add a straggler to one new pane, and merge that into each of its due windows.");
+  }
+
+  private static void noteAdds(Job job, List<Step> input, Transcript actual) {
+    WatchedRun.run(
+        new Scenario("cost", job, input),
+        (part, element) -> {
+          if (part == Part.ADD) {
+            actual.add(element, "add");
+          }
+        });
+  }
+
+  @Test
+  @Rule("stragglers")
+  void whatIsLeftAtTheEndIsReportedAsWindowsNotAsSlices() {
+    sliced(15, 5)
+        .lateness(5)
+        .event("a", 1)
+        .event("a", 6)
+        .watermark(10)
+        .gives("a [-10,5) = [1]", "a [-5,10) = [1, 2]")
+        .leaves("pending: a [0,15)", "pending: a [5,20)", "panes in memory: 3")
+        .check("paneIds() names each pane that has not expired once, as the plain job would.");
+  }
+
+  @Test
+  @Rule("oracle")
+  void aValueOrAResultMayBeNull() {
+    ofEveryKind().checkWithNulls();
+    withAGap().checkWithNulls();
+  }
+
+  @Test
+  @Rule("clean")
+  void twoJobsAtOnceShareNothing() {
+    ofEveryKind()
+        .checkBeside(job(10, 5, 0), job(14, 5, 8), Job.of(Layout.sliding(9, 3, 1).inSlices(), 20));
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromAUsersCodeStopsTheRun() {
+    ofEveryKind().faults().assertStopTheRun(0);
+    withAGap().faults().assertStopTheRun(0);
+  }
+
+  @Test
+  @Rule("clean")
+  void nothingIsKeptOfASliceOrAKeyWhoseWindowsHaveExpired() {
+    for (Job job : List.of(job(25, 10, 5), job(8, 10, 5))) {
+      new LongRun(
+              job,
+              round -> {
+                long start = 10L * round;
+                return List.of(
+                    event("a", start + 1),
+                    event("b" + round, start + 2),
+                    watermark(start + 9),
+                    event("c" + round, start + 3));
+              })
+          .assertNoLeak(
+              "Forget a slice and a due pane once they are of no more use, and a key that has neither.");
+    }
+  }
+
+  @Test
+  @Rule("clean")
+  void nothingIsKeptForEachEventOfASliceThatStaysInUse() {
+    new LongRun(
+            job(2_000_000, 1_000_000, 1_000_000),
+            round -> List.of(watermark(round + 1_000_002L), event("a", 3), event("a", 1_500_000)))
+        .assertNoLeak("There are two slices and three windows, each with one count.");
+  }
+
+  @Test
+  @Rule("oracle")
   void windowsWithoutEventsAreSkippedNotVisited() {
     sliced(2, 1)
         .event("a", 1)
@@ -172,153 +423,16 @@ class SlicesTest {
   }
 
   @Test
-  void anEventBehindTheWatermarkReachesOnlyTheWindowsThatHaveNotExpired() {
-    sliced(15, 5)
-        .watermark(10)
-        .event("a", 1)
-        .watermark(11)
-        .watermark(15)
-        .gives("a [0,15) = [1]")
-        .event("a", 2)
-        .gives("late: value 2")
-        .check("It is late only once the last of its windows has expired.");
-  }
-
-  @Test
-  void aSliceThatHasBeenMergedCanStillGrowForTheWindowsToCome() {
-    sliced(20, 5)
-        .watermark(19)
-        .event("a", 1)
-        .event("a", 6)
-        .event("a", 16)
-        .watermark(20)
-        .gives("a [0,20) = [1, 2, 3]")
-        .event("a", 12)
-        .event("a", 17)
-        .endOfTime()
-        .gives("a [5,25) = [2, 3, 4, 5]", "a [10,30) = [3, 4, 5]", "a [15,35) = [3, 5]")
-        .check("Whatever you keep of an earlier merge must learn of the events that follow it.");
-  }
-
-  @Test
-  void aStragglerFiresEachOfItsDueWindowsWithAllTheirValues() {
-    sliced(10, 5)
-        .lateness(20)
-        .event("a", 1)
-        .watermark(15)
-        .gives("a [-5,5) = [1]", "a [0,10) = [1]")
-        .event("a", 7)
-        .gives("a [0,10) = [1, 2] LATE", "a [5,15) = [2] LATE")
-        .event("a", 12)
-        .gives("a [5,15) = [2, 3] LATE")
-        .watermark(20)
-        .gives("a [10,20) = [3]")
-        .check("Each pane numbers its own emissions, and none that is due fires on time again.");
-  }
-
-  @Test
-  void whatIsLeftAtTheEndIsReportedAsWindowsNotAsSlices() {
-    sliced(15, 5)
-        .lateness(5)
-        .event("a", 1)
-        .event("a", 6)
-        .watermark(10)
-        .gives("a [-10,5) = [1]", "a [-5,10) = [1, 2]")
-        .leaves("pending: a [0,15)", "pending: a [5,20)", "panes in memory: 3")
-        .check("paneIds() names each pane that has not expired once, as the plain job would.");
-  }
-
-  @Test
-  void aTimestampIsRefusedIfAnyOfItsWindowsDoesNotFitALong() {
-    for (long timestamp : List.of(Long.MAX_VALUE - 50, Long.MIN_VALUE + 50)) {
-      assertThatThrownBy(() -> count(SlicedWindows.of(100, 10), 0, List.of(event("a", timestamp))))
-          .as("its slice fits, but its oldest or its newest window does not")
-          .hasMessageContaining("timestamp " + timestamp + " lies in a window whose bounds");
-    }
-    assertThat(count(SlicedWindows.of(1, 10), 0, List.of(event("a", Long.MAX_VALUE))).unassigned())
-        .as("a timestamp in a gap has no window that could fail to fit")
-        .hasSize(1);
-  }
-
-  @Test
-  void eachEventIsAddedOnceHoweverManyWindowsHoldIt() {
-    count(SlicedWindows.of(10_000, 1_000), 0, eventsEvery(100));
-
-    assertThat(adds).as("calls of add, for 200 events in 10 windows each").isEqualTo(200);
-  }
-
-  @Test
-  void aStragglerIsAddedOnceToo() {
-    List<Element<String>> input =
-        List.of(event("a", 5), watermark(50), event("a", 6), event("a", 45), watermark(500));
-
-    count(SlicedWindows.of(100, 10), 30, input);
-
-    assertThat(adds).as("calls of add, for 3 events, of which 2 join due windows").isEqualTo(3);
-  }
-
-  @Test
-  void mergesGrowWithTheSlicesAndNotWithTheEvents() {
-    SlicedWindows windows = SlicedWindows.of(10_501, 1_000);
-    count(windows, 0, eventsEvery(100));
-    int forFew = merges;
-
-    count(windows, 0, eventsEvery(10));
-
-    assertThat(merges - forFew)
-        .as("further merges, for 1,800 further events in the same 40 slices")
-        .isLessThanOrEqualTo(2 * 1_800);
-  }
-
-  @Test
-  void windowsMayBeAsLongAsALongAllows() {
-    long size = Long.MAX_VALUE - 1;
-    long slide = Long.MAX_VALUE / 2 + 5;
-    sliced(size, slide)
-        .event("a", 1)
-        .endOfTime()
-        .gives("a [%s,%s) = [1]".formatted(-slide, size - slide), "a [0,%s) = [1]".formatted(size))
-        .check("Both windows fit a long. The next does not, so do not build it.");
-  }
-
-  @Test
-  void nothingIsKeptOfASliceOrAKeyWhoseWindowsHaveExpired() {
-    for (SlicedWindows windows : List.of(SlicedWindows.of(25, 10), SlicedWindows.of(8, 10))) {
-      Leaks.assertNone(
-          stream ->
-              stream
-                  .apply(keyBy((Integer value) -> value))
-                  .window(windows)
-                  .aggregate(Aggregators.count(), 5)
-                  .emissions(),
-          round -> {
-            long start = 10L * round;
-            return List.of(
-                event(0, start + 1),
-                event(round, start + 2),
-                watermark(start + 9),
-                event(-round, start + 3));
-          },
-          "Forget a slice and a due pane once they are of no more use, and a key that has neither.");
-    }
-  }
-
-  @Test
-  void twoRunsAtOnceShareNoSlices() {
-    Streams.assertRunsShareNothing(
-        stream -> stream.apply(keyBy(value -> "a")).window(SlicedWindows.of(10, 5)).emissions(),
-        List.of(event(1, 1), event(2, 12), watermark(10), watermark(20)));
-  }
-
-  @Test
+  @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
   }
 
   @Test
+  @Rule("oracle")
   void soDoThoseWithKeysThatOnlyEqualsTellsApart() {
     Oracle.agreesAtEveryScale(
-        (random, scale) -> UsersTrial.ofKeys(random, anyJob(random, scale)), 4);
+        (random, scale) -> UsersChoice.keys(random, anyJob(random, scale)), 4);
   }
 
   private static Scenario anyJob(SplittableRandom random, Scale scale) {

@@ -1,245 +1,252 @@
 package ministream.tests.window;
 
-import static ministream.source.Element.event;
-import static ministream.source.Element.watermark;
-import static ministream.tests.window.Readings.TENS;
-import static ministream.tests.window.Readings.at;
-import static ministream.tests.window.Readings.inTens;
+import static ministream.tests.window.Aspect.FIRING_ORDER;
+import static ministream.tests.window.Aspect.NUMBER;
+import static ministream.tests.window.Aspect.TYPE;
+import static ministream.tests.window.LongRun.event;
+import static ministream.tests.window.LongRun.watermark;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
 import static ministream.window.StateMode.DISCARDING;
 import static ministream.window.Windows.keyBy;
-import static ministream.window.Windows.runWindows;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
 import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.TriggerRule;
-import ministream.window.Aggregator;
+import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.window.Aggregators;
-import ministream.window.EmissionType;
-import ministream.window.Fired;
 import ministream.window.StateMode;
-import ministream.window.Window;
-import ministream.window.WindowConfiguration;
-import ministream.window.WindowEmission;
-import ministream.window.WindowedStream;
 import org.junit.jupiter.api.Test;
 
-/** Stragglers make the panes fire again here, so that only the last tests need a trigger. */
 @Exercise(value = "4.6", advanced = true)
 class StateModesTest {
-  private final WindowedStream<String, Integer> twiceFired =
-      inTens(List.of(at(1), watermark(10), at(2)));
+  private static final Layout TENS = Layout.tumbling(10, 0);
+  private static final List<StateMode> MODES = List.of(DISCARDING, ACCUMULATING_AND_RETRACTING);
 
-  private static WindowConfiguration<Integer> lenient(StateMode mode) {
-    return WindowConfiguration.<Integer>builder().stateMode(mode).allowedLateness(5).build();
-  }
-
-  @Test
-  void discardingEmitsOnlyWhatIsNew() {
-    Script.tumbling(10)
-        .lateness(5)
+  /** A pane that fires early, on time and twice late, and has something new each time. */
+  private static Story discarding() {
+    return Story.tumbling(10)
+        .lateness(8)
         .mode(DISCARDING)
+        .trigger(new AfterCount(2))
         .event("a", 1)
-        .watermark(10)
-        .gives("a [0,10) = [1]")
         .event("a", 2)
-        .gives("a [0,10) = [2] LATE")
-        .check("A discarding pane lets go of its values as it fires them.");
-  }
-
-  @Test
-  void aRetractionRepeatsTheOldResultBeforeTheNewOne() {
-    Script.tumbling(10)
-        .lateness(5)
-        .mode(ACCUMULATING_AND_RETRACTING)
-        .event("a", 1)
-        .watermark(10)
-        .gives("a [0,10) = [1]")
-        .event("a", 2)
-        .gives("a [0,10) = [1] RETRACTION", "a [0,10) = [1, 2] LATE")
+        .gives("a [0,10) = [1, 2] EARLY")
         .event("a", 3)
-        .gives("a [0,10) = [1, 2] RETRACTION", "a [0,10) = [1, 2, 3] LATE")
-        .check("A retraction has the result and the number of the emission that it withdraws.");
+        .watermark(12)
+        .gives("a [0,10) = [3]")
+        .event("a", 4)
+        .gives("a [0,10) = [4] LATE")
+        .event("a", 5)
+        .gives("a [0,10) = [5] LATE");
   }
 
-  @Test
-  void anEmissionIsNeverEmpty() {
-    Script.tumbling(10)
-        .mode(DISCARDING)
-        .trigger(new TriggerRule.AfterCount(1))
-        .event("a", 1)
-        .gives("a [0,10) = [1] EARLY")
-        .watermark(10)
-        .check("The early firing took everything, so there is nothing to say on time.");
-  }
-
-  @Test
-  void aRetractionIsNeverFinal() {
-    Script.tumbling(10)
+  private static Story retracting() {
+    return Story.tumbling(10)
+        .lateness(8)
         .mode(ACCUMULATING_AND_RETRACTING)
-        .trigger(new TriggerRule.AfterCount(1))
+        .trigger(new AfterCount(2))
+        .event("a", 1)
+        .event("a", 2)
+        .gives("a [0,10) = [1, 2] EARLY")
+        .event("a", 3)
+        .watermark(12)
+        .gives("a [0,10) = [1, 2] RETRACTION", "a [0,10) = [1, 2, 3]")
+        .event("b", 4)
+        .gives("b [0,10) = [4] LATE")
+        .event("a", 5)
+        .gives("a [0,10) = [1, 2, 3] RETRACTION", "a [0,10) = [1, 2, 3, 5] LATE");
+  }
+
+  @Test
+  @Rule("discarding")
+  void discardingEmitsOnlyWhatIsNew() {
+    discarding().check("A discarding pane lets go of its values once it has fired them.");
+  }
+
+  @Test
+  @Rule("retracting")
+  void aRetractionRepeatsThePanesLastResult() {
+    retracting()
+        .check("Each result after a pane's first comes with a retraction of the one before.");
+  }
+
+  @Test
+  @Rule("details")
+  void aRetractionComesFirstAndHasTheNumberThatItWithdraws() {
+    Story.tumbling(10)
+        .minding(FIRING_ORDER, TYPE, NUMBER)
+        .lateness(8)
+        .mode(ACCUMULATING_AND_RETRACTING)
+        .event("a", 1)
+        .watermark(12)
+        .gives("a [0,10) = [1] #1")
+        .event("a", 2)
+        .gives("a [0,10) = [1] RETRACTION #1", "a [0,10) = [1, 2] LATE #2")
+        .event("a", 3)
+        .gives("a [0,10) = [1, 2] RETRACTION #2", "a [0,10) = [1, 2, 3] LATE #3")
+        .check("A retraction uses no number of its own, and the new result follows it.");
+  }
+
+  @Test
+  @Rule("something-new")
+  void anEmissionIsNeverEmpty() {
+    Story.tumbling(10)
+        .minding(NUMBER)
+        .lateness(8)
+        .mode(DISCARDING)
+        .trigger(new AfterCount(1))
+        .event("a", 1)
+        .gives("a [0,10) = [1] EARLY #1")
+        .watermark(12)
+        .event("a", 2)
+        .gives("a [0,10) = [2] LATE #2")
+        .check("The early firing took everything, so on time nothing is sent and no number used.");
+  }
+
+  @Test
+  @Rule("something-new")
+  void aRetractingPaneFiresOnTimeEvenWithNothingNew() {
+    Story.tumbling(10)
+        .mode(ACCUMULATING_AND_RETRACTING)
+        .trigger(new AfterCount(1))
         .event("a", 1)
         .gives("a [0,10) = [1] EARLY")
-        .watermark(10)
+        .watermark(12)
         .gives("a [0,10) = [1] RETRACTION", "a [0,10) = [1]")
-        .check("The new result follows it, even if that is the same again.");
+        .check("The on-time result marks the window's close, even if it is the same again.");
   }
 
   @Test
-  void theModesWorkWithAnIncrementalAggregator() {
-    Aggregator<Integer, ?, Long> sum = Aggregators.sum(value -> value);
-
-    assertThat(twiceFired.emissions(sum, lenient(DISCARDING)).map(WindowEmission::result).collect())
-        .containsExactly(1L, 2L);
-    assertThat(
-            twiceFired
-                .emissions(sum, lenient(ACCUMULATING_AND_RETRACTING))
-                .map(WindowEmission::result)
-                .collect())
-        .containsExactly(1L, 1L, 3L);
+  @Rule("details")
+  void aRetractionIsNeverFinal() {
+    Story.tumbling(10)
+        .minding(NUMBER)
+        .mode(ACCUMULATING_AND_RETRACTING)
+        .trigger(new AfterCount(2))
+        .event("a", 1)
+        .event("a", 2)
+        .gives("a [0,10) = [1, 2] EARLY #1")
+        .event("a", 3)
+        .watermark(12)
+        .gives("a [0,10) = [1, 2] RETRACTION #1", "a [0,10) = [1, 2, 3] #2 final")
+        .check("The new result follows it, though the window has expired.");
   }
 
   @Test
+  @Rule("details")
+  void aRetractionHasTheTimestampOfTheResultThatItWithdraws() {
+    Downstream.of(Job.of(TENS, 8).with(ACCUMULATING_AND_RETRACTING))
+        .on(Downstream.event("a", 1, 1))
+        .on(watermark(12), "a [0,10) ON_TIME at 9", "watermark 12")
+        .on(Downstream.event("a", 2, 2), "a [0,10) RETRACTION at 9", "a [0,10) LATE at 9")
+        .inAnyOrder()
+        .check("Both are at end - 1, so that a second window finds them in the same pane.");
+  }
+
+  @Test
+  @Rule("something-new")
   void newEventsAreReportedEvenIfTheResultIsTheSameOrLooksLikeNothing() {
     for (Object same : List.of(0L, List.of())) {
-      assertThat(runWindows(twiceFired.aggregate(values -> same, lenient(DISCARDING))).emissions())
-          .as("the emissions of a discarding pane whose result is always %s", same)
-          .hasSize(2);
-      assertThat(
-              runWindows(twiceFired.aggregate(values -> same, lenient(ACCUMULATING_AND_RETRACTING)))
-                  .emissions())
-          .as("the emissions of a retracting pane whose result is always %s", same)
-          .hasSize(3);
+      discarding().checkWithResult(same, "It is events that are new, not results.");
+      retracting().checkWithResult(same, "It is events that are new, not results.");
     }
   }
 
   @Test
+  @Rule("something-new")
+  void aValueOrAResultMayBeNull() {
+    discarding().checkWithNulls();
+    retracting().checkWithNulls();
+  }
+
+  @Test
+  @Rule("details")
   void aPaneMayFireAnyNumberOfTimes() {
-    List<Element<Integer>> input = new ArrayList<>(List.of(watermark(10)));
-    input.addAll(Collections.nCopies(300, at(1)));
+    Job job = Job.of(TENS, 8).with(ACCUMULATING_AND_RETRACTING);
+    List<Element<Integer>> input = new ArrayList<>(List.of(Element.watermark(12)));
+    input.addAll(Collections.nCopies(300, Element.event(1, 1)));
+    var emissions =
+        Streams.of(input)
+            .apply(keyBy(value -> "a"))
+            .window(TENS::windowsHolding)
+            .emissions(Aggregators.count(), job.configuration().build())
+            .map(sent -> "%s %s #%s".formatted(sent.result(), sent.type(), sent.sequence()));
 
-    assertThat(
-            inTens(input)
-                .emissions(Aggregators.count(), lenient(ACCUMULATING_AND_RETRACTING))
-                .collectElements())
-        .as("300 stragglers give 300 results and 299 retractions, each at the window's last moment")
-        .hasSize(1 + 599)
-        .element(598)
-        .isEqualTo(
-            event(
-                new WindowEmission<>(
-                    "a", new Window(0, 10), 299L, EmissionType.RETRACTION, 299, false),
-                9));
+    Script.ofCalls(
+            job + "; it counts events",
+            (String question) -> emissions.collect().stream().skip(597).sorted().toList())
+        .on("the 300th straggler a@1 at watermark 12", "[299 RETRACTION #299, 300 LATE #300]")
+        .check("A sequence number is a long, and a retraction repeats it as it is.");
   }
 
   @Test
-  void twoRunsAtOnceShareNothing() {
-    Streams.assertRunsShareNothing(
-        stream ->
-            stream
-                .apply(keyBy(value -> "a"))
-                .window(TENS)
-                .emissions(lenient(ACCUMULATING_AND_RETRACTING)),
-        List.of(at(1), watermark(10), at(2)));
+  @Rule("clean")
+  void twoJobsAtOnceShareNothing() {
+    Job retracting = retracting().job();
+
+    discarding().checkBeside(retracting, discarding().job().with(new AfterCount(1)));
+    retracting()
+        .checkBeside(
+            retracting.with(new AfterCount(1)),
+            Job.of(Layout.tumbling(5, 0), 20).with(ACCUMULATING_AND_RETRACTING));
   }
 
   @Test
+  @Rule("clean")
+  void anExceptionAtAFiringOrARetractionStopsTheRun() {
+    discarding().faults().assertStopTheRun(3);
+    retracting().faults().assertStopTheRun(3);
+  }
+
+  @Test
+  @Rule("clean")
   void nothingIsKeptOfAPaneThatHasExpired() {
-    for (StateMode mode : List.of(DISCARDING, ACCUMULATING_AND_RETRACTING)) {
-      WindowConfiguration<Integer> configuration =
-          WindowConfiguration.<Integer>builder().stateMode(mode).allowedLateness(15).build();
-      Leaks.assertNone(
-          stream -> stream.apply(keyBy(value -> value)).window(TENS).emissions(configuration),
-          Readings::withStragglers,
-          "A pane expires without firing, so only what is kept in the pane itself goes with it.");
+    for (StateMode mode : MODES) {
+      new LongRun(Job.of(TENS, 15).with(mode), LongRun::withStragglers)
+          .assertNoLeak(
+              "A pane expires without firing, so only what is kept in the pane itself goes with it.");
     }
   }
 
   @Test
-  void firedLeavesOutRetractionsAndDoesNotMistakeAPartForTheWhole() {
-    Fired<String, Integer, Integer> retracting =
-        runWindows(twiceFired.aggregate(List::size, lenient(ACCUMULATING_AND_RETRACTING)));
+  @Rule("clean")
+  void nothingIsKeptForEachFiringOfAPaneThatStaysOpen() {
+    Job oneWindow = Job.of(Layout.tumbling(1_000_000, 0), 0).with(new AfterCount(1));
 
-    assertThat(retracting).hasToString("[a [0,10) = 1, a [0,10) = 2]");
-    assertThat(retracting.emissions()).hasSize(3);
-    assertThatThrownBy(
-            runWindows(twiceFired.aggregate(List::size, lenient(DISCARDING)))::finalResults)
-        .hasMessageStartingWith("a [0,10) fired in parts");
+    for (StateMode mode : MODES) {
+      new LongRun(oneWindow.with(mode), round -> List.of(event("a", round)))
+          .assertNoLeak("There is one pane with one count. Only its last emission can be needed.");
+    }
   }
 
   @Test
-  void aDiscardingPaneThatFiredOnceHasAFinalResult() {
-    WindowedStream<String, Integer> onceFired = inTens(List.of(at(1), at(2), watermark(10)));
-
-    assertThat(runWindows(onceFired.aggregate(List::size, lenient(DISCARDING))).finalResults())
-        .hasToString("{a [0,10)=2}");
-  }
-
-  @Test
-  void aSecondWindowCanAddUpDiscardingResults() {
-    DataStream<WindowEmission<String, Long>> counts =
-        inTens(List.of(at(1), watermark(10), at(2), at(13), watermark(20)))
-            .emissions(Aggregators.count(), lenient(DISCARDING));
-
-    Fired<String, WindowEmission<String, Long>, Long> totals =
-        runWindows(
-            counts
-                .apply(keyBy(WindowEmission::key))
-                .window(Layout.tumbling(20, 0)::windowsHolding)
-                .aggregate(Aggregators.sum(WindowEmission::result), 5));
-
-    assertThat(totals).hasToString("[a [0,20) = 3]");
-  }
-
-  @Test
+  @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) ->
-            new ScenarioTrial(
-                anyJob(
-                    random,
-                    scale,
-                    random.nextBoolean() ? DISCARDING : ACCUMULATING_AND_RETRACTING)));
+    Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
   }
 
   @Test
+  @Rule("oracle")
   void soDoThoseWithAUsersKeysAndWindows() {
     Oracle.agreesAtEveryScale(
-        (random, scale) ->
-            UsersTrial.of(
-                random,
-                scale,
-                anyJob(
-                    random,
-                    scale,
-                    random.nextBoolean() ? DISCARDING : ACCUMULATING_AND_RETRACTING)),
-        8);
+        (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
   }
 
-  @Test
-  void inEveryModeAConsumerEndsUpWithTheBatchGrouping() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) ->
-            new ConsumerTrial(
-                anyJob(random, scale, List.of(StateMode.values()).get(random.nextInt(3)))),
-        4);
-  }
-
-  private static Scenario anyJob(SplittableRandom random, Scale scale, StateMode mode) {
+  private static Scenario anyJob(SplittableRandom random, Scale scale) {
+    StateMode mode = MODES.get(random.nextInt(MODES.size()));
     TriggerRule trigger =
         random.nextInt(4) == 0 ? TriggerRule.NONE : RandomScenarios.trigger(random);
     return Scaled.scenario(random, scale, RandomScenarios.job(random).with(mode).with(trigger));

@@ -1,29 +1,27 @@
 package ministream.tests.window;
 
-import static ministream.source.Element.tick;
-import static ministream.source.Element.watermark;
 import static ministream.tests.kit.Scale.WEEK;
-import static ministream.tests.window.Readings.TENS;
-import static ministream.tests.window.Readings.at;
-import static ministream.tests.window.Readings.inTens;
-import static ministream.window.StateMode.ACCUMULATING;
-import static ministream.window.Windows.runWindows;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static ministream.tests.window.Aspect.FIRING_ORDER;
+import static ministream.tests.window.Aspect.NUMBER;
+import static ministream.tests.window.Aspect.TYPE;
+import static ministream.tests.window.LongRun.tick;
 
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
-import ministream.source.PushSource;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Rule;
+import ministream.tests.kit.Script;
+import ministream.tests.kit.Transcript;
+import ministream.tests.report.Playback;
+import ministream.tests.scenario.EngineRun;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Step;
+import ministream.tests.scenario.Step.Arrival;
+import ministream.tests.scenario.TriggerRule;
 import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.tests.scenario.TriggerRule.AfterTime;
 import ministream.tests.scenario.TriggerRule.Combined;
-import ministream.window.Fired;
-import ministream.window.PaneStatistics;
+import ministream.window.StateMode;
 import ministream.window.Trigger;
-import ministream.window.Window;
 import ministream.window.WindowConfiguration;
 import ministream.window.Windows;
 import org.junit.jupiter.api.Test;
@@ -31,72 +29,107 @@ import org.junit.jupiter.api.Test;
 /** Every job here accumulates, so none of it needs exercise 4.6. */
 @Exercise(value = "4.5", advanced = true)
 class TriggersTest {
-  private static WindowConfiguration.Builder<Integer> accumulating() {
-    return WindowConfiguration.<Integer>builder().stateMode(ACCUMULATING);
-  }
-
   @Test
-  void aCountTriggerCountsTheEventsSinceTheLastFiring() {
-    Script.tumbling(10)
-        .trigger(new AfterCount(2))
+  @Rule("count")
+  void aCountTriggerCountsEachPanesEventsSinceItsLastFiring() {
+    Story.tumbling(10)
+        .trigger(new AfterCount(3))
         .event("a", 1)
+        .event("b", 1)
         .event("a", 2)
-        .gives("a [0,10) = [1, 2] EARLY")
         .event("a", 3)
+        .gives("a [0,10) = [1, 3, 4] EARLY")
         .event("a", 4)
-        .gives("a [0,10) = [1, 2, 3, 4] EARLY")
-        .check("A firing resets the trigger: it looks at the new events, not at all of them.");
+        .event("a", 5)
+        .event("a", 6)
+        .gives("a [0,10) = [1, 3, 4, 5, 6, 7] EARLY")
+        .checkOrAsIf(
+            List.of(new AfterCount(2), new AfterCount(4)),
+            "The trigger is asked after each event, and looks at the new ones, not at all of them.");
   }
 
   @Test
-  void aTriggerAddsFiringsAndTakesNoneAway() {
-    Script.tumbling(10)
-        .lateness(5)
-        .trigger(new AfterCount(9))
-        .event("a", 1)
-        .watermark(10)
-        .gives("a [0,10) = [1]")
-        .event("a", 2)
-        .gives("a [0,10) = [1, 2] LATE")
-        .check("A pane fires on time and late whatever its trigger says.");
-  }
-
-  @Test
+  @Rule("interval")
   void anIntervalCountsFromThePanesFirstEvent() {
-    Script.tumbling(10)
-        .trigger(new AfterTime(5))
-        .tick(90)
+    Story.tumbling(10)
+        .trigger(new AfterTime(10))
+        .tick(80)
         .tick(100)
         .event("a", 1)
-        .tick(104)
+        .tick(106)
         .event("a", 2)
-        .tick(105)
+        .tick(113)
         .gives("a [0,10) = [1, 2] EARLY")
-        .check("The first event starts the pane's timer, and later ones leave it alone.");
+        .check(
+            "The first event starts the pane's timer, and later ones leave it. A tick fires it once.");
   }
 
   @Test
+  @Rule("interval")
   void afterAFiringTheIntervalCountsFromThatFiring() {
-    Script.tumbling(10)
-        .trigger(new AfterTime(5))
-        .event("a", 1)
+    Story.tumbling(10)
+        .trigger(new AfterTime(10))
         .tick(100)
-        .tick(107)
+        .event("a", 1)
+        .tick(114)
         .gives("a [0,10) = [1] EARLY")
-        .tick(110)
         .event("a", 2)
-        .tick(112)
+        .tick(118)
+        .tick(127)
         .gives("a [0,10) = [1, 2] EARLY")
         .check("Each early firing restarts the timer.");
   }
 
   @Test
+  @Rule("exact-moment")
+  void aCountHoldsAtExactlyItsNumber() {
+    Story.tumbling(10)
+        .trigger(new AfterCount(2))
+        .event("a", 1)
+        .event("a", 2)
+        .gives("a [0,10) = [1, 2] EARLY")
+        .check("count(n) holds at n new events or more.");
+  }
+
+  @Test
+  @Rule("exact-moment")
+  void anIntervalHoldsAtExactlyItsLength() {
+    Story.tumbling(10)
+        .trigger(new AfterTime(5))
+        .event("a", 1)
+        .tick(100)
+        .tick(104)
+        .event("a", 2)
+        .tick(105)
+        .gives("a [0,10) = [1, 2] EARLY")
+        .check("every(d) holds once d has passed. Before the first tick, no time passes.");
+  }
+
+  @Test
+  @Rule("exact-moment")
+  void aTriggerAddsEarlyFiringsAndTakesNoneAway() {
+    Story.tumbling(10)
+        .minding(TYPE, NUMBER)
+        .lateness(8)
+        .trigger(new AfterCount(2))
+        .event("a", 1)
+        .event("a", 2)
+        .gives("a [0,10) = [1, 2] EARLY #1")
+        .watermark(12)
+        .gives("a [0,10) = [1, 2] #2")
+        .event("a", 3)
+        .gives("a [0,10) = [1, 2, 3] LATE #3")
+        .check("A trigger's firing is EARLY. The pane still fires on time and late.");
+  }
+
+  @Test
+  @Rule("exact-moment")
   void aPaneWithNothingNewIsNotAsked() {
-    Script.tumbling(10)
+    Story.tumbling(10)
         .trigger(new AfterTime(5))
         .tick(0)
         .event("a", 1)
-        .tick(5)
+        .tick(7)
         .gives("a [0,10) = [1] EARLY")
         .tick(50)
         .event("a", 2)
@@ -105,85 +138,123 @@ class TriggersTest {
   }
 
   @Test
+  @Rule("exact-moment")
   void aDuePaneIsNoLongerTheTriggersBusiness() {
-    Script.tumbling(10)
+    Story.tumbling(10)
         .trigger(new AfterTime(5))
         .tick(0)
         .event("a", 1)
-        .watermark(10)
+        .watermark(12)
         .gives("a [0,10) = [1]")
         .tick(50)
         .check("Once a pane has fired on time, forget it.");
   }
 
   @Test
+  @Rule("exact-moment")
   void oneTickFiresByStartAndKey() {
-    Script.tumbling(10)
+    Story.tumbling(10)
+        .minding(FIRING_ORDER)
         .trigger(new AfterTime(5))
         .tick(0)
         .event("a", 11)
         .event("q", 1)
         .event("b", 1)
-        .tick(5)
-        .gives("b [0,10) = [3] EARLY", "q [0,10) = [2] EARLY", "a [10,20) = [1] EARLY")
-        .check("Sort what a tick fires with firingOrder.");
+        .event("c", 21)
+        .event("d", 1)
+        .event("b", 11)
+        .tick(7)
+        .gives(
+            "b [0,10) = [3] EARLY",
+            "d [0,10) = [5] EARLY",
+            "q [0,10) = [2] EARLY",
+            "a [10,20) = [1] EARLY",
+            "b [10,20) = [6] EARLY",
+            "c [20,30) = [4] EARLY")
+        .check("A tick fires every pane whose trigger holds. Sort them with firingOrder.");
   }
 
   @Test
+  @Rule("combined")
   void orNeedsEitherAndAFiringResetsBoth() {
-    Script.tumbling(10)
-        .trigger(new Combined(false, List.of(new AfterCount(2), new AfterTime(5))))
+    Story.tumbling(10)
+        .trigger(new Combined(false, List.of(new AfterCount(2), new AfterTime(10))))
         .tick(0)
         .event("a", 1)
-        .tick(4)
+        .tick(6)
         .event("a", 2)
         .gives("a [0,10) = [1, 2] EARLY")
         .event("a", 3)
-        .tick(8)
-        .tick(9)
+        .tick(13)
+        .tick(18)
         .gives("a [0,10) = [1, 2, 3] EARLY")
-        .check("A firing by count restarts the timer too.");
+        .event("a", 4)
+        .check("Either part fires the pane, and any firing restarts the count and the timer.");
   }
 
   @Test
+  @Rule("combined")
   void andNeedsBoth() {
-    Script.tumbling(10)
+    Story.tumbling(10)
         .trigger(new Combined(true, List.of(new AfterCount(2), new AfterTime(5))))
         .tick(0)
         .event("a", 1)
+        .event("b", 1)
         .event("a", 2)
         .event("a", 3)
-        .tick(5)
-        .gives("a [0,10) = [1, 2, 3] EARLY")
-        .check("By the time that the interval has passed there may be more events than the count.");
+        .tick(7)
+        .gives("a [0,10) = [1, 3, 4] EARLY")
+        .check("Both parts must hold, and by then there may be more events than the count.");
   }
 
   @Test
-  void anIntervalOfWeeksIsExact() {
-    Script.tumbling(10)
-        .trigger(
-            new Combined(false, List.of(new AfterCount((1L << 32) + 1), new AfterTime(5 * WEEK))))
+  @Rule("combined")
+  void theEventTimeTriggerAddsNothingToAnother() {
+    Story.tumbling(10)
+        .trigger(new Combined(false, List.of(TriggerRule.NONE, new AfterTime(5))))
         .tick(0)
         .event("a", 1)
-        .tick(5 * WEEK - 1)
-        .tick(5 * WEEK)
+        .tick(7)
         .gives("a [0,10) = [1] EARLY")
-        .check("An interval and a count are longs, and neither of these fits an int.");
+        .check("The first part, the event-time trigger, never holds.");
   }
 
   @Test
-  void theLongestIntervalDoesNotOverflow() {
-    Script.tumbling(10)
-        .trigger(new AfterTime(Long.MAX_VALUE))
-        .tick(5)
-        .event("a", 1)
-        .tick(6)
-        .check("A time plus an interval may not fit a long.");
+  @Rule("combined")
+  void aUsersTriggerSeesThePanesStatistics() {
+    new Script<Step>(
+            "tumbling size 10, a user's trigger that holds at a pane's first event; what it is asked",
+            TriggersTest::noteQuestions)
+        .on(tick(-20))
+        .on(Downstream.event("a", 1, 1), "[0,10): 1 new of 1, 0 elapsed")
+        .on(tick(-10))
+        .on(Downstream.event("a", 2, 2), "[0,10): 1 new of 2, 10 elapsed")
+        .on(tick(30), "[0,10): 1 new of 2, 50 elapsed")
+        .check("It is asked once after an event, and at a tick if the pane has new events.");
+  }
+
+  private static void noteQuestions(List<Step> input, Transcript actual) {
+    Playback<Arrival> playback = new Playback<>(input.stream().map(EngineRun::elementOf).toList());
+    Trigger own =
+        pane -> {
+          actual.add(
+              playback.position(),
+              "%s: %s new of %s, %s elapsed"
+                  .formatted(pane.window(), pane.newEvents(), pane.totalEvents(), pane.elapsed()));
+          return pane.totalEvents() == 1;
+        };
+    playback.stream()
+        .apply(Windows.keyBy(Arrival::key))
+        .window(Layout.tumbling(10, 0)::windowsHolding)
+        .emissions(
+            WindowConfiguration.builder().stateMode(StateMode.ACCUMULATING).trigger(own).build())
+        .run();
   }
 
   @Test
+  @Rule("exact-moment")
   void anIntervalOfZeroHoldsAtOnce() {
-    Script.tumbling(10)
+    Story.tumbling(10)
         .trigger(new AfterTime(0))
         .event("a", 1)
         .gives("a [0,10) = [1] EARLY")
@@ -192,86 +263,16 @@ class TriggersTest {
   }
 
   @Test
-  void theEventTimeTriggerAddsNothingToAnother() {
-    Trigger either = Trigger.eventTime().or(Trigger.count(2));
-
-    assertThat(
-            runWindows(
-                inTens(List.of(at(1), at(2), at(3)))
-                    .aggregate(List::size, accumulating().trigger(either).build())))
-        .hasToString("[a [0,10) = 2]");
-  }
-
-  @Test
-  void aUsersTriggerSeesThePanesStatistics() {
-    List<PaneStatistics> asked = new ArrayList<>();
-    Trigger own = pane -> asked.add(pane) && pane.totalEvents() == 1;
-
-    inTens(List.of(tick(Long.MIN_VALUE), at(1), at(2), tick(Long.MAX_VALUE)))
-        .emissions(accumulating().trigger(own).build())
-        .run();
-
-    Window window = new Window(0, 10);
-    assertThat(asked)
-        .containsExactly(
-            new PaneStatistics(window, 1, 1, 0),
-            new PaneStatistics(window, 1, 2, 0),
-            new PaneStatistics(window, 1, 2, Long.MAX_VALUE));
-  }
-
-  @Test
-  void aFailingTriggerOrCallbackNamesWhatItWasWorkingOn() {
-    Trigger broken = pane -> 1 / pane.elapsed() > 0;
-
-    assertThatThrownBy(
-            inTens(List.of(at(1))).emissions(accumulating().trigger(broken).build())::run)
-        .hasMessageStartingWith("key a, window [0,10): ");
-    WindowConfiguration<Integer> closed =
-        accumulating().onLateEvent((value, time) -> List.of().add(value)).build();
-    assertThatThrownBy(inTens(List.of(watermark(10), at(1))).emissions(closed)::run)
-        .hasMessageStartingWith("key a, windows [[0,10)]: ");
-  }
-
-  @Test
-  void aPaneThatHasOnlyFiredEarlyHasNoFinalResult() {
-    Fired<String, Integer, Integer> fired =
-        runWindows(
-            inTens(List.of(at(1))).aggregate(List::size, accumulating().countTrigger(1).build()));
-
-    assertThat(fired).hasSize(1);
-    assertThat(fired.finalResults()).isEmpty();
-  }
-
-  @Test
-  void aLiveProgramGetsEarlyResultsWhileItsInputIsQuiet() {
-    AtomicLong now = new AtomicLong();
-    List<List<Integer>> results = new ArrayList<>();
-    PushSource<Integer> source = PushSource.create(value -> value, now::get);
-    source.start(
-        source.stream()
-            .apply(Windows.keyBy(value -> "a"))
-            .window(TENS)
-            .emissions(accumulating().earlyTrigger(Duration.ofSeconds(1)).build())
-            .sink(emission -> results.add(emission.result())));
-
-    source.emit(3);
-    now.set(1000);
-    source.tick();
-
-    assertThat(results).containsExactly(List.of(3));
-  }
-
-  @Test
-  void theShorthandsAreTheTriggersAndNonsenseIsRefusedByName() {
-    assertThat(accumulating().countTrigger(3).build().trigger()).isEqualTo(Trigger.count(3));
-    assertThat(accumulating().earlyTrigger(3).build().trigger()).isEqualTo(Trigger.every(3));
-    assertThatThrownBy(() -> accumulating().countTrigger(0))
-        .hasMessage("count must be positive, but is 0");
-    assertThatThrownBy(() -> accumulating().processingTimeTrigger(-1))
-        .hasMessage("interval must not be negative, but is -1");
-    assertThatThrownBy(() -> accumulating().allowedLateness(Duration.ofNanos(5)))
-        .hasMessageStartingWith("allowed lateness is finer");
-    assertThatThrownBy(() -> accumulating().countTrigger(1).earlyTrigger(1))
-        .hasMessageContaining("already set");
+  @Rule("oracle")
+  void anIntervalOfWeeksIsExact() {
+    Story.tumbling(10)
+        .trigger(
+            new Combined(false, List.of(new AfterCount((1L << 32) + 1), new AfterTime(5 * WEEK))))
+        .tick(0)
+        .event("a", 1)
+        .tick(5 * WEEK - 1)
+        .tick(5 * WEEK)
+        .gives("a [0,10) = [1] EARLY")
+        .check("An interval and a count are longs, and neither of these fits an int.");
   }
 }

@@ -1,18 +1,17 @@
 package ministream.tests.window;
 
-import static ministream.source.Element.watermark;
-import static ministream.tests.window.Readings.TENS;
-import static ministream.tests.window.Readings.at;
+import static ministream.tests.window.LongRun.event;
+import static ministream.tests.window.LongRun.watermark;
 import static ministream.window.Windows.keyBy;
 import static ministream.window.Windows.runWindows;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import ministream.source.Element;
 import ministream.source.Receiver;
@@ -20,13 +19,20 @@ import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Leaks;
 import ministream.tests.kit.OddKeys;
+import ministream.tests.kit.Rule;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
+import ministream.window.WindowAssigner;
 import org.junit.jupiter.api.Test;
 
 /** A store that is right for a few panes must also be right for many, and for ever. */
 @Exercise("4.3")
 class VeryLongRunTest {
+  private static final Layout TENS = Layout.tumbling(10, 0);
+  private static final WindowAssigner IN_TENS = TENS::windowsHolding;
+
   // Few enough that a store which scans all its panes for each event stays far below the limit.
   private static final int KEYS = 2100;
   private static final int WINDOWS = 4200;
@@ -34,94 +40,110 @@ class VeryLongRunTest {
   /** Below a quarter of the usual size, or Linux may hand out a full stack that it has cached. */
   private static final long SMALL_STACK_BYTES = 224 << 10;
 
-  /** How many panes one watermark fires, after so many events. Each value is its own key. */
-  private static int firings(int events, IntUnaryOperator timestampOf) {
+  /** What one watermark does after so many events. Each value is its own key. */
+  private static String firings(int events, IntUnaryOperator timestampOf) {
     List<Element<Integer>> input = new ArrayList<>();
     IntStream.range(0, events)
         .forEach(key -> input.add(Element.event(key, timestampOf.applyAsInt(key))));
-    input.add(watermark(10L * events));
+    input.add(Element.watermark(10L * events + 2));
     var fired =
         runWindows(
-            Streams.of(input).apply(keyBy(value -> value)).window(TENS).aggregate(List::size));
-    assertThat(fired.retainedPanes())
-        .as("the panes kept, after all %s have expired", events)
-        .isZero();
-    return fired.size();
+            Streams.of(input).apply(keyBy(value -> value)).window(IN_TENS).aggregate(List::size));
+    return fired.size() + " panes fire, " + fired.retainedPanes() + " stay";
   }
 
   @Test
+  @Rule("clean")
   void nothingIsKeptOfAWindowThatHasExpired() {
-    Receiver<Integer> head =
-        Streams.open(
-            stream ->
-                stream
-                    .apply(keyBy(value -> value))
-                    .window(Layout.sliding(20, 10, 0)::windowsHolding)
-                    .emissions(),
-            Streams.ignoring());
-    at(Integer.MAX_VALUE).sendTo(head); // The first windows to open stay open.
-
-    Leaks.assertNoneIn(
-        head,
-        round -> {
-          int start = 20 * round;
-          List.<Element<Integer>>of(
-                  at(start), watermark(start + 10L), at(start + 1), watermark(start + 20L))
-              .forEach(element -> element.sendTo(head));
-        },
-        "Let go of an expired window's panes, its keys and the window itself.");
+    new LongRun(
+            Job.of(Layout.sliding(20, 10, 0), 0),
+            round -> {
+              long start = 20L * round;
+              return List.of(
+                  event("far", 1_000_000),
+                  event("a" + round, start + 3),
+                  watermark(start + 12),
+                  event("b" + round, start + 4),
+                  watermark(start + 22));
+            })
+        .assertNoLeak("Let go of an expired window, its panes and its keys. Keep no event.");
   }
 
   @Test
+  @Rule("clean")
+  void nothingIsKeptForEachEventOfAWindowThatStaysOpen() {
+    new LongRun(Job.of(Layout.tumbling(1_000_000, 0), 0), LongRun::withinOneWindow)
+        .assertNoLeak("There is one pane with one count. File it once, not at each element.");
+  }
+
+  @Test
+  @Rule("clean")
   void theKeysOfExpiredPanesCanBeCollected() {
+    Script.ofCalls(
+            TENS + "; %s windows, each with a new key, fire and expire".formatted(Leaks.ROUNDS),
+            (String question) -> isAnOldKeyCollected() ? "collected" : "still held")
+        .on("the key of window 100, after System.gc()", "collected")
+        .check("Nothing may refer to an old key. A static field or a subList can hold it unseen.");
+  }
+
+  private static boolean isAnOldKeyCollected() {
     Receiver<Object> head =
         Streams.open(
-            stream -> stream.apply(keyBy(value -> value, OddKeys.ORDER)).window(TENS).emissions(),
+            stream ->
+                stream.apply(keyBy(value -> value, OddKeys.ORDER)).window(IN_TENS).emissions(),
             Streams.ignoring());
     List<WeakReference<Object>> keys = new ArrayList<>();
     for (int round = 0; round < Leaks.ROUNDS; round++) {
       Object key = "key " + round;
       keys.add(new WeakReference<>(key));
-      head.onEvent(key, 10L * round);
-      head.onMarker(new Watermark(10L * round + 10));
+      head.onEvent(key, 10L * round + 5);
+      head.onMarker(new Watermark(10L * round + 12));
     }
     WeakReference<Object> unused = new WeakReference<>(new Object());
 
     System.gc();
 
     // A cache may hold the latest keys, and a JVM may be told to ignore the call above.
-    assertThat(keys.get(100).refersTo(null) || !unused.refersTo(null))
-        .as(
-            "whether a key was freed, long after its pane expired. A static field or a subList may hold it")
-        .isTrue();
+    boolean collected = keys.get(100).refersTo(null) || !unused.refersTo(null);
     head.onEnd(); // This keeps the operator itself from being collected.
+    return collected;
   }
 
   @Test
-  void twoRunsAtOnceShareNoPanes() {
-    Streams.assertRunsShareNothing(
-        stream -> stream.apply(keyBy(value -> "a")).window(TENS).emissions(),
-        List.of(at(1), at(12), watermark(10), watermark(20)));
-  }
-
-  @Test
+  @Rule("any-input")
   void aWindowMayHaveAnyNumberOfKeys() {
-    assertThat(firings(KEYS, key -> 0)).as("the panes that fired").isEqualTo(KEYS);
+    Script.ofCalls(TENS.toString(), (String question) -> firings(KEYS, key -> 0))
+        .on(KEYS + " keys in [0,10), then a watermark past it", KEYS + " panes fire, 0 stay")
+        .check("A window has a pane for each of its keys, however many.");
   }
 
   @Test
-  void oneWatermarkMayFireAnyNumberOfWindows() throws Throwable {
-    assertThat(firings(3, key -> 10 * key)).as("the panes that fired").isEqualTo(3);
+  @Rule("any-input")
+  void oneWatermarkMayFireAnyNumberOfWindows() {
+    firings(3, key -> 10 * key); // Classes are loaded here, where the stack has room for that.
 
-    // A call for each window overflows a small stack as a real job's windows would a usual one.
-    FutureTask<Integer> run = new FutureTask<>(() -> firings(WINDOWS, key -> 10 * key));
+    Script.ofCalls(
+            TENS + ", on a small stack",
+            (String question) -> onASmallStack(() -> firings(WINDOWS, key -> 10 * key)))
+        .on(WINDOWS + " windows, then a watermark past all", WINDOWS + " panes fire, 0 stay")
+        .check("Take the windows in a loop: with no limit, and without a nested call for each.");
+  }
+
+  /** A call for each window overflows a small stack as a real job's windows would a usual one. */
+  private static String onASmallStack(Supplier<String> run) {
+    try {
+      return CompletableFuture.supplyAsync(run, VeryLongRunTest::startWithASmallStack).join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof OutOfMemoryError full) {
+        throw full;
+      }
+      throw e;
+    }
+  }
+
+  private static void startWithASmallStack(Runnable run) {
     Thread thread = new Thread(null, run, "small stack", SMALL_STACK_BYTES);
     thread.setDaemon(true);
     thread.start();
-    try {
-      assertThat(run.get()).as("the panes that fired").isEqualTo(WINDOWS);
-    } catch (ExecutionException e) {
-      throw e.getCause();
-    }
   }
 }

@@ -1,12 +1,6 @@
 package ministream.tests.window;
 
-import static ministream.source.Element.event;
-import static ministream.source.Element.tick;
-import static ministream.tests.window.Readings.TENS;
-import static ministream.tests.window.Readings.at;
-import static ministream.window.StateMode.ACCUMULATING;
 import static ministream.window.Windows.keyBy;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,84 +8,147 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import ministream.source.Element;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.OddKeys;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Rule;
 import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
-import ministream.window.Trigger;
-import ministream.window.WindowConfiguration;
+import ministream.tests.scenario.TriggerRule;
+import ministream.tests.scenario.TriggerRule.AfterCount;
+import ministream.tests.scenario.TriggerRule.AfterTime;
+import ministream.tests.scenario.TriggerRule.Combined;
+import ministream.tests.window.WatchedRun.Part;
 import org.junit.jupiter.api.Test;
 
-/** The panes that wait for a trigger, with any keys and in any number. */
+/** The panes that wait for a trigger, with any keys, values and functions, and in any number. */
 @Exercise(value = "4.5", advanced = true)
 class WaitingForATriggerTest {
-  private static WindowConfiguration<Object> firing(Trigger trigger) {
-    return WindowConfiguration.builder()
-        .stateMode(ACCUMULATING)
-        .allowedLateness(15)
-        .trigger(trigger)
-        .build();
-  }
+  private static final Job IN_TENS = Job.of(Layout.tumbling(10, 0), 0);
+  private static final int PANES = 1100;
 
-  /** The keys that one tick fires, after an event of each of these {@link OddKeys}. */
-  private static List<String> firedByATick(List<String> keys) {
-    List<Element<String>> input = new ArrayList<>(List.of(tick(0)));
-    keys.forEach(key -> input.add(event(key, 3)));
-    input.add(tick(5));
-    return Streams.of(input)
-        .apply(keyBy(OddKeys::named, OddKeys.ORDER))
-        .window(TENS)
-        .emissions(firing(Trigger.every(5)))
-        .collect()
-        .stream()
-        .map(emission -> OddKeys.nameOf(emission.key()))
-        .toList();
+  /** One early firing at a tick, and one at an event. */
+  private static Story firingTwice() {
+    return Story.tumbling(10)
+        .trigger(new AfterTime(10))
+        .tick(100)
+        .event("a", 1)
+        .tick(106)
+        .tick(113)
+        .gives("a [0,10) = [1] EARLY")
+        .event("a", 2)
+        .tick(126)
+        .gives("a [0,10) = [1, 2] EARLY")
+        .tick(139)
+        .event("a", 3)
+        .gives("a [0,10) = [1, 2, 3] EARLY");
   }
 
   @Test
+  @Rule("oracle")
   void aTickFiresEveryKeyThatEqualsTellsApart() {
-    assertThat(firedByATick(OddKeys.NAMES))
-        .as("some of these keys have one hash code, print alike, or tie in the firing order")
-        .containsExactlyInAnyOrderElementsOf(OddKeys.NAMES);
+    Story.tumbling(10)
+        .withOddKeys()
+        .trigger(new AfterTime(5))
+        .tick(0)
+        .event("\"1000\"", 3)
+        .event("1000L", 3)
+        .event("\"Aa\"", 3)
+        .event("\"aa\"", 3)
+        .event("\"BB\"", 3)
+        .tick(7)
+        .gives(
+            "\"1000\" [0,10) = [1] EARLY",
+            "1000L [0,10) = [2] EARLY",
+            "\"Aa\" [0,10) = [3] EARLY",
+            "\"aa\" [0,10) = [4] EARLY",
+            "\"BB\" [0,10) = [5] EARLY")
+        .check("Some of these keys have one hash code, print alike, or tie in the firing order.");
   }
 
   @Test
+  @Rule("oracle")
   void aTickFiresAnyNumberOfPanes() {
-    assertThat(firedByATick(IntStream.range(0, 1100).mapToObj(key -> key + "L").toList()).size())
-        .as("the panes that fired")
-        .isEqualTo(1100);
+    Job job = IN_TENS.with(new AfterTime(5));
+    List<Element<Integer>> input = new ArrayList<>(List.of(Element.tick(0)));
+    IntStream.range(0, PANES).forEach(key -> input.add(Element.event(key, 3)));
+    input.add(Element.tick(7));
+    var emissions =
+        Streams.of(input)
+            .apply(keyBy(value -> value))
+            .window(job.layout()::windowsHolding)
+            .emissions(job.configuration().build());
+
+    Script.ofCalls(job.toString(), (String question) -> emissions.collect().size() + " panes fire")
+        .on("tick 0, " + PANES + " keys in [0,10), tick 7", PANES + " panes fire")
+        .check("A tick fires every pane whose trigger holds, however many.");
   }
 
   @Test
-  void twoRunsAtOnceShareNothing() {
-    Streams.assertRunsShareNothing(
-        stream ->
-            stream.apply(keyBy(value -> "a")).window(TENS).emissions(firing(Trigger.every(5))),
-        List.of(tick(0), at(1), tick(5)));
+  @Rule("oracle")
+  void aValueOrAResultMayBeNull() {
+    firingTwice().checkWithNulls();
   }
 
   @Test
+  @Rule("clean")
+  void twoJobsAtOnceShareNothing() {
+    TriggerRule either = new Combined(false, List.of(new AfterCount(2), new AfterTime(30)));
+
+    firingTwice()
+        .checkBeside(
+            IN_TENS.with(new AfterTime(4)),
+            IN_TENS.with(either),
+            Job.of(Layout.tumbling(20, 0), 0).with(new AfterTime(17)));
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromATriggerOrAnEarlyFiringStopsTheRun() {
+    firingTwice().faults().assertStopTheRun(0);
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionFromATriggerNamesItsPane() {
+    firingTwice().faults().assertAreNamed("key a, window [0,10)", Part.TRIGGER);
+  }
+
+  @Test
+  @Rule("clean")
   void nothingIsKeptOfAPaneThatHasFallenDue() {
-    for (Trigger trigger : List.of(Trigger.count(9), Trigger.count(1), Trigger.every(20))) {
-      Leaks.assertNone(
-          stream -> stream.apply(keyBy(value -> value)).window(TENS).emissions(firing(trigger)),
-          Readings::withStragglers,
-          "Every window had expired by then. Forget a pane whether or not it has fired early.");
+    for (TriggerRule trigger : List.of(new AfterCount(9), new AfterCount(1), new AfterTime(20))) {
+      new LongRun(Job.of(IN_TENS.layout(), 15).with(trigger), LongRun::withStragglers)
+          .assertNoLeak(
+              "Every window had expired by then. Forget a pane whether or not it has fired early.");
     }
   }
 
   @Test
+  @Rule("clean")
+  void nothingIsKeptForEachEventOrFiringOfAPaneThatStaysOpen() {
+    Job oneWindow = Job.of(Layout.tumbling(1_000_000, 0), 0);
+
+    for (TriggerRule trigger : List.of(new AfterTime(1_000_000), new AfterTime(5))) {
+      new LongRun(oneWindow.with(trigger), LongRun::withinOneWindow)
+          .assertNoLeak("There is one pane with one count. It waits once, or not at all.");
+    }
+  }
+
+  @Test
+  @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
   }
 
   @Test
+  @Rule("oracle")
   void soDoThoseWithAUsersKeysAndWindows() {
     Oracle.agreesAtEveryScale(
-        (random, scale) -> UsersTrial.of(random, scale, anyJob(random, scale)), 8);
+        (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
   }
 
   private static Scenario anyJob(SplittableRandom random, Scale scale) {

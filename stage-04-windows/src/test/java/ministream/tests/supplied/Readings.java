@@ -1,4 +1,4 @@
-package ministream.tests.window;
+package ministream.tests.supplied;
 
 import java.util.List;
 import ministream.source.Element;
@@ -24,22 +24,5 @@ final class Readings {
   /** The input under the one key "a", in windows of size 10. */
   static WindowedStream<String, Integer> inTens(List<Element<Integer>> input) {
     return Streams.of(input).apply(Windows.keyBy(value -> "a")).window(TENS);
-  }
-
-  /**
-   * One round of a long run in windows of size 10 with an allowed lateness of 15. It has stragglers
-   * for an old pane and for a new window, and at its end all its windows have expired.
-   */
-  static List<Element<Integer>> withStragglers(int round) {
-    int start = 50 * round;
-    return List.of(
-        at(start + 10),
-        Element.tick(start),
-        at(start + 11),
-        Element.watermark(start + 20L),
-        at(start + 10),
-        at(start + 1),
-        Element.watermark(start + 50L),
-        Element.tick(start + 40L));
   }
 }

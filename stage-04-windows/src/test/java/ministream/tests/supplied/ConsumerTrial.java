@@ -1,4 +1,4 @@
-package ministream.tests.window;
+package ministream.tests.supplied;
 
 import java.util.ArrayList;
 import java.util.HashMap;

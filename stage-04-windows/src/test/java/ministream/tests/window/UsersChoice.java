@@ -1,0 +1,188 @@
+package ministream.tests.window;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ministream.tests.kit.OddKeys;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Trial;
+import ministream.tests.scenario.BatchOracle;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Literal;
+import ministream.tests.scenario.Outcome;
+import ministream.tests.scenario.Outcome.Diverted;
+import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.Outcome.Waiting;
+import ministream.tests.scenario.RandomScenarios;
+import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.Step;
+import ministream.tests.scenario.Step.Arrival;
+import ministream.window.Window;
+import ministream.window.WindowAssigner;
+
+/**
+ * A user's own keys, or a user's assigner that gives the windows of several layouts. The oracle
+ * works out each layout alone. Panes that tie by start and key may fire in any order, as no rule
+ * gives one.
+ *
+ * @param oddKeys whether the keys are names of {@link OddKeys}
+ * @param more the layouts beside the job's own
+ */
+public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variation {
+  static final UsersChoice ODD_KEYS = new UsersChoice(true, List.of());
+
+  /** So long a slide that a story meets only one of a layout's windows. */
+  private static final long NEVER_AGAIN = Scale.LIMIT;
+
+  /** The layout that stands for one window. */
+  static Layout only(Window window) {
+    return Layout.sliding(window.end() - window.start(), NEVER_AGAIN, window.start());
+  }
+
+  /** The scenario with other keys, and with a second layout that often shares a start or an end. */
+  public static Trial keysAndWindows(SplittableRandom random, Scale scale, Scenario scenario) {
+    Layout second = Scaled.layout(scale, RandomScenarios.layout(random));
+    return new UsersChoice(true, List.of(second)).trialOf(random, scenario);
+  }
+
+  /** The scenario with other keys only, for sessions and slices, which take no user's assigner. */
+  static Trial keys(SplittableRandom random, Scenario scenario) {
+    return ODD_KEYS.trialOf(random, scenario);
+  }
+
+  private Trial trialOf(SplittableRandom random, Scenario scenario) {
+    int first = random.nextInt(OddKeys.NAMES.size() - 2);
+    List<String> keys = OddKeys.NAMES.subList(first, first + 3);
+    List<Step> input = new ArrayList<>();
+    for (Step step : scenario.input()) {
+      Literal key = Literal.of(keys.get(random.nextInt(keys.size())));
+      input.add(
+          step instanceof Arrival event
+              ? new Arrival(key, event.timestamp(), event.value())
+              : step);
+    }
+    return new ScenarioTrial(
+        new Scenario(scenario.name(), scenario.job(), input),
+        this,
+        EnumSet.complementOf(EnumSet.of(Aspect.RETAINED)));
+  }
+
+  private List<Layout> layoutsOf(Job job) {
+    return Stream.concat(Stream.of(job.layout()), more.stream()).toList();
+  }
+
+  @Override
+  public String describe(Job job) {
+    String windows =
+        more.isEmpty()
+            ? job.layout().toString()
+            : layoutsOf(job).stream()
+                .map(UsersChoice::describe)
+                .collect(Collectors.joining(" and ", "a user's assigner with ", ""));
+    return job.toString().replace(job.layout().toString(), windows)
+        + (oddKeys ? "; keys are ordered by their text, ignoring case" : "");
+  }
+
+  private static String describe(Layout layout) {
+    return layout.slide() == NEVER_AGAIN
+        ? layout.windowsHolding(layout.offset()).get(0).toString()
+        : layout.toString();
+  }
+
+  @Override
+  public WindowAssigner assigner(Job job) {
+    List<Layout> layouts = layoutsOf(job);
+    return more.isEmpty()
+        ? job.layout().assignerForOperatorTests()
+        : timestamp ->
+            layouts.stream()
+                .flatMap(layout -> layout.windowsHolding(timestamp).stream())
+                .distinct()
+                .toList();
+  }
+
+  @Override
+  public Object keyOf(Literal name) {
+    return oddKeys ? OddKeys.named(name.text()) : name;
+  }
+
+  @Override
+  public Literal nameOf(Object key) {
+    return oddKeys ? Literal.of(OddKeys.nameOf(key)) : (Literal) key;
+  }
+
+  @Override
+  public Comparator<Object> keyOrder() {
+    return oddKeys ? OddKeys.ORDER : Variation.super.keyOrder();
+  }
+
+  /** A window that two layouts have is one window, but both count it as retained. */
+  @Override
+  public Outcome expected(Scenario scenario) {
+    Job job = scenario.job();
+    List<Outcome> alone =
+        layoutsOf(job).stream()
+            .map(layout -> new Job(layout, job.allowedLateness(), job.mode(), job.trigger()))
+            .map(one -> BatchOracle.run(new Scenario(scenario.name(), one, scenario.input())))
+            .toList();
+    List<Diverted> missedOne = union(alone, Outcome::late).toList();
+    List<Diverted> joinedNone =
+        union(alone, UsersChoice::diverted)
+            .filter(event -> alone.stream().allMatch(one -> diverted(one).contains(event)))
+            .sorted(Comparator.comparingInt(Diverted::at))
+            .toList();
+    return new Outcome(
+        union(alone, Outcome::fired).sorted(withoutTies()).toList(),
+        joinedNone.stream().filter(missedOne::contains).toList(),
+        joinedNone.stream().filter(event -> !missedOne.contains(event)).toList(),
+        byName(union(alone, Outcome::pending)),
+        alone.stream().mapToInt(Outcome::retained).sum(),
+        List.of());
+  }
+
+  @Override
+  public Outcome settled(Outcome actual) {
+    List<Emitted> fired = actual.fired();
+    boolean inOrder = fired.stream().sorted(byTheRules()).toList().equals(fired);
+    return new Outcome(
+        inOrder ? fired.stream().sorted(withoutTies()).toList() : fired,
+        actual.late(),
+        actual.unassigned(),
+        byName(actual.pending().stream()),
+        actual.retained(),
+        actual.stop());
+  }
+
+  private Comparator<Emitted> byTheRules() {
+    return Comparator.comparingInt(Emitted::at)
+        .thenComparingLong(Emitted::start)
+        .thenComparing(emitted -> keyOf(emitted.key()), keyOrder());
+  }
+
+  private Comparator<Emitted> withoutTies() {
+    return byTheRules().thenComparing(Emitted::key).thenComparingLong(Emitted::end);
+  }
+
+  private static List<Waiting> byName(Stream<Waiting> panes) {
+    return panes
+        .sorted(
+            Comparator.comparingLong(Waiting::start)
+                .thenComparing(Waiting::key)
+                .thenComparingLong(Waiting::end))
+        .toList();
+  }
+
+  private static <T> Stream<T> union(List<Outcome> outcomes, Function<Outcome, List<T>> part) {
+    return outcomes.stream().map(part).flatMap(List::stream).distinct();
+  }
+
+  private static List<Diverted> diverted(Outcome outcome) {
+    return Stream.concat(outcome.late().stream(), outcome.unassigned().stream()).toList();
+  }
+}
