@@ -128,7 +128,7 @@ public final class AddOnInstaller {
               .formatted(addOn.name(), e.getMessage(), workspace.shown(addOn.path())));
       return;
     }
-    report.add("Installed %s, and kept your code.".formatted(addOn.name()));
+    report.add("Installed " + addOn.name() + ".");
     for (Stage stage : workspace.course().stages().subList(0, addOn.lastStage())) {
       if (!had.contains(stage)) {
         report.add(

@@ -301,7 +301,7 @@ public final class Installer {
 
   /** Whether a file is there, and is neither as the course wrote it nor as it would now. */
   private boolean isEdited(String path, byte[] content) throws IOException {
-    if (!Files.exists(root.resolve(path))) {
+    if (path.equals(Contents.OWN_JAR) || !Files.exists(root.resolve(path))) {
       return false;
     }
     byte[] present = Files.readAllBytes(root.resolve(path));
@@ -327,7 +327,7 @@ public final class Installer {
   private void write(String path, byte[] content) throws IOException {
     Path file = root.resolve(path);
     BiPredicate<byte[], byte[]> same =
-        path.matches("de(\\.cmd)?") ? Arrays::equals : Installer::isSameText;
+        path.matches("de(\\.cmd)?|.*\\.jar") ? Arrays::equals : Installer::isSameText;
     if (!Files.exists(file) || !same.test(Files.readAllBytes(file), content)) {
       journal.write(path, content);
       changed++;

@@ -101,7 +101,12 @@ public record State(
   /** The same, knowing these files to be as the course wrote them. */
   public State having(Map<String, byte[]> files) {
     Map<String, String> prints = new TreeMap<>(written);
-    files.forEach((path, content) -> prints.put(path, Fingerprint.of(content)));
+    files.forEach(
+        (path, content) -> {
+          if (!path.equals(Contents.OWN_JAR)) { // Nobody edits it, and it is slow to fingerprint.
+            prints.put(path, Fingerprint.of(content));
+          }
+        });
     return new State(stage, tracks, fromScratch, course, supplied, prints);
   }
 
