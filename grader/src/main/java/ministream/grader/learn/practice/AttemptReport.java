@@ -192,7 +192,7 @@ public final class AttemptReport {
                     exercise.id(),
                     exercise.title());
     return "Next: %s\nLesson: %s".formatted(step, workspace.lessonOf(exercise))
-        + (exercise.hints().isEmpty()
+        + (workspace.versionOf(exercise).hints().isEmpty()
             ? ""
             : "\nHint: " + workspace.command("hint " + exercise.id()));
   }

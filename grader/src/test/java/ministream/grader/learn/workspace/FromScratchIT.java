@@ -77,7 +77,9 @@ class FromScratchIT {
       de("zip", "--out", root.resolve("class/upTo" + last + ".zip")).exited(0);
     }
 
-    assertThat(Ran.de("grade", "--class", root.resolve("class"), "--stages", "04").out())
+    assertThat(
+            Ran.de("grade", "--class", root.resolve("class"), "--stages", "04", "--rounds", 10)
+                .out())
         .containsPattern("upTo4.2 +points lost +16/40")
         .containsPattern("upTo4.4 +passed +40/40");
   }

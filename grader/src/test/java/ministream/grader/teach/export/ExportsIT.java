@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,6 +46,7 @@ class ExportsIT {
     assertThat(files)
         .containsKey(
             "ministream/.ministream/de.jar!course.zip!tests.jar!ministream/tests/window/PanesTest.class");
+    List<String> classes = files.keySet().stream().filter(path -> path.endsWith(".class")).toList();
     int searched = 0;
     for (Map.Entry<String, String> source :
         Project.reference().without(1).without(2).files().entrySet()) {
@@ -57,9 +59,8 @@ class ExportsIT {
           assertThat(text.contains(solution)).as("the handout holds %s", solution).isFalse();
           searched++;
         }
-        assertThat(files.keySet())
-            .noneMatch(
-                path -> path.endsWith(".class") && path.matches(".*" + className + "[$.].*"));
+        assertThat(classes)
+            .noneMatch(path -> path.contains(className + ".") || path.contains(className + "$"));
       }
     }
     assertThat(searched).isGreaterThan(20);
@@ -70,7 +71,10 @@ class ExportsIT {
     Ran.de("handout", "FLK-BYO/04", "--out", folder.resolve("handout.zip")).exited(0);
     Path root = Zip.unpack(folder.resolve("handout.zip"), folder).resolve("ministream");
 
-    assertThat(Ran.de("grade", folder.resolve("handout.zip"), "--stages", "04").exited(1).out())
+    assertThat(
+            Ran.de("grade", folder.resolve("handout.zip"), "--stages", "04", "--rounds", 10)
+                .exited(1)
+                .out())
         .contains("failed, 0/40");
     assertThat(Ran.in(root, "./de", "hint", "4.1").exited(0).out()).contains("hint 1 of 3");
     assertThat(Ran.in(root, "./de", "solution", "4.1", "--reveal").exited(2).err())
@@ -111,7 +115,9 @@ class ExportsIT {
                     "grade",
                     "workspace",
                     "--stages",
-                    "1,2")
+                    "1,2",
+                    "--rounds",
+                    10)
                 .exited(1)
                 .out())
         .contains("20/35");
