@@ -42,7 +42,7 @@ final class StagePlanner {
   private final Executor building;
   private final Map<Stage, CompletableFuture<Plan>> asHandedIn = new HashMap<>();
   private final Map<List<Object>, Plan> plans = new HashMap<>();
-  private final Map<String, Build> builds = new HashMap<>();
+  private final Map<List<Object>, Build> builds = new HashMap<>();
 
   /**
    * How a stage is to be tested.
@@ -179,7 +179,7 @@ final class StagePlanner {
   /** The builder keeps only what builds, and judging again meets the same flaws. */
   private Build buildOnce(Stage stage, SortedMap<String, String> sources, List<Path> earlier)
       throws IOException {
-    String key = Fingerprint.of(sources, earlier);
+    List<Object> key = List.of(Map.copyOf(sources), earlier);
     if (!builds.containsKey(key)) {
       builds.put(key, builder.build(stage, sources, earlier, deadline));
     }

@@ -46,8 +46,8 @@ class ChargedOnceIT {
   }
 
   private static Project unsorted() {
-    return SecondSolution.project()
-        .replace("PaneStore", "ready.sort(firingOrder);", "Collections.reverse(ready);");
+    return Project.reference()
+        .replace("PaneStore", ".sort(firingOrder);", ".sort(firingOrder.reversed());");
   }
 
   private static long lineOf(Project project, String className, String text) {
@@ -57,7 +57,8 @@ class ChargedOnceIT {
 
   @Test
   void anExerciseThatFailsOnlyThroughAnEarlierOneKeepsItsPoints() throws IOException {
-    Result result = stageFour(unsorted());
+    Result result = stageFour(SecondSolution.project()
+        .replace("PaneStore", "ready.sort(firingOrder);", "Collections.reverse(ready);"));
 
     assertThat(Grading.lost(result)).containsExactly("4.3 failed");
     assertThat(result.scoreText()).isEqualTo("26/40");
@@ -70,7 +71,8 @@ class ChargedOnceIT {
     Project project =
         unsorted()
             .replace(
-                "WindowOperator", "emitter.fire(pane, EmissionType.LATE);", "List.of().get(0);");
+                "WindowOperator", "emitter.fire(pane, EmissionType.LATE);", "List.of().get(0);")
+            .replace("WindowOperator", "return joined;", "\n\n\nreturn joined;");
 
     Result result = withPanes(project);
 
@@ -89,7 +91,10 @@ class ChargedOnceIT {
                 "join(panes.paneFor(key, window), value);",
                 "panes.paneFor(key, window).add(value);");
 
-    Result result = Grading.ofStageFour(project, Grading.everything(), "4.[3-6]");
+    Settings withTriggers =
+        new Settings(FOURTH.counted(), Set.of("triggers"), false, 1, 10, FOURTH.timeout(), FOURTH.marking());
+
+    Result result = Grading.ofStageFour(project, withTriggers, "4.[3-6]");
 
     assertThat(Grading.lost(result)).containsExactly("4.4 failed");
     assertThat(Grading.exercise(result, "4.4").failure())
@@ -101,7 +106,7 @@ class ChargedOnceIT {
   @Test
   void codeThatNeedsAHelperOfALostExerciseIsJudgedWithIt() throws IOException {
     Project project =
-        SecondSolution.project()
+        Project.reference()
             .replace("PaneStore", "4.3 members\n", "4.3 members\nvoid tidy() {}\n")
             .replace(
                 "WindowOperator",
@@ -109,8 +114,7 @@ class ChargedOnceIT {
                 "panes.tidy(); emitter.fire(pane, EmissionType.LATE);")
             .replace(
                 "PaneStore",
-                "return table.computeIfAbsent",
-                "if (table.size() > 1000) throw new IllegalStateException(); return table.computeIfAbsent");
+                "pane = newPane(key, window);", "pane = byKey.size() > 1000 ? null : newPane(key, window);");
 
     assertThat(Grading.lost(withPanes(project))).containsExactly("4.3 failed");
   }
@@ -146,7 +150,7 @@ class ChargedOnceIT {
                 .replace(className, "4.3 members\n", "4.3 members\n" + body + "\n")
             : Project.reference().write(exercise, className, body);
 
-    Result result = stageFour(project);
+    Result result = Grading.ofStageFour(project, FOURTH, exercise.equals("4.1") ? "4.[12]" : "4.[34]");
 
     assertThat(Grading.lost(result)).containsExactly(exercise + " " + verdict);
     assertThat(result.status().label()).isEqualTo(verdict.replace(' ', '-'));
@@ -182,6 +186,7 @@ class ChargedOnceIT {
     assertThat(Grading.lost(result))
         .containsExactly("4.2 compile error", "4.3 rule violation", "4.4 rule violation");
     assertThat(result.status()).isEqualTo(Status.RULE_VIOLATION);
+    assertThat(Grading.exercise(result, "4.2").failure()).contains("SlidingWindows.java");
   }
 
   @Test
@@ -240,7 +245,7 @@ class ChargedOnceIT {
                 "TumblingWindows",
                 "return List.of(new SliceGrid(size, size, offset).newestHolding(timestamp));");
 
-    assertThat(Grading.lost(stageFour(project))).containsExactly("4.1 compile error");
+    assertThat(Grading.lost(Grading.ofStageFour(project, FOURTH, "4.[12]"))).containsExactly("4.1 compile error");
   }
 
   static Stream<Arguments> waysToWriteTheOperator() {
@@ -261,8 +266,8 @@ class ChargedOnceIT {
             unsorted()
                 .replace(
                     "WindowOperator",
-                    "return !live.isEmpty();\n\n    // <<< exercise 4.3",
-                    "return !live.isEmpty();")),
+                    "return joined;\n    // <<< exercise 4.3",
+                    "return joined;")),
         argumentSet(
             "a helper on the store's own method",
             unsorted()

@@ -133,11 +133,11 @@ class FairnessIT {
   @Test
   void theSeedChoosesTheStreamsAndTheSameSeedRepeatsThem() throws IOException {
     Project onlyTheOracleSees =
-        SecondSolution.project()
+        Project.reference()
             .replace(
                 "WindowOperator",
-                "!clock.hasExpired(each)",
-                "!clock.hasExpired(each) && each.start() != -13");
+                "!clock.hasExpired(window)",
+                "!clock.hasExpired(window) && window.start() != -13");
 
     String first = failureWith(onlyTheOracleSees, 7);
 

@@ -5,12 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.Fences;
+import ministream.grader.course.Fences.Fence;
+import ministream.grader.course.JavaSource;
+import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Partial credit, weights and private tests. */
 class MarkingIT {
@@ -38,6 +53,65 @@ class MarkingIT {
       """;
 
   @TempDir Path folder;
+
+  private static ExerciseResult graded(Project project, String id, Marking marking)
+      throws IOException {
+    return Grading.exercise(Grading.ofStageFour(project, Grading.settings(marking, "4"), id), id);
+  }
+
+  private static Marking partial(Map<String, Integer> points) {
+    return new Marking(true, points, PrivateTests.NONE);
+  }
+
+  /** Right but for timestamps far before the offset. */
+  private static Project truncating() {
+    return Project.reference()
+        .write(
+            "4.1",
+            "TumblingWindows",
+            "return List.of(Window.around(timestamp, (timestamp - offset + 1000 * size) % size, size));");
+  }
+
+  @Test
+  void aSlipEarnsMostOfThePointsAtAnyWeightAndOnlyWithPartialCredit() throws IOException {
+    ExerciseResult result = graded(truncating(), "4.1", partial(Map.of("4.1", 100)));
+
+    assertThat(result.score()).isBetween(60, 99);
+    assertThat(result.rules()).anyMatch(rule -> !rule.earned());
+    assertThat(result.rules()).filteredOn(RuleResult::essential).allMatch(RuleResult::earned);
+    ExerciseResult plain = graded(truncating(), "4.1", Marking.DEFAULT);
+    assertThat(plain.score()).isZero();
+    assertThat(plain.rules()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"return List.of();", "oops", "throw new UnsupportedOperationException(\"exercise 4.1 is not written yet\");"})
+  void aConstantATypoOrABlankEarnsNoRule(String body) throws IOException {
+    ExerciseResult result =
+        graded(Project.reference().write("4.1", "TumblingWindows", body), "4.1", partial(Map.of()));
+
+    assertThat(result.score()).isZero();
+    assertThat(result.rules()).isNotEmpty().noneMatch(RuleResult::earned);
+  }
+
+  @Test
+  void aPrivateTestIsOneMoreRuleButEarnsNothingAlone() {
+    Exercise exercise = Project.course().exercise("4.1");
+    PrivateTests two =
+        new PrivateTests(new TreeMap<>(), folder, Map.of("4.1", List.of("a.B#c()", "a.B#d()")));
+    Marking marking = new Marking(true, Map.of("4.1", 1000), two);
+    ExerciseResult right = ExerciseResult.passed(exercise, List.of(), "");
+    ExerciseResult neither = right.after("private test: B.c", Verdict.FAILED);
+    ExerciseResult one = neither.after("private test: B.d", Verdict.PASSED);
+    ExerciseResult alone =
+        ExerciseResult.without(exercise, Verdict.FAILED, "").after("private test: B.d", Verdict.PASSED);
+
+    assertThat(marking.scored(exercise, right).score()).isEqualTo(1000);
+    assertThat(marking.scored(exercise, one).score())
+        .isStrictlyBetween(marking.scored(exercise, neither).score(), 1000);
+    assertThat(marking.scored(exercise, neither).score()).isGreaterThan(500);
+    assertThat(marking.scored(exercise, alone).score()).isZero();
+  }
 
   @Test
   void aPrivateTestCostsItsExerciseAtItsWeightAndShowsOnlyItsName() throws IOException {

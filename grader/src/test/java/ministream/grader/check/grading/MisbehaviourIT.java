@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.Rule;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.SecondSolution;
@@ -18,8 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Bad code costs the exercises that it touches, and no others. */
 class MisbehaviourIT {
   private static Settings within(Duration timeout) {
-    return new Settings(
-        Project.course().stages(), Set.of(), false, 1, 10, timeout, Marking.DEFAULT);
+    return new Settings(Project.course().stages(), Set.of(), false, 1, 10, timeout, Marking.DEFAULT);
   }
 
   private static Result assigners(Project project) throws IOException {
@@ -28,11 +29,11 @@ class MisbehaviourIT {
 
   /** A solution that runs this when an event is too late for a window. */
   private static Project whenTooLate(String body) {
-    return SecondSolution.project()
+    return Project.reference()
         .replace(
             "WindowOperator",
-            "return !live.isEmpty();",
-            "if (live.size() < windows.size()) { " + body + " } return !live.isEmpty();")
+            "if (!clock.hasExpired(window)) {",
+            "if (clock.hasExpired(window)) { " + body + " } else {")
         .member("WindowOperator", "static Object kept;");
   }
 
@@ -90,8 +91,7 @@ class MisbehaviourIT {
     assertThat(result.status()).isEqualTo(Status.TIMEOUT);
     assertThat(result.score()).isEqualTo(81);
     ExerciseResult printing = Grading.exercise(result, "1.1");
-    assertThat(printing.failure())
-        .contains(printing.failedTest(), "endless loop", "LazySource.java:");
+    assertThat(printing.failure()).contains(printing.failedTest(), "endless loop", "LazySource.java:");
     assertThat(printing.printed()).startsWith("again").hasSizeLessThan(3000);
     assertShowsItsPlaceAndItsInput(Grading.exercise(result, "4.3"), "endless loop");
   }
@@ -111,12 +111,17 @@ class MisbehaviourIT {
   @Test
   void aPlannedTestThatNeverReportsHasFailed() {
     Exercise exercise = Project.course().exercise("4.1");
+    List<Rule> rules = exercise.rules();
     TestLog log = new TestLog(exercise);
-    log.note(new Testing.Planned(Map.of("first", "", "second", "")));
+    log.note(new Testing.Planned(Map.of("first", rules.get(0).id(), "second", rules.get(1).id())));
     log.note(new Testing.Passed("first", ""));
 
     assertThat(log.result().verdict()).isEqualTo(Verdict.FAILED);
     assertThat(log.result().failedTest()).isEqualTo("second");
+    assertThat(log.result().rules())
+        .filteredOn(RuleResult::earned)
+        .extracting(RuleResult::name)
+        .containsExactly(rules.get(0).name());
   }
 
   @Test
