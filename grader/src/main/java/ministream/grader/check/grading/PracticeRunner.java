@@ -88,7 +88,7 @@ public final class PracticeRunner implements AutoCloseable {
         progress.accept(results.get(exercise));
       }
     }
-    List<StageResult> summaries = stages.stream().map(stage -> summary(stage, results)).toList();
+    List<StageResult> summaries = stages.stream().map(it -> StageResult.of(it.stage(), true, it.status(), it.problem(), results)).toList();
     return new Scoring(course, settings).of(code, summaries, code.notes(), deadline);
   }
 
@@ -122,35 +122,11 @@ public final class PracticeRunner implements AutoCloseable {
     return new Prepared(stage, Status.PASSED, "", classPath);
   }
 
-  private ExerciseResult test(Exercise exercise, Prepared stage, ExerciseRunner runner)
+  private static ExerciseResult test(Exercise exercise, Prepared stage, ExerciseRunner runner)
       throws IOException {
-    if (!stage.problem().isEmpty()) {
-      return ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
-    }
-    List<String> missing =
-        PublicApi.missing(course, stage.stage(), exercise.id(), stage.classPath());
-    return missing.isEmpty()
+    return stage.problem().isEmpty()
         ? runner.run(exercise, stage.classPath())
-        : ExerciseResult.without(
-            exercise,
-            Verdict.NOT_STARTED,
-            exercise.id() + ": its tests need what this code lacks: " + missing.get(0));
-  }
-
-  private static StageResult summary(Prepared prepared, Map<Exercise, ExerciseResult> results) {
-    Stage stage = prepared.stage();
-    List<ExerciseResult> exercises =
-        stage.exercises().stream().map(results::get).filter(Objects::nonNull).toList();
-    List<Status> statuses = new ArrayList<>(List.of(prepared.status()));
-    exercises.forEach(exercise -> statuses.add(exercise.verdict().status()));
-    return new StageResult(
-        stage.number(),
-        stage.module(),
-        stage.title(),
-        true,
-        Collections.max(statuses),
-        prepared.problem(),
-        exercises);
+        : Marking.DEFAULT.scored(exercise, ExerciseResult.without(exercise, Verdict.NOT_RUN, ""));
   }
 
   @Override

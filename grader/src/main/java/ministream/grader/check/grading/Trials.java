@@ -15,6 +15,9 @@ import ministream.grader.course.Stage;
 
 /** Tests and scores one submission's exercises, each at most once on the same classes. */
 final class Trials {
+  /** After so many stopped tests, the time is kept for the stages that count. */
+  private static final int MANY_STOPS = 3;
+
   private final Course course;
   private final Settings settings;
   private final StagePlanner planner;
@@ -37,10 +40,11 @@ final class Trials {
     submission.modules().values().forEach(handedIn::putAll);
   }
 
-  /** The result of an exercise whose code is missing, does not compile or breaks a rule. */
+  /** The result of an exercise that is missing, cannot be run, or is not worth the time left. */
   Optional<ExerciseResult> refusal(Exercise exercise) {
-    Plan plan = planner.asHandedIn(course.stageOf(exercise));
-    if (plan.runs(exercise)) {
+    Stage stage = course.stageOf(exercise);
+    Plan plan = planner.asHandedIn(stage);
+    if (plan.runs(exercise) && (stops() < MANY_STOPS || settings.counted().contains(stage))) {
       return Optional.empty();
     }
     Refused flaws = plan.losses().get(exercise.id());
@@ -63,7 +67,12 @@ final class Trials {
       return Optional.empty();
     }
     if (!done.containsKey(trial)) {
-      ExerciseResult result = settings.marking().scored(exercise, test(exercise, plan));
+      Marking marking = settings.marking();
+      ExerciseResult own = runner.run(exercise, plan.classPath(), marking.partial());
+      ExerciseResult result =
+          marking.scored(
+              exercise,
+              marking.privateTests().runAfter(own, exercise, runner, plan.classPath(), marking.partial()));
       boolean needsRemark =
           result.verdict() != Verdict.NOT_STARTED
               && !plan.classPath().equals(planner.asHandedIn(stage).classPath());
@@ -79,15 +88,6 @@ final class Trials {
   /** How many tests have had to be stopped. */
   int stops() {
     return runner.stops();
-  }
-
-  private ExerciseResult test(Exercise exercise, Plan plan) throws IOException {
-    boolean all = settings.marking().partial();
-    ExerciseResult result = runner.run(exercise, plan.classPath(), all);
-    return settings
-        .marking()
-        .privateTests()
-        .runAfter(result, exercise, runner, plan.classPath(), all);
   }
 
   /** It leaves out the stages that were not run, of which the report tells already. */

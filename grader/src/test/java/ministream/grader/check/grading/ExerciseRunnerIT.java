@@ -17,6 +17,7 @@ import ministream.grader.io.Cleanup;
 import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.Deadline;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -53,6 +54,11 @@ class ExerciseRunnerIT {
     @Test
     @Disabled("to see that it does not count as passed")
     void skipped() {}
+
+    @Test
+    void aborted() {
+      Assumptions.abort("a test that has no rule cannot excuse itself");
+    }
 
     @Test
     void unwritten() {
@@ -100,6 +106,7 @@ class ExerciseRunnerIT {
   @Test
   void aSkippedTestIsNoPassAndATodoIsKnownWithoutTheKit() throws IOException {
     assertThat(run(false, "First#skipped", "Second").verdict()).isEqualTo(Verdict.FAILED);
+    assertThat(run(false, "First#aborted").verdict()).isEqualTo(Verdict.FAILED);
     assertThat(run(false, "First#unwritten").verdict()).isEqualTo(Verdict.NOT_STARTED);
   }
 
