@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import ministream.grader.check.compile.PublicApi;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.Stage;
 import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.ChildJvm;
 import ministream.grader.jvm.parent.ChildStopped;
@@ -68,8 +69,8 @@ final class ExerciseRunner implements AutoCloseable {
       return ExerciseResult.without(
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
     }
-    List<String> missing =
-        PublicApi.missing(course, course.stageOf(exercise), exercise.id(), classes);
+    Stage stage = course.stageOf(course.exercise(exercise.id())); // It may have other tests.
+    List<String> missing = PublicApi.missing(course, stage, exercise.id(), classes);
     if (!missing.isEmpty()) {
       String why = exercise.id() + ": its tests need what this code lacks: " + missing.get(0);
       return ExerciseResult.without(exercise, Verdict.NOT_STARTED, why);

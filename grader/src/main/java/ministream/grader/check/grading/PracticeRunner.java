@@ -3,16 +3,13 @@ package ministream.grader.check.grading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import ministream.grader.check.compile.Build;
 import ministream.grader.check.compile.Build.Built;
 import ministream.grader.check.compile.Build.Refused;
-import ministream.grader.check.compile.PublicApi;
 import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -88,7 +85,10 @@ public final class PracticeRunner implements AutoCloseable {
         progress.accept(results.get(exercise));
       }
     }
-    List<StageResult> summaries = stages.stream().map(it -> StageResult.of(it.stage(), true, it.status(), it.problem(), results)).toList();
+    List<StageResult> summaries =
+        stages.stream()
+            .map(it -> StageResult.of(it.stage(), true, it.status(), it.problem(), results))
+            .toList();
     return new Scoring(course, settings).of(code, summaries, code.notes(), deadline);
   }
 

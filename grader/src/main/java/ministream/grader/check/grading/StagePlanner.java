@@ -23,7 +23,6 @@ import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
 import ministream.grader.course.SuppliedSources;
-import ministream.grader.io.Fingerprint;
 import ministream.grader.jvm.parent.Deadline;
 import org.apache.commons.io.function.IOSupplier;
 

@@ -72,7 +72,9 @@ final class Trials {
       ExerciseResult result =
           marking.scored(
               exercise,
-              marking.privateTests().runAfter(own, exercise, runner, plan.classPath(), marking.partial()));
+              marking
+                  .privateTests()
+                  .runAfter(own, exercise, runner, plan.classPath(), marking.partial()));
       boolean needsRemark =
           result.verdict() != Verdict.NOT_STARTED
               && !plan.classPath().equals(planner.asHandedIn(stage).classPath());

@@ -57,8 +57,10 @@ class ChargedOnceIT {
 
   @Test
   void anExerciseThatFailsOnlyThroughAnEarlierOneKeepsItsPoints() throws IOException {
-    Result result = stageFour(SecondSolution.project()
-        .replace("PaneStore", "ready.sort(firingOrder);", "Collections.reverse(ready);"));
+    Result result =
+        stageFour(
+            SecondSolution.project()
+                .replace("PaneStore", "ready.sort(firingOrder);", "Collections.reverse(ready);"));
 
     assertThat(Grading.lost(result)).containsExactly("4.3 failed");
     assertThat(result.scoreText()).isEqualTo("26/40");
@@ -92,7 +94,8 @@ class ChargedOnceIT {
                 "panes.paneFor(key, window).add(value);");
 
     Settings withTriggers =
-        new Settings(FOURTH.counted(), Set.of("triggers"), false, 1, 10, FOURTH.timeout(), FOURTH.marking());
+        new Settings(
+            FOURTH.counted(), Set.of("triggers"), false, 1, 10, FOURTH.timeout(), FOURTH.marking());
 
     Result result = Grading.ofStageFour(project, withTriggers, "4.[3-6]");
 
@@ -114,7 +117,8 @@ class ChargedOnceIT {
                 "panes.tidy(); emitter.fire(pane, EmissionType.LATE);")
             .replace(
                 "PaneStore",
-                "pane = newPane(key, window);", "pane = byKey.size() > 1000 ? null : newPane(key, window);");
+                "pane = newPane(key, window);",
+                "pane = byKey.size() > 1000 ? null : newPane(key, window);");
 
     assertThat(Grading.lost(withPanes(project))).containsExactly("4.3 failed");
   }
@@ -150,7 +154,8 @@ class ChargedOnceIT {
                 .replace(className, "4.3 members\n", "4.3 members\n" + body + "\n")
             : Project.reference().write(exercise, className, body);
 
-    Result result = Grading.ofStageFour(project, FOURTH, exercise.equals("4.1") ? "4.[12]" : "4.[34]");
+    Result result =
+        Grading.ofStageFour(project, FOURTH, exercise.equals("4.1") ? "4.[12]" : "4.[34]");
 
     assertThat(Grading.lost(result)).containsExactly(exercise + " " + verdict);
     assertThat(result.status().label()).isEqualTo(verdict.replace(' ', '-'));
@@ -245,7 +250,8 @@ class ChargedOnceIT {
                 "TumblingWindows",
                 "return List.of(new SliceGrid(size, size, offset).newestHolding(timestamp));");
 
-    assertThat(Grading.lost(Grading.ofStageFour(project, FOURTH, "4.[12]"))).containsExactly("4.1 compile error");
+    assertThat(Grading.lost(Grading.ofStageFour(project, FOURTH, "4.[12]")))
+        .containsExactly("4.1 compile error");
   }
 
   static Stream<Arguments> waysToWriteTheOperator() {
@@ -265,9 +271,7 @@ class ChargedOnceIT {
             "a lost fence",
             unsorted()
                 .replace(
-                    "WindowOperator",
-                    "return joined;\n    // <<< exercise 4.3",
-                    "return joined;")),
+                    "WindowOperator", "return joined;\n    // <<< exercise 4.3", "return joined;")),
         argumentSet(
             "a helper on the store's own method",
             unsorted()

@@ -9,7 +9,6 @@ import java.util.Set;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
-import ministream.grader.fixtures.SecondSolution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -5,19 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
-import ministream.grader.course.Fences;
-import ministream.grader.course.Fences.Fence;
-import ministream.grader.course.JavaSource;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
@@ -85,7 +76,12 @@ class MarkingIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"return List.of();", "oops", "throw new UnsupportedOperationException(\"exercise 4.1 is not written yet\");"})
+  @ValueSource(
+      strings = {
+        "return List.of();",
+        "oops",
+        "throw new UnsupportedOperationException(\"exercise 4.1 is not written yet\");"
+      })
   void aConstantATypoOrABlankEarnsNoRule(String body) throws IOException {
     ExerciseResult result =
         graded(Project.reference().write("4.1", "TumblingWindows", body), "4.1", partial(Map.of()));
@@ -104,7 +100,8 @@ class MarkingIT {
     ExerciseResult neither = right.after("private test: B.c", Verdict.FAILED);
     ExerciseResult one = neither.after("private test: B.d", Verdict.PASSED);
     ExerciseResult alone =
-        ExerciseResult.without(exercise, Verdict.FAILED, "").after("private test: B.d", Verdict.PASSED);
+        ExerciseResult.without(exercise, Verdict.FAILED, "")
+            .after("private test: B.d", Verdict.PASSED);
 
     assertThat(marking.scored(exercise, right).score()).isEqualTo(1000);
     assertThat(marking.scored(exercise, one).score())

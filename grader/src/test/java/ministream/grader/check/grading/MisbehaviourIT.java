@@ -11,7 +11,6 @@ import ministream.grader.course.Exercise;
 import ministream.grader.course.Rule;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
-import ministream.grader.fixtures.SecondSolution;
 import ministream.grader.jvm.protocol.Testing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Bad code costs the exercises that it touches, and no others. */
 class MisbehaviourIT {
   private static Settings within(Duration timeout) {
-    return new Settings(Project.course().stages(), Set.of(), false, 1, 10, timeout, Marking.DEFAULT);
+    return new Settings(
+        Project.course().stages(), Set.of(), false, 1, 10, timeout, Marking.DEFAULT);
   }
 
   private static Result assigners(Project project) throws IOException {
@@ -91,7 +91,8 @@ class MisbehaviourIT {
     assertThat(result.status()).isEqualTo(Status.TIMEOUT);
     assertThat(result.score()).isEqualTo(81);
     ExerciseResult printing = Grading.exercise(result, "1.1");
-    assertThat(printing.failure()).contains(printing.failedTest(), "endless loop", "LazySource.java:");
+    assertThat(printing.failure())
+        .contains(printing.failedTest(), "endless loop", "LazySource.java:");
     assertThat(printing.printed()).startsWith("again").hasSizeLessThan(3000);
     assertShowsItsPlaceAndItsInput(Grading.exercise(result, "4.3"), "endless loop");
   }
