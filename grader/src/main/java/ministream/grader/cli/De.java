@@ -65,6 +65,7 @@ public final class De {
     commands.put("restore", new RestoreCommand(terminal));
     commands.put("update", new UpdateCommand(terminal));
     commands.put("play", new PlayCommand(terminal));
+    commands.put("quiz", new QuizCommand(terminal));
     commands.put("zip", new ZipCommand(terminal));
     commands.put("grade", new GradeCommand(terminal));
     commands.put("handout", new HandoutCommand(terminal));
