@@ -18,6 +18,7 @@ final class Union<V> implements Cursor {
   private final Queue<Cursor> turns = new ArrayDeque<>();
   private final int inputCount;
   private int inputsAtEndOfTime;
+  private int idleInputs;
   private int openInputs;
   private boolean reportedIdle;
 
@@ -50,30 +51,16 @@ final class Union<V> implements Cursor {
       reportedIdle = false;
       downstream.onMarker(new Watermark(advanced.getAsLong()));
     }
-    if (merger.allIdle() && !reportedIdle) {
+    if (idleInputs == inputCount && !reportedIdle) {
       reportedIdle = true;
       downstream.onMarker(new Idle());
     }
   }
 
-  /**
-   * An input that has reached the end of time counts as idle until all have. As the only one that
-   * is not idle it would end time for the whole, though an idle input may still send events.
-   */
-  private void onEndOfTime(int input) {
-    if (++inputsAtEndOfTime < inputCount) {
-      merger.markIdle(input);
-    } else {
-      for (int each = 0; each < inputCount; each++) {
-        merger.onWatermark(each, Watermark.END.time());
-      }
-    }
-    report();
-  }
-
   /** Where one input comes in. */
   private final class Port implements Receiver<V> {
     private final int input;
+    private boolean idle;
     private boolean atEndOfTime;
 
     Port(int input) {
@@ -83,6 +70,7 @@ final class Union<V> implements Cursor {
     @Override
     public void onEvent(V value, long timestamp) {
       if (!atEndOfTime) {
+        setIdle(false);
         merger.wake(input);
       }
       reportedIdle = false;
@@ -95,12 +83,13 @@ final class Union<V> implements Cursor {
         return;
       }
       if (marker.equals(Watermark.END)) {
-        atEndOfTime = true;
-        onEndOfTime(input);
+        onEndOfTime();
       } else if (marker instanceof Watermark watermark) {
+        setIdle(false);
         merger.onWatermark(input, watermark.time());
         report();
       } else if (marker instanceof Idle) {
+        setIdle(true);
         merger.markIdle(input);
         report();
       } else {
@@ -113,6 +102,32 @@ final class Union<V> implements Cursor {
       openInputs--;
       if (openInputs == 0) {
         downstream.onEnd();
+      }
+    }
+
+    /**
+     * An input that has reached the end of time counts as idle until all have. As the only one that
+     * is not idle it would end time for the whole, though an idle input may still send events.
+     */
+    private void onEndOfTime() {
+      atEndOfTime = true;
+      boolean last = ++inputsAtEndOfTime == inputCount;
+      setIdle(!last);
+      if (last) {
+        for (int each = 0; each < inputCount; each++) {
+          merger.onWatermark(each, Watermark.END.time());
+        }
+      } else {
+        merger.markIdle(input);
+      }
+      report();
+    }
+
+    /** Keeps the count, since asking the merger would cost a look at every input. */
+    private void setIdle(boolean now) {
+      if (idle != now) {
+        idle = now;
+        idleInputs += now ? 1 : -1;
       }
     }
   }

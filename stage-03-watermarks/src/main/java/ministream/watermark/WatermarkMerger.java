@@ -1,40 +1,66 @@
 package ministream.watermark;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Works out one watermark from those of several inputs, which are numbered from 0. */
 final class WatermarkMerger {
   private final List<Input> inputs;
   private final EventTimeClock merged = new EventTimeClock();
 
+  /**
+   * The inputs that are not idle: first those without a watermark, then the slowest. It spares a
+   * union of many inputs from looking at them all. To use it, {@link #reorder} each that moves.
+   */
+  private final NavigableSet<Input> awake =
+      new TreeSet<>(
+          Comparator.comparing((Input input) -> input.sortedAt.isPresent())
+              .thenComparingLong(input -> input.sortedAt.orElse(0))
+              .thenComparingInt(input -> input.number));
+
   WatermarkMerger(int count) {
-    this.inputs = Stream.generate(Input::new).limit(count).toList();
+    this.inputs = IntStream.range(0, count).mapToObj(Input::new).toList();
+    awake.addAll(inputs);
   }
 
   /** What is known of one input. */
   private static final class Input {
+    final int number;
     final EventTimeClock clock = new EventTimeClock();
     boolean idle;
+    OptionalLong sortedAt = OptionalLong.empty();
+
+    Input(int number) {
+      this.number = number;
+    }
   }
 
   /** An input has sent a watermark. That also wakes it. */
   void onWatermark(int input, long time) {
     // >>> exercise 3.4
     wake(input);
-    inputs.get(input).clock.advanceTo(time);
+    if (inputs.get(input).clock.advanceTo(time)) {
+      reorder(inputs.get(input));
+    }
     // <<< exercise 3.4
   }
 
   /** An input is idle, and is not to be waited for. */
   void markIdle(int input) {
     inputs.get(input).idle = true;
+    awake.remove(inputs.get(input));
   }
 
   /** An input has sent something, and is no longer idle. */
   void wake(int input) {
-    inputs.get(input).idle = false;
+    if (inputs.get(input).idle) {
+      inputs.get(input).idle = false;
+      reorder(inputs.get(input));
+    }
   }
 
   boolean allIdle() {
@@ -48,21 +74,21 @@ final class WatermarkMerger {
    */
   OptionalLong advance() {
     // >>> exercise 3.4
-    if (allIdle()) {
+    if (awake.isEmpty()) {
       return OptionalLong.empty();
     }
-    long slowest = Long.MAX_VALUE;
-    for (Input input : inputs) {
-      if (input.idle) {
-        continue;
-      }
-      OptionalLong watermark = input.clock.current();
-      if (watermark.isEmpty()) {
-        return OptionalLong.empty(); // It has no watermark, so any event may still come.
-      }
-      slowest = Math.min(slowest, watermark.getAsLong());
+    OptionalLong slowest = awake.first().clock.current();
+    if (slowest.isEmpty()) {
+      return OptionalLong.empty(); // It has no watermark, so any event may still come.
     }
-    return merged.advanceTo(slowest) ? OptionalLong.of(slowest) : OptionalLong.empty();
+    return merged.advanceTo(slowest.getAsLong()) ? slowest : OptionalLong.empty();
     // <<< exercise 3.4
+  }
+
+  /** Gives an input that is not idle its place in {@link #awake}, by what its clock now reads. */
+  private void reorder(Input input) {
+    awake.remove(input);
+    input.sortedAt = input.clock.current();
+    awake.add(input);
   }
 }
