@@ -1,5 +1,8 @@
 package ministream.window;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Where windows and their slices lie. The size and the slide are positive; the offset, like a
  * timestamp, may be any {@code long}. {@code Window.around} builds a window without overflow.
@@ -20,6 +23,17 @@ record SliceGrid(long size, long slide, long offset) {
     long sinceStart = sinceLastStart(time);
     long slidesBack = Math.floorDiv(size - 1 - sinceStart, slide);
     return Window.around(time, sinceStart + slidesBack * slide, size);
+  }
+
+  /** The windows that end after one time, and at or before another. */
+  List<Window> endingBetween(long after, long upTo) {
+    List<Window> windows = new ArrayList<>();
+    while (after < upTo && firstEndingAfter(after).end() <= upTo) {
+      Window window = firstEndingAfter(after);
+      windows.add(window);
+      after = window.end();
+    }
+    return windows;
   }
 
   /** Each slide is cut where a window starts and where one ends. The time is not in a gap. */

@@ -1,13 +1,12 @@
 package ministream.window;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.ObjLongConsumer;
 import ministream.source.Marker;
@@ -28,124 +27,58 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
   private final SideOutput<V> sideOutput;
 
   // >>> exercise 4.8 members
-  /** What has arrived since the last window that covers it fired, by slice and key. */
-  private final NavigableMap<Window, Map<K, Pane<K, V, R>>> slices = new TreeMap<>();
+  /** The slices none of whose windows is due. */
+  private final PaneTable<K, V, R> slices = new PaneTable<>(this::newPane);
 
-  /** The slices that a window has fired and the next one needs too, by key. */
-  private final Map<K, SliceMerger<K, V, R>> mergers = new HashMap<>();
-
-  /** The same mergers. Most are in order from the last firing, which makes sorting cheap. */
-  private final List<SliceMerger<K, V, R>> mergersByKey = new ArrayList<>();
+  /** Each key's slices that a due window shares with the next one to fire. */
+  private final Map<K, SliceMerger<K, V, R>> mergers = new LinkedHashMap<>();
 
   /** The panes of the windows that are due and not expired, for stragglers to join. */
-  private final NavigableMap<Window, Map<K, Pane<K, V, R>>> duePanes = new TreeMap<>();
+  private final PaneTable<K, V, R> duePanes = new PaneTable<>(this::newPane);
 
   /** Every window that ends at or before this time has fired. */
   private long firedUpTo = Long.MIN_VALUE;
 
-  /** A slice none of whose windows is due, or null. Most events share it with the one before. */
-  private Window recentSlice;
-
-  private Map<K, Pane<K, V, R>> recentPanes;
-
-  private Map<K, Pane<K, V, R>> panesOf(Map<Window, Map<K, Pane<K, V, R>>> all, Window window) {
-    return all.computeIfAbsent(window, absent -> new HashMap<>());
-  }
-
-  private Pane<K, V, R> paneOf(Map<K, Pane<K, V, R>> byKey, K key, Window window) {
-    Pane<K, V, R> pane = byKey.get(key);
-    if (pane == null) {
-      pane = newPane(key, window);
-      byKey.put(key, pane);
-    }
-    return pane;
-  }
-
-  /** Some of the event's windows are due. It is added once, and merged into each that is left. */
-  private void addStraggler(K key, V value, Window slice, Window oldest, Window newest) {
+  /** Some of the event's windows are due. It is added once, and merged wherever it is needed. */
+  private void addStraggler(K key, V value, Window slice, Window newest) {
     Pane<K, V, R> event = newPane(key, slice);
     event.add(value);
+    long lateness = plan.configuration().allowedLateness();
+    long expiredUpTo = Math.max(firedUpTo, Long.MIN_VALUE + lateness) - lateness;
+    long after = Math.max(slice.start(), expiredUpTo);
+    for (Window window : grid.endingBetween(after, Math.min(firedUpTo, newest.end()))) {
+      Pane<K, V, R> pane = duePanes.paneFor(key, window);
+      pane.addAll(event);
+      emitter.fire(pane, EmissionType.LATE);
+    }
     if (!clock.isDue(newest)) {
-      paneOf(panesOf(slices, slice), key, slice).addAll(event);
+      addToMerger(event);
     }
-    for (Window window = oldest;
-        clock.isDue(window);
-        window = grid.firstEndingAfter(window.end())) {
-      if (!clock.hasExpired(window)) {
-        Pane<K, V, R> pane = paneOf(panesOf(duePanes, window), key, window);
-        pane.addAll(event);
-        emitter.fire(pane, EmissionType.LATE);
-      }
-      if (window.equals(newest)) {
-        break;
-      }
-    }
+  }
+
+  private void addToMerger(Pane<K, V, R> slice) {
+    mergers.computeIfAbsent(slice.key(), key -> new SliceMerger<>(key, plan.aggregator())).add(slice);
   }
 
   /** The first window with events that has not fired. Empty ones are skipped, however many. */
   private Window nextWindow() {
-    return grid.firstEndingAfter(
-        mergers.isEmpty() ? Math.max(firedUpTo, slices.firstKey().start()) : firedUpTo);
+    return grid.firstEndingAfter(mergers.isEmpty() ? slices.first().start() : firedUpTo);
   }
 
-  private void fireOnTime(Window window) {
-    recentSlice = null;
-    recentPanes = null;
-    for (Pane<K, V, R> pane :
-        grid.size() > grid.slide() ? mergedPanes(window) : onlySlice(window)) {
-      emitter.fire(pane, EmissionType.ON_TIME);
-      if (!clock.hasExpired(window)) {
-        panesOf(duePanes, window).put(pane.key(), pane);
-      }
+  /** Each key's pane for the next window. The slices that no later window needs are dropped. */
+  private List<Pane<K, V, R>> takePanes(Window window) {
+    List<Pane<K, V, R>> reached = slices.removeWhile(slice -> slice.start() < window.end());
+    if (grid.size() <= grid.slide()) {
+      return reached; // A window that overlaps no other is a slice itself.
     }
-    firedUpTo = window.end();
-  }
-
-  /** A window that overlaps no other is a slice itself. */
-  private List<Pane<K, V, R>> onlySlice(Window window) {
-    List<Pane<K, V, R>> panes = new ArrayList<>(slices.remove(window).values());
-    panes.sort(plan.firingOrder());
-    return panes;
-  }
-
-  /** The window's panes, by key. The slices that no later window needs are dropped. */
-  private List<Pane<K, V, R>> mergedPanes(Window window) {
-    while (!slices.isEmpty() && slices.firstKey().start() < window.end()) {
-      slices.pollFirstEntry().getValue().forEach((key, slice) -> mergerOf(key).add(slice));
-    }
-    mergersByKey.sort(Comparator.comparing(SliceMerger::key, plan.keyOrder()));
-    List<Pane<K, V, R>> panes = new ArrayList<>(mergersByKey.size());
-    for (SliceMerger<K, V, R> merger : mergersByKey) {
+    reached.forEach(this::addToMerger);
+    List<Pane<K, V, R>> panes = new ArrayList<>();
+    for (SliceMerger<K, V, R> merger : mergers.values()) {
       panes.add(merger.merged(window));
       merger.dropBefore(window.start() + grid.slide());
-      if (merger.isEmpty()) {
-        mergers.remove(merger.key());
-      }
     }
-    mergersByKey.removeIf(SliceMerger::isEmpty);
+    mergers.values().removeIf(SliceMerger::isEmpty);
     return panes;
-  }
-
-  private SliceMerger<K, V, R> mergerOf(K key) {
-    SliceMerger<K, V, R> merger = mergers.get(key);
-    if (merger == null) {
-      merger = new SliceMerger<>(key, plan.aggregator());
-      mergers.put(key, merger);
-      mergersByKey.add(merger);
-    }
-    return merger;
-  }
-
-  /** Lists each window that has not fired and covers one of the key's slices, once. */
-  private void listOpenPanes(K key, SortedSet<Window> spans, List<PaneId<K>> ids) {
-    long listedUpTo = firedUpTo;
-    for (Window span : spans) {
-      while (listedUpTo < grid.newestHolding(span.start()).end()) {
-        Window window = grid.firstEndingAfter(Math.max(listedUpTo, span.start()));
-        ids.add(new PaneId<>(key, window));
-        listedUpTo = window.end();
-      }
-    }
   }
 
   // <<< exercise 4.8
@@ -179,25 +112,22 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
   /** Takes an event, and sends whatever that causes, to the emitter or by {@link #divert}. */
   private void add(K key, V value, long timestamp) {
     // >>> exercise 4.8
-    if (recentSlice == null || timestamp < recentSlice.start() || timestamp >= recentSlice.end()) {
-      if (grid.isInGap(timestamp)) {
-        divert(sideOutput::unassigned, key, value, timestamp);
-        return;
-      }
+    Optional<Window> slice = slices.holding(timestamp);
+    if (slice.isPresent()) {
+      slices.paneFor(key, slice.get()).add(value);
+    } else if (grid.isInGap(timestamp)) {
+      divert(sideOutput::unassigned, key, value, timestamp);
+    } else {
       Window oldest = grid.firstEndingAfter(timestamp);
       Window newest = grid.newestHolding(timestamp);
       if (clock.hasExpired(newest)) {
         divert(sideOutput::late, key, value, timestamp);
-        return;
+      } else if (clock.isDue(oldest)) {
+        addStraggler(key, value, grid.sliceHolding(timestamp), newest);
+      } else {
+        slices.paneFor(key, grid.sliceHolding(timestamp)).add(value);
       }
-      if (clock.isDue(oldest)) {
-        addStraggler(key, value, grid.sliceHolding(timestamp), oldest, newest);
-        return;
-      }
-      recentSlice = grid.sliceHolding(timestamp);
-      recentPanes = panesOf(slices, recentSlice);
     }
-    paneOf(recentPanes, key, recentSlice).add(value);
     // <<< exercise 4.8
   }
 
@@ -205,12 +135,17 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
   private void onWatermarkAdvanced(long watermark) {
     // >>> exercise 4.8
     while (!(slices.isEmpty() && mergers.isEmpty()) && clock.isDue(nextWindow())) {
-      fireOnTime(nextWindow());
+      Window window = nextWindow();
+      List<Pane<K, V, R>> panes = takePanes(window);
+      panes.sort(plan.firingOrder());
+      panes.forEach(pane -> emitter.fire(pane, EmissionType.ON_TIME));
+      if (!clock.hasExpired(window)) {
+        panes.forEach(duePanes::put);
+      }
+      firedUpTo = window.end();
     }
     firedUpTo = watermark;
-    while (!duePanes.isEmpty() && clock.hasExpired(duePanes.firstKey())) {
-      duePanes.pollFirstEntry();
-    }
+    duePanes.removeWhile(clock::hasExpired);
     // <<< exercise 4.8
   }
 
@@ -222,15 +157,17 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
     // >>> exercise 4.8
     Map<K, SortedSet<Window>> spans = new HashMap<>();
     mergers.forEach((key, merger) -> spans.put(key, new TreeSet<>(merger.spans())));
-    slices.forEach(
-        (span, byKey) ->
-            byKey
-                .keySet()
-                .forEach(key -> spans.computeIfAbsent(key, k -> new TreeSet<>()).add(span)));
-    List<PaneId<K>> ids = new ArrayList<>();
-    spans.forEach((key, ofKey) -> listOpenPanes(key, ofKey, ids));
-    duePanes.forEach(
-        (window, byKey) -> byKey.keySet().forEach(key -> ids.add(new PaneId<>(key, window))));
+    slices.ids().forEach(id -> spans.computeIfAbsent(id.key(), key -> new TreeSet<>()).add(id.window()));
+    List<PaneId<K>> ids = new ArrayList<>(duePanes.ids().toList());
+    for (var ofKey : spans.entrySet()) {
+      long listedUpTo = firedUpTo;
+      for (Window slice : ofKey.getValue()) {
+        long lastEnd = grid.newestHolding(slice.start()).end();
+        grid.endingBetween(Math.max(listedUpTo, slice.start()), lastEnd)
+            .forEach(window -> ids.add(new PaneId<>(ofKey.getKey(), window)));
+        listedUpTo = lastEnd;
+      }
+    }
     return ids;
     // <<< exercise 4.8
   }

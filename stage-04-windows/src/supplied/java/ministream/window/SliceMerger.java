@@ -2,6 +2,7 @@ package ministream.window;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -11,7 +12,8 @@ import java.util.stream.Stream;
  *
  * <p>This is the queue made of two stacks. New slices are merged into one total. When the oldest of
  * them has to leave, each is merged with all that follow it, and from then on they can leave one by
- * one at no cost.
+ * one at no cost. A straggler among those would change every total before it, so it goes to a
+ * {@link SliceTree}, and costs the logarithm of the number of slices.
  */
 final class SliceMerger<K, V, R> {
   private final K key;
@@ -25,6 +27,9 @@ final class SliceMerger<K, V, R> {
 
   /** The values of all the newer slices, or null if there are none. */
   private Pane<K, V, R> newerTotal;
+
+  /** What came for the span of the older slices after they were merged, or null if nothing did. */
+  private SliceTree<K, V, R> stragglers;
 
   SliceMerger(K key, Aggregator<? super V, ?, R> aggregator) {
     this.key = key;
@@ -41,39 +46,34 @@ final class SliceMerger<K, V, R> {
    */
   void add(Pane<K, V, R> slice) {
     if (!older.isEmpty() && startOf(slice) <= startOf(older.get(0))) {
-      addToOlder(slice);
+      if (stragglers == null) {
+        stragglers = new SliceTree<>(aggregator);
+      }
+      stragglers.add(slice);
       return;
     }
     if (newerTotal == null) {
       newerTotal = new Pane<>(key, slice.window(), aggregator);
     }
     newerTotal.addAll(slice);
-    int at = newer.size();
-    while (at > 0 && startOf(newer.get(at - 1)) >= startOf(slice)) {
-      at--;
+    if (newer.isEmpty() || startOf(newer.get(newer.size() - 1)) < startOf(slice)) {
+      newer.add(slice);
+      return;
     }
-    if (at < newer.size() && startOf(newer.get(at)) == startOf(slice)) {
+    int at = Collections.binarySearch(newer, slice, Comparator.comparingLong(this::startOf));
+    if (at >= 0) {
       newer.get(at).addAll(slice);
     } else {
-      newer.add(at, slice);
-    }
-  }
-
-  private void addToOlder(Pane<K, V, R> slice) {
-    int at = older.size() - 1;
-    for (; startOf(older.get(at)) < startOf(slice); at--) {
-      older.get(at).addAll(slice);
-    }
-    if (startOf(older.get(at)) == startOf(slice)) {
-      older.get(at).addAll(slice);
-    } else {
-      slice.addAll(older.get(at));
-      older.add(at + 1, slice);
+      newer.add(-at - 1, slice);
     }
   }
 
   /** Forgets the slices that start before this time. */
   void dropBefore(long time) {
+    if (stragglers != null) {
+      stragglers.dropBefore(time);
+      stragglers = stragglers.isEmpty() ? null : stragglers;
+    }
     dropOlderBefore(time);
     if (older.isEmpty() && !newer.isEmpty() && startOf(newer.get(0)) < time) {
       List<Pane<K, V, R>> emptied = older;
@@ -100,6 +100,9 @@ final class SliceMerger<K, V, R> {
     if (!older.isEmpty()) {
       pane.addAll(older.get(older.size() - 1));
     }
+    if (stragglers != null) {
+      stragglers.addTo(pane);
+    }
     if (newerTotal != null) {
       pane.addAll(newerTotal);
     }
@@ -108,7 +111,8 @@ final class SliceMerger<K, V, R> {
 
   /** The spans of the slices that are here, in no order. */
   List<Window> spans() {
-    return Stream.concat(older.stream(), newer.stream()).map(Pane::window).toList();
+    Stream<Window> spans = Stream.concat(older.stream(), newer.stream()).map(Pane::window);
+    return (stragglers == null ? spans : Stream.concat(spans, stragglers.spans()).distinct()).toList();
   }
 
   boolean isEmpty() {

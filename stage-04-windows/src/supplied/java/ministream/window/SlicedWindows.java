@@ -75,8 +75,17 @@ public final class SlicedWindows extends AssignerWithOperator {
       SideOutput<V> sideOutput,
       Consumer<PaneId<K>> mergedAway,
       Receiver<WindowEmission<K, R>> downstream) {
-    var operator = new SlicedOperator<>(plan, grid, sideOutput, downstream);
+    var operator = new SlicedOperator<>(commutative(plan), grid, sideOutput, downstream);
     return new RunningOperator<>(operator, operator::pending, () -> operator.paneIds().size());
+  }
+
+  /** Slices are not merged in arrival order, which {@code min} and {@code max} go by in a tie. */
+  @SuppressWarnings("unchecked") // The commutative aggregator has the types of the one it replaces.
+  private static <K, V, R> WindowPlan<K, V, R> commutative(WindowPlan<K, V, R> plan) {
+    return plan.aggregator() instanceof FirstLeast<?> least
+        ? new WindowPlan<>(plan.keyed(), plan.keyOrder(), plan.assigner(),
+            (Aggregator<? super V, ?, R>) least.commutative(), plan.configuration(), plan.onTimeType())
+        : plan;
   }
 
   @Override
