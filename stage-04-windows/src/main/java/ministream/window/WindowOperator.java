@@ -17,7 +17,7 @@ import ministream.source.Watermark;
  * due is up to {@link EarlyFiring}.
  */
 final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
-    implements RestorableOperator<K, V, R> {
+    implements RestorableByHooks<K, V, R> {
   private final KeyedStream<K, V> keyed;
   private final WindowAssigner assigner;
   private final Comparator<Pane<K, V, R>> firingOrder;
@@ -156,20 +156,9 @@ final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
     return windows;
   }
 
-  // The rest is for snapshots. No exercise needs it.
-
+  /** How a snapshot reaches the panes. */
   @Override
-  public List<Pane<K, V, R>> allPanes() {
-    return List.copyOf(panes.all());
-  }
-
-  @Override
-  public Pane<K, V, R> addPane(K key, Window window) {
-    return panes.paneFor(key, window);
-  }
-
-  @Override
-  public void awaitTrigger(Pane<K, V, R> pane) {
-    early.ifPresent(firing -> firing.afterEvent(pane));
+  public SnapshotHooks<K, V, R> snapshotHooks() {
+    return new SnapshotHooks<>(panes::all, panes::paneFor, early.map(firing -> firing::afterEvent));
   }
 }

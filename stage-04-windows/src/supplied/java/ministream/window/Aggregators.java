@@ -1,13 +1,9 @@
 package ministream.window;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
@@ -46,42 +42,24 @@ public final class Aggregators {
 
   /** The least value, and of equal ones the first. */
   public static <V> Aggregator<V, ?, V> min(Comparator<? super V> order) {
-    return reducing(BinaryOperator.minBy(order));
+    return new FirstLeast<V>(Objects.requireNonNull(order, "order"));
   }
 
   /** The greatest value, and of equal ones the first. */
   public static <V> Aggregator<V, ?, V> max(Comparator<? super V> order) {
-    return reducing(BinaryOperator.maxBy(order));
+    return min(Objects.requireNonNull(order, "order").reversed());
   }
 
-  /** The values themselves, in arrival order, as a list that cannot be changed. */
+  /**
+   * The values themselves, as a list that cannot be changed. They are in arrival order, but a
+   * session has them part by part, and a sliced window in no stated order.
+   */
   public static <V> Aggregator<V, ?, List<V>> items() {
     return ofList(Collections::unmodifiableList);
   }
 
-  /** Keeps the values. The function gets a copy of them, which it is free to sort or to keep. */
+  /** Keeps the values, and gives the function a copy of them. */
   static <V, R> Aggregator<V, ?, R> ofList(Function<? super List<V>, ? extends R> function) {
-    Objects.requireNonNull(function, "function");
-    return MergingAggregator.<V, List<V>, R>of(
-        ArrayList::new,
-        (values, value) -> {
-          values.add(value);
-          return values;
-        },
-        (values, later) -> {
-          values.addAll(later);
-          return values;
-        },
-        values -> function.apply(new ArrayList<>(values)));
-  }
-
-  private static <V> Aggregator<V, ?, V> reducing(BinaryOperator<V> pick) {
-    BiFunction<Optional<V>, V, Optional<V>> add =
-        (best, value) -> Optional.of(best.isEmpty() ? value : pick.apply(best.get(), value));
-    return MergingAggregator.<V, Optional<V>, V>of(
-        Optional::empty,
-        add,
-        (best, later) -> later.isEmpty() ? best : add.apply(best, later.get()),
-        Optional::orElseThrow);
+    return new ListAggregator<V, R>(Objects.requireNonNull(function, "function"));
   }
 }

@@ -5,7 +5,7 @@ import ministream.source.Event;
 import ministream.source.Operator;
 import ministream.source.Receiver;
 
-/** Stands for a {@link PaneTrigger} in the configuration of one run. */
+/** A {@link PaneTrigger} as the {@link Trigger} of one run. */
 final class PaneTriggerAdapter<K, V, R> implements Trigger {
   private final PaneTrigger<K, V, R> trigger;
   private Optional<Event<V>> currentEvent = Optional.empty();
@@ -26,14 +26,16 @@ final class PaneTriggerAdapter<K, V, R> implements Trigger {
     };
   }
 
-  @SuppressWarnings("unchecked") // An adapter is asked only about the panes of its own run.
-  boolean shouldFire(Pane<?, ?, ?> pane, PaneStatistics statistics) {
-    return trigger.shouldFire(new PaneView<>((Pane<K, V, R>) pane, statistics, currentEvent));
+  /** The view has the statistics and the event, but no key and no result. */
+  @Override
+  public boolean shouldFire(PaneStatistics statistics) {
+    return trigger.shouldFire(new PaneView<>(Optional.empty(), statistics, currentEvent));
   }
 
-  @Override
-  public boolean shouldFire(PaneStatistics pane) {
-    throw new UnsupportedOperationException(
-        "a PaneTrigger needs the pane itself; ask it with pane.satisfies(trigger, clock)");
+  /** The view has everything. */
+  @SuppressWarnings("unchecked") // An adapter is asked only about the panes of its own run.
+  boolean shouldFire(Pane<?, ?, ?> pane, PaneStatistics statistics) {
+    return trigger.shouldFire(
+        new PaneView<>(Optional.of((Pane<K, V, R>) pane), statistics, currentEvent));
   }
 }

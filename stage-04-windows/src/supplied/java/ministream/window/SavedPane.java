@@ -3,6 +3,7 @@ package ministream.window;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import ministream.window.SnapshotFormat.Fields;
 
 /**
@@ -23,16 +24,23 @@ record SavedPane<K, R>(
     List<WindowEmission<K, R>> remembered,
     List<WindowEmission<K, R>> inherited) {
 
-  /** Appends its fields, in the order that {@link #read} expects. */
-  void write(List<Object> fields) {
-    fields.addAll(Arrays.asList(key, window, accumulator));
-    fields.addAll(List.of(totalEvents, newEvents, firings, timerStart, turn));
+  /** The same pane with the counts that it had after its first event. */
+  SavedPane<K, R> atFirstEvent() {
+    return new SavedPane<>(key, window, accumulator, 1, 1, 0, timerStart, turn, List.of(), List.of());
+  }
+
+  SavedPane<K, R> withTimerStart(long time) {
+    return new SavedPane<>(key, window, accumulator, totalEvents, newEvents, firings, time, turn, remembered, inherited);
+  }
+
+  /** Gives out its fields, in the order that {@link #read} expects. */
+  void write(Consumer<Object> out) {
+    Arrays.asList(key, window, accumulator).forEach(out);
+    List.of(totalEvents, newEvents, firings, timerStart, turn).forEach(out);
     for (List<WindowEmission<K, R>> emissions : List.of(remembered, inherited)) {
-      fields.add((long) emissions.size());
+      out.accept((long) emissions.size());
       for (WindowEmission<K, R> old : emissions) {
-        fields.addAll(
-            Arrays.asList(
-                old.window(), old.result(), old.type().name(), old.sequence(), old.isFinal()));
+        Arrays.asList(old.window(), old.result(), old.type().name(), old.sequence(), old.isFinal()).forEach(out);
       }
     }
   }

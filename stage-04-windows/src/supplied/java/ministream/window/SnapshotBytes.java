@@ -1,11 +1,12 @@
 package ministream.window;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import ministream.window.SnapshotFormat.Fields;
 
@@ -18,6 +19,11 @@ final class SnapshotBytes {
   private static final int SIGNATURE = 0x4d53574e; // "MSWN"
   private static final int VERSION = 1;
 
+  /** The signature, the version, the number of values and the checksum. */
+  private static final int FRAME_BYTES = 4 * Integer.BYTES;
+
+  private static final int MOST_BYTES = 2_000_000_000;
+
   private static final int NULL = 0;
   private static final int LONG = 1;
   private static final int STRING = 2;
@@ -26,15 +32,32 @@ final class SnapshotBytes {
 
   private SnapshotBytes() {}
 
-  static byte[] write(List<?> values, SnapshotFormat format) {
-    Encoder encoder = new Encoder(format);
-    encoder.putInt(SIGNATURE);
-    encoder.putInt(VERSION);
-    encoder.putList(values);
-    encoder.putInt(checksum(encoder.out.toByteArray(), encoder.out.size()));
-    return encoder.out.toByteArray();
+  /**
+   * Goes through the values twice, to measure and then to write, so that it needs no memory but the
+   * array that it returns.
+   *
+   * @param values gives each value to a consumer
+   */
+  static byte[] write(Consumer<Consumer<Object>> values, SnapshotFormat format) {
+    Encoder measured = new Encoder(format, ByteBuffer.allocate(0));
+    values.accept(measured::putOutermost);
+    long length = measured.length + FRAME_BYTES;
+    if (length > MOST_BYTES) {
+      throw new IllegalStateException(
+          "the snapshot would have " + length + " bytes; the limit is " + MOST_BYTES);
+    }
+    ByteBuffer out = ByteBuffer.allocate((int) length);
+    out.putInt(SIGNATURE).putInt(VERSION).putInt(measured.count);
+    Encoder written = new Encoder(format, out);
+    values.accept(written::putOutermost);
+    if (written.length != measured.length) {
+      throw new IllegalStateException(
+          "the SnapshotFormat took one object apart in two ways; toFields must not change anything");
+    }
+    return out.putInt(checksum(out.array(), out.position())).array();
   }
 
+  /** Checks the bytes. Each value is then decoded when it is asked for. */
   static Fields read(byte[] bytes, SnapshotFormat format) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     if (bytes.length < 3 * Integer.BYTES || in.getInt() != SIGNATURE) {
@@ -50,7 +73,8 @@ final class SnapshotBytes {
     if (in.getInt(length) != checksum(bytes, length)) {
       throw new IllegalArgumentException("the snapshot is damaged: its checksum does not match");
     }
-    return new Decoder(in, format).getList();
+    int count = in.getInt();
+    return new Fields(Stream.generate(new Decoder(in, format)::get).limit(count)::iterator);
   }
 
   private static int checksum(byte[] bytes, int length) {
@@ -59,22 +83,22 @@ final class SnapshotBytes {
     return (int) crc.getValue();
   }
 
+  /** Counts the bytes of the values that it is given, and writes those that fit its buffer. */
   private static final class Encoder {
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final Map<String, Integer> tags = new HashMap<>();
     private final SnapshotFormat format;
+    private final ByteBuffer out;
+    private long length;
+    private int count;
 
-    Encoder(SnapshotFormat format) {
+    Encoder(SnapshotFormat format, ByteBuffer out) {
       this.format = format;
+      this.out = out;
     }
 
-    void putList(List<?> values) {
-      putInt(values.size());
-      values.forEach(this::put);
-    }
-
-    void putInt(int number) {
-      out.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(number).array());
+    void putOutermost(Object value) {
+      count++;
+      put(value);
     }
 
     private void put(Object value) {
@@ -82,29 +106,54 @@ final class SnapshotBytes {
         putInt(NULL);
       } else if (value instanceof Long number) {
         putInt(LONG);
-        out.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(number).array());
-      } else if (value instanceof String text) {
-        // Char by char, since a character set would replace half of a surrogate pair.
-        ByteBuffer chars = ByteBuffer.allocate(text.length() * Character.BYTES);
-        chars.asCharBuffer().put(text);
-        putBytes(STRING, chars.array());
-      } else if (value instanceof byte[] bytes) {
-        putBytes(BYTES, bytes);
-      } else {
-        StoredType type = format.typeOf(value);
-        boolean firstUse = tags.putIfAbsent(type.name(), FIRST_TYPE + tags.size()) == null;
-        putInt(tags.get(type.name()));
-        if (firstUse) {
-          put(type.name());
+        if (reserve(Long.BYTES)) {
+          out.putLong(number);
         }
-        putList(type.toFields().apply(value));
+      } else if (value instanceof String text) {
+        putText(text);
+      } else if (value instanceof byte[] bytes) {
+        putInt(BYTES);
+        putInt(bytes.length);
+        if (reserve(bytes.length)) {
+          out.put(bytes);
+        }
+      } else {
+        putObject(format.typeOf(value), value);
       }
     }
 
-    private void putBytes(int tag, byte[] bytes) {
-      putInt(tag);
-      putInt(bytes.length);
-      out.writeBytes(bytes);
+    /** Char by char, since a character set would replace half of a surrogate pair. */
+    private void putText(String text) {
+      putInt(STRING);
+      putInt(text.length() * Character.BYTES);
+      if (reserve((long) text.length() * Character.BYTES)) {
+        for (int at = 0; at < text.length(); at++) {
+          out.putChar(text.charAt(at));
+        }
+      }
+    }
+
+    private void putObject(StoredType type, Object value) {
+      boolean firstUse = tags.putIfAbsent(type.name(), FIRST_TYPE + tags.size()) == null;
+      putInt(tags.get(type.name()));
+      if (firstUse) {
+        putText(type.name());
+      }
+      List<?> fields = type.toFields().apply(value);
+      putInt(fields.size());
+      fields.forEach(this::put);
+    }
+
+    private void putInt(int number) {
+      if (reserve(Integer.BYTES)) {
+        out.putInt(number);
+      }
+    }
+
+    /** Counts so many more bytes, and returns whether the buffer has room for them. */
+    private boolean reserve(long bytes) {
+      length += bytes;
+      return bytes <= out.remaining();
     }
   }
 
@@ -118,15 +167,15 @@ final class SnapshotBytes {
       this.format = format;
     }
 
-    Fields getList() {
+    private List<Object> getList() {
       List<Object> values = new ArrayList<>();
       for (int left = in.getInt(); left > 0; left--) {
         values.add(get());
       }
-      return new Fields(values);
+      return values;
     }
 
-    private Object get() {
+    Object get() {
       int tag = in.getInt();
       return switch (tag) {
         case NULL -> null;
@@ -142,13 +191,13 @@ final class SnapshotBytes {
         types.add(format.named((String) get()));
       }
       StoredType type = types.get(index);
-      Fields fields = getList();
+      List<Object> fields = getList();
       try {
-        return type.fromFields().apply(fields);
+        return type.fromFields().apply(new Fields(fields));
       } catch (RuntimeException e) {
         throw new IllegalArgumentException(
             "the SnapshotFormat cannot make a %s from the stored %s: %s"
-                .formatted(type.name(), fields.all(), e),
+                .formatted(type.name(), fields, e),
             e);
       }
     }

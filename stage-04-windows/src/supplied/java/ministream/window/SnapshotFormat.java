@@ -1,5 +1,6 @@
 package ministream.window;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -27,7 +28,7 @@ public final class SnapshotFormat {
   /**
    * This format with one more class, which is stored under its name.
    *
-   * @param toFields takes an object apart, into values that the format can store
+   * @param toFields takes an object apart, into values that the format can store. A snapshot calls it twice.
    * @param fromFields makes the object again from those values
    */
   public <T> SnapshotFormat with(
@@ -64,11 +65,9 @@ public final class SnapshotFormat {
 
   /** The stored values of one object, in the order that they were given. */
   public static final class Fields {
-    private final List<?> values;
     private final Iterator<?> unread;
 
-    Fields(List<?> values) {
-      this.values = values;
+    Fields(Iterable<?> values) {
       this.unread = values.iterator();
     }
 
@@ -79,7 +78,10 @@ public final class SnapshotFormat {
       return (T) unread.next();
     }
 
-    List<?> all() {
+    /** All the values that have not been taken. */
+    List<Object> rest() {
+      List<Object> values = new ArrayList<>();
+      unread.forEachRemaining(values::add);
       return values;
     }
   }

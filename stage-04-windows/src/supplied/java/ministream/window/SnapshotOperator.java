@@ -1,9 +1,8 @@
 package ministream.window;
 
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 import ministream.source.Barrier;
@@ -60,58 +59,77 @@ final class SnapshotOperator<K, V, R> extends Operator<V, V> {
               ? List.of(tick.now(), tick.now())
               : List.of(ticks.get(0), Math.max(ticks.get(1), tick.now()));
     } else if (marker instanceof Barrier barrier) {
-      List<SavedPane<K, R>> panes = operator.allPanes().stream().map(Pane::save).toList();
-      store.accept(
-          new WindowSnapshot<>(JobSettings.of(plan, sampleTime), watermark, ticks, panes),
-          barrier.id());
+      store.accept(snapshot(), barrier.id());
     }
     downstream.onMarker(marker);
   }
 
-  /** Brings the new operator to the state of the snapshot. It emits nothing but markers. */
+  private WindowSnapshot<K, R> snapshot() {
+    List<Pane<K, V, R>> panes = operator.allPanes();
+    return new WindowSnapshot<>(
+        JobSettings.of(plan, sampleTime),
+        watermark,
+        ticks,
+        panes.size(),
+        () -> panes.stream().map(this::save).iterator());
+  }
+
+  /** Without a trigger no timer is started. If a later job has one, it counts from now. */
+  private SavedPane<K, R> save(Pane<K, V, R> pane) {
+    boolean untimed = plan.configuration().trigger().equals(Trigger.eventTime());
+    return untimed && mayLackTimer(pane.timerStart())
+        ? pane.save().withTimerStart(now())
+        : pane.save();
+  }
+
+  /** Brings the new operator to the state of the snapshot, behind a closed {@link RestoreGate}. */
   void restore(WindowSnapshot<K, R> snapshot) {
     sampleTime = snapshot.settings().sampleTime();
     snapshot.watermark().ifPresent(time -> onMarker(new Watermark(time)));
     snapshot.ticks().forEach(now -> onMarker(new Tick(now)));
 
     // The order of the panes, and of their turns, decides between keys that sort as equal.
-    Map<Pane<K, V, R>, SavedPane<K, R>> panes = new LinkedHashMap<>();
-    snapshot
-        .panes()
-        .forEach(saved -> panes.put(operator.addPane(saved.key(), saved.window()), saved));
-    panes.keySet().stream()
-        .filter(pane -> panes.get(pane).newEvents() > 0) // A due pane has fired all its events.
-        .sorted(Comparator.comparingLong(pane -> panes.get(pane).turn()))
-        .forEachOrdered(
-            pane -> {
-              pane.beginRestore();
-              operator.awaitTrigger(pane);
-            });
-    panes.forEach(Pane::restore);
-  }
-
-  /** The window operator's output. Until it is opened, it drops the markers of a restore. */
-  static final class Output<T> extends Operator<T, T> {
-    private boolean open;
-
-    Output(Receiver<T> downstream) {
-      super(downstream);
-    }
-
-    void open() {
-      open = true;
-    }
-
-    @Override
-    public void onEvent(T value, long timestamp) {
-      downstream.onEvent(value, timestamp);
-    }
-
-    @Override
-    public void onMarker(Marker marker) {
-      if (open) {
-        downstream.onMarker(marker);
+    List<Pane<K, V, R>> waiting = new ArrayList<>();
+    for (SavedPane<K, R> saved : snapshot.panes()) {
+      Pane<K, V, R> pane = operator.addPane(saved.key(), saved.window());
+      pane.restore(saved);
+      if (saved.newEvents() > 0) { // A due pane has fired all its events.
+        pane.setTurn(saved.turn());
+        waiting.add(pane);
       }
     }
+    waiting.sort(Comparator.comparingLong(Pane::turn));
+    waiting.forEach(this::awaitTrigger);
+  }
+
+  /**
+   * An operator may take note of a pane at its first event only. So the pane is restored
+   * up to that event, shown to the operator, and then restored in full.
+   */
+  private void awaitTrigger(Pane<K, V, R> pane) {
+    SavedPane<K, R> saved = pane.save();
+    pane.restore(saved.atFirstEvent());
+    operator.awaitTrigger(pane);
+    pane.restore(lacksTimer(saved, pane.turn() > 0) ? saved.withTimerStart(now()) : saved);
+  }
+
+  /**
+   * Older snapshots of a job without a trigger have 0 for each timer. That is no reading of the
+   * clock if no tick was so early, or if the pane never had the turn that this operator gives.
+   */
+  private boolean lacksTimer(SavedPane<K, R> saved, boolean hasTurnNow) {
+    boolean clockPassedZero = !ticks.isEmpty() && ticks.get(0) <= 0 && now() >= 0;
+    return mayLackTimer(saved.timerStart())
+        && (!clockPassedZero || (saved.turn() == 0 && hasTurnNow));
+  }
+
+  /** A new pane's timer is 0. A session's is started whatever the trigger. */
+  private boolean mayLackTimer(long timerStart) {
+    return timerStart == 0 && !(plan.assigner() instanceof AssignerWithOperator);
+  }
+
+  /** What the operator's {@link ProcessingClock} reads. */
+  private long now() {
+    return ticks.isEmpty() ? Long.MIN_VALUE : ticks.get(1);
   }
 }

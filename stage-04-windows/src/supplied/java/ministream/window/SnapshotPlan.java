@@ -2,10 +2,8 @@ package ministream.window;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
-import ministream.source.Receiver;
 
 /**
  * Whether a job takes snapshots, and whether it starts from one.
@@ -32,7 +30,9 @@ record SnapshotPlan<K, R>(
     Objects.requireNonNull(format, "format");
     byte[] bytes = Objects.requireNonNull(snapshot, "snapshot").clone();
     Supplier<WindowSnapshot<K, R>> reader = () -> WindowSnapshot.fromBytes(bytes, format);
-    reader.get().settings().requireSameAs(job);
+    WindowSnapshot<K, R> trial = reader.get();
+    trial.settings().requireSameAs(job);
+    trial.panes().forEach(pane -> {}); // So that a class which the format lacks is refused now.
     return new SnapshotPlan<>(store, Optional.of(reader));
   }
 
@@ -40,19 +40,13 @@ record SnapshotPlan<K, R>(
     return store.isPresent() || origin.isPresent();
   }
 
-  /** Starts an operator, with a {@link SnapshotOperator} before it if the job needs one. */
-  <V> RunningOperator<K, V> around(
-      WindowPlan<K, V, R> job,
-      Function<Receiver<WindowEmission<K, R>>, RunningOperator<K, V>> start,
-      Receiver<WindowEmission<K, R>> downstream) {
+  /** The new operator, restored and with a {@link SnapshotOperator} before it, if need be. */
+  <V> RunningOperator<K, V> around(WindowPlan<K, V, R> job, RunningOperator<K, V> operator) {
     if (!isUsed()) {
-      return start.apply(downstream);
+      return operator;
     }
-    var output = new SnapshotOperator.Output<>(downstream);
-    RunningOperator<K, V> operator = start.apply(output);
     var front = new SnapshotOperator<>(job, operator.input(), store.orElse((snapshot, id) -> {}));
     origin.ifPresent(snapshot -> front.restore(snapshot.get()));
-    output.open();
     return operator.behind(front);
   }
 }

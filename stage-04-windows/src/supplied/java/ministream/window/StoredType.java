@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,6 +26,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import ministream.window.SnapshotFormat.Fields;
@@ -68,22 +71,26 @@ record StoredType(
               in -> new Window(in.next(), in.next())),
           of(
               long[].class,
-              array -> Arrays.stream(array).boxed().toList(),
-              in -> in.all().stream().mapToLong(Long.class::cast).toArray()),
+              array -> boxedOnDemand(array.length, at -> array[at]),
+              in -> in.rest().stream().mapToLong(Long.class::cast).toArray()),
           of(
               int[].class,
-              array -> Arrays.stream(array).boxed().toList(),
-              in -> in.all().stream().mapToInt(Integer.class::cast).toArray()),
+              array -> boxedOnDemand(array.length, at -> array[at]),
+              in -> in.rest().stream().mapToInt(Integer.class::cast).toArray()),
           of(
               double[].class,
-              array -> Arrays.stream(array).boxed().toList(),
-              in -> in.all().stream().mapToDouble(Double.class::cast).toArray()),
+              array -> boxedOnDemand(array.length, at -> array[at]),
+              in -> in.rest().stream().mapToDouble(Double.class::cast).toArray()),
           new StoredType(
               "Optional",
               Optional.class::isInstance,
               optional -> ((Optional<?>) optional).stream().toList(),
-              in -> in.all().stream().findFirst()),
-          collection(ArrayList.class, ArrayList::new),
+              in -> in.rest().stream().findFirst()),
+          new StoredType(
+              "ArrayList",
+              value -> value.getClass() == ArrayList.class || value instanceof TwoEndedList,
+              List.class::cast,
+              Fields::rest),
           collection(ArrayDeque.class, ArrayDeque::new),
           collection(HashSet.class, HashSet::new),
           collection(LinkedHashSet.class, LinkedHashSet::new),
@@ -91,6 +98,7 @@ record StoredType(
           collection(List.class, Collections::unmodifiableList),
           collection(Set.class, items -> Collections.unmodifiableSet(new LinkedHashSet<>(items))),
           map(HashMap.class, HashMap::new),
+          map("LinkedHashMap in access order", StoredType::isInAccessOrder, StoredType::inAccessOrder),
           map(LinkedHashMap.class, entries -> entries),
           map(TreeMap.class, TreeMap::new),
           map(Map.class, Collections::unmodifiableMap));
@@ -111,13 +119,18 @@ record StoredType(
         type.getSimpleName(),
         value -> comesBackAs(type, value),
         items -> new ArrayList<>((Collection<?>) items),
-        in -> fromItems.apply(in.all()));
+        in -> fromItems.apply(in.rest()));
   }
 
   private static StoredType map(Class<?> type, Function<Map<Object, Object>, ?> fromEntries) {
+    return map(type.getSimpleName(), value -> comesBackAs(type, value), fromEntries);
+  }
+
+  private static StoredType map(
+      String name, Predicate<Object> covers, Function<Map<Object, Object>, ?> fromEntries) {
     return new StoredType(
-        type.getSimpleName(),
-        value -> comesBackAs(type, value),
+        name,
+        covers,
         map -> {
           List<Object> fields = new ArrayList<>();
           ((Map<?, ?>) map).forEach((key, value) -> fields.addAll(Arrays.asList(key, value)));
@@ -125,11 +138,43 @@ record StoredType(
         },
         in -> {
           Map<Object, Object> entries = new LinkedHashMap<>();
-          for (int left = in.all().size() / 2; left > 0; left--) {
-            entries.put(in.next(), in.next());
+          for (Iterator<Object> fields = in.rest().iterator(); fields.hasNext(); ) {
+            entries.put(fields.next(), fields.next());
           }
           return fromEntries.apply(entries);
         });
+  }
+
+  private static List<?> boxedOnDemand(int size, IntFunction<?> element) {
+    return new AbstractList<Object>() {
+      @Override
+      public Object get(int index) {
+        return element.apply(index);
+      }
+
+      @Override
+      public int size() {
+        return size;
+      }
+    };
+  }
+
+  /** No method tells a map's kind of order, but a clone has the same kind and can be tried. */
+  private static boolean isInAccessOrder(Object value) {
+    if (value.getClass() != LinkedHashMap.class) {
+      return false;
+    }
+    @SuppressWarnings("unchecked") // The clone is emptied, and nothing else sees it.
+    var trial = (Map<Integer, Integer>) ((LinkedHashMap<?, ?>) value).clone();
+    trial.clear();
+    List.of(1, 2, 1).forEach(key -> trial.put(key, key));
+    return trial.keySet().iterator().next() == 2;
+  }
+
+  private static Map<Object, Object> inAccessOrder(Map<Object, Object> entries) {
+    Map<Object, Object> map = new LinkedHashMap<>(entries.size(), 0.75f, /* accessOrder= */ true);
+    map.putAll(entries);
+    return map;
   }
 
   /**

@@ -76,6 +76,9 @@ final class WaitingPanes<K, V, R> {
 
   /** The processing time that must elapse before the trigger can hold without another event. */
   private static long leastWait(Trigger trigger, long newEvents) {
+    if (trigger instanceof RestoreGate.GatedTrigger gated) {
+      return leastWait(gated.trigger(), newEvents);
+    }
     if (trigger instanceof Triggers.Every every) {
       return every.interval();
     }

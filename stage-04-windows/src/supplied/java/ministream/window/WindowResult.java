@@ -109,13 +109,15 @@ public final class WindowResult<K, V, R> {
       SideOutput<V> sideOutput,
       Consumer<PaneId<K>> mergedAway,
       Receiver<WindowEmission<K, R>> downstream) {
-    Optional<PaneTriggerAdapter<K, V, R>> adapter = paneTrigger.map(PaneTriggerAdapter::new);
-    WindowPlan<K, V, R> thisRun = adapter.map(plan::with).orElse(plan);
+    RestoreGate gate = new RestoreGate(snapshots.origin().isEmpty());
+    var adapter = paneTrigger.map(gate::beforePaneTrigger).map(PaneTriggerAdapter::new);
+    WindowPlan<K, V, R> thisRun =
+        adapter.map(plan::with).orElse(plan.with(gate.beforeTrigger(plan.configuration().trigger())));
     RunningOperator<K, V> operator =
         snapshots.around(
             thisRun,
-            next -> RunningOperator.start(thisRun, sideOutput, mergedAway, next),
-            downstream);
+            RunningOperator.start(thisRun, sideOutput, mergedAway, gate.beforeReceiver(downstream)));
+    gate.open();
     return adapter.map(it -> operator.behind(it.noteEventsFor(operator.input()))).orElse(operator);
   }
 }

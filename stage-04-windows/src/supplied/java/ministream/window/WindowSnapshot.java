@@ -1,17 +1,20 @@
 package ministream.window;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import ministream.window.SnapshotFormat.Fields;
 
 /**
  * All that a window operator knows at one point of its input.
  *
  * @param ticks the first tick and the largest, or none
+ * @param panes makes each as it is asked for, so that they are never all in memory. Those that come
+ *     from bytes can be gone through once.
  */
 record WindowSnapshot<K, R>(
-    JobSettings settings, Optional<Long> watermark, List<Long> ticks, List<SavedPane<K, R>> panes) {
+    JobSettings settings, Optional<Long> watermark, List<Long> ticks, long paneCount, Iterable<SavedPane<K, R>> panes) {
 
   /**
    * What a job must share with the one that it is restored from.
@@ -62,12 +65,14 @@ record WindowSnapshot<K, R>(
   }
 
   byte[] toBytes(SnapshotFormat format) {
-    List<Object> fields = new ArrayList<>();
-    fields.addAll(List.of(settings.windows, settings.merging, settings.sampleTime));
-    fields.addAll(List.of(settings.sampleWindows, settings.allowedLateness, settings.mode));
-    fields.addAll(List.of(watermark, ticks, (long) panes.size()));
-    panes.forEach(pane -> pane.write(fields));
-    return SnapshotBytes.write(fields, format);
+    return SnapshotBytes.write(this::write, format);
+  }
+
+  private void write(Consumer<Object> out) {
+    List.of(settings.windows, settings.merging, settings.sampleTime).forEach(out);
+    List.of(settings.sampleWindows, settings.allowedLateness, settings.mode).forEach(out);
+    List.of(watermark, ticks, paneCount).forEach(out);
+    panes.forEach(pane -> pane.write(out));
   }
 
   static <K, R> WindowSnapshot<K, R> fromBytes(byte[] bytes, SnapshotFormat format) {
@@ -76,10 +81,8 @@ record WindowSnapshot<K, R>(
         new JobSettings(in.next(), in.next(), in.next(), in.next(), in.next(), in.next());
     Optional<Long> watermark = in.next();
     List<Long> ticks = in.next();
-    List<SavedPane<K, R>> panes = new ArrayList<>();
-    for (long left = in.next(); left > 0; left--) {
-      panes.add(SavedPane.read(in));
-    }
-    return new WindowSnapshot<>(settings, watermark, ticks, panes);
+    long paneCount = in.next();
+    Stream<SavedPane<K, R>> panes = Stream.generate(() -> SavedPane.<K, R>read(in)).limit(paneCount);
+    return new WindowSnapshot<>(settings, watermark, ticks, paneCount, panes::iterator);
   }
 }

@@ -1,8 +1,14 @@
 package ministream.tests.examples;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static ministream.watermark.Watermarks.watermarks;
 import static ministream.window.Windows.keyBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,6 +54,25 @@ class RestartTest {
         .aggregate(Aggregators.max(Comparator.comparingInt(Order::amount)), 5);
   }
 
+  /** Writes beside the file and then renames, so that a failed write leaves the last snapshot. */
+  private static void save(byte[] snapshot, Path file) throws IOException {
+    Path part = file.resolveSibling(file.getFileName() + ".part");
+    Files.write(part, snapshot, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+    Files.move(part, file, ATOMIC_MOVE);
+  }
+
+  @Test
+  void aWriteThatFailsLeavesTheLastSnapshot(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("windows.snapshot");
+    save(new byte[] {1}, file);
+    save(new byte[] {2}, file);
+    Files.createDirectory(folder.resolve("windows.snapshot.part"));
+
+    assertThatIOException().isThrownBy(() -> save(new byte[] {3}, file));
+
+    assertThat(file).hasBinaryContent(new byte[] {2});
+  }
+
   @Test
   void aJobGoesOnFromAFileAsIfItHadNeverStopped(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("windows.snapshot");
@@ -61,7 +86,7 @@ class RestartTest {
     BEFORE.forEach(source::emit);
     source.mark(new Barrier(1));
     source.stop();
-    Files.write(file, latest.get());
+    save(latest.get(), file);
 
     var second = largestOrders(source.stream()).restoredFrom(format, Files.readAllBytes(file));
     source.start(second.emissions().sink(results::add));

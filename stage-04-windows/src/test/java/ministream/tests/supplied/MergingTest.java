@@ -8,6 +8,8 @@ import static ministream.window.Windows.runWindows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -74,6 +76,21 @@ class MergingTest {
   }
 
   @Test
+  void ofEqualValuesSlicesGiveTheFirstToArrive() {
+    List<Element<Integer>> input = events(300, 40);
+    Comparator<Integer> byTens = Comparator.comparingInt(value -> value / 10);
+
+    for (Aggregator<Integer, ?, Integer> pick :
+        List.<Aggregator<Integer, ?, Integer>>of(Aggregators.min(byTens), Aggregators.max(byTens))) {
+      assertThat(runWindows(underOneKey(input, SlicedWindows.of(31, 3)).aggregate(pick, 5)))
+          .isEqualTo(runWindows(underOneKey(input, SlidingWindows.of(31, 3)).aggregate(pick, 5)));
+    }
+    List<Element<Integer>> tie = List.of(event(11, 4), event(12, 1), watermark(5));
+    assertThat(runWindows(underOneKey(tie, SlicedWindows.of(5, 5)).aggregate(Aggregators.max(byTens))))
+        .hasToString("[a [0,5) = 11]");
+  }
+
+  @Test
   void theMeanIsThatOfTheJdk() {
     for (double[] values :
         List.of(
@@ -100,6 +117,35 @@ class MergingTest {
 
     assertThat(fired).hasSizeGreaterThan(3_000);
     assertThat(merges.get()).isLessThan(10L * fired.size());
+  }
+
+  @Test
+  void norDoesAnEventFarBehindTheWatermark() {
+    List<Element<Integer>> input = events(3_000, 1_000);
+
+    var fired = runWindows(underOneKey(input, SlicedWindows.of(1_000, 1)).aggregate(countingMerges));
+
+    assertThat(merges.get()).as("a few for each level of a tree").isLessThan(40L * 3_000);
+    assertThat(fired)
+        .isEqualTo(runWindows(underOneKey(input, SlidingWindows.of(1_000, 1)).aggregate(Aggregators.count())));
+  }
+
+  /** Copies show as memory that is allocated. A copy at each merge would be 40 kB for each event. */
+  @Test
+  void aSessionThatGrowsBackwardsIsNotCopiedAtEachMerge() {
+    List<Element<Integer>> input = new ArrayList<>();
+    for (int at = 0; at < 20_000; at++) {
+      input.add(event(at, -(at ^ 1) * 8L));
+    }
+    input.add(watermark(99));
+    var job = underOneKey(input, SessionWindows.withGap(10)).aggregate(Aggregators.items());
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+
+    List<Integer> session = runWindows(job).get(0).result();
+
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4_000L * 20_000);
+    assertThat(session).hasSize(20_000).startsWith(19_998, 19_996).endsWith(19_997, 19_999);
   }
 
   @Test

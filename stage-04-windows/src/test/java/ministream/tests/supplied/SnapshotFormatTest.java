@@ -120,6 +120,45 @@ class SnapshotFormatTest {
   }
 
   @Test
+  void aLinkedHashMapKeepsItsKindOfOrder() {
+    for (boolean accessOrder : List.of(false, true)) {
+      Map<Integer, Integer> map = new LinkedHashMap<>(4, 0.75f, accessOrder);
+      List.of(3, 1, 2, 3).forEach(key -> map.put(key, key));
+      String before = map.toString();
+
+      Map<?, ?> back = (Map<?, ?>) restored(stored(map, STANDARD), STANDARD);
+
+      assertThat(List.of(map, back)).allSatisfy(each -> assertThat(each).hasToString(before));
+      assertThat(back.get(1)).isEqualTo(map.get(1));
+      assertThat(back).hasToString(map.toString());
+    }
+  }
+
+  @Test
+  void aClassThatIsTakenApartInTwoWaysIsRefused() {
+    List<Long> growing = new ArrayList<>();
+    SnapshotFormat format =
+        STANDARD.with(
+            Basket.class,
+            it -> {
+              growing.add(1L);
+              return growing;
+            },
+            fields -> null);
+
+    assertThatThrownBy(() -> stored(new Basket("a", List.of()), format))
+        .hasMessageContaining("in two ways");
+  }
+
+  @Test
+  void aSnapshotPastTheLimitIsRefusedBeforeItIsWritten() {
+    List<byte[]> sameAgain = Collections.nCopies(2_000, new byte[1_000_000]);
+
+    assertThatThrownBy(() -> stored(new ArrayList<>(sameAgain), STANDARD))
+        .hasMessageContaining("the limit is 2000000000");
+  }
+
+  @Test
   void whatWouldComeBackChangedIsRefused() {
     assertThatThrownBy(() -> stored(new TreeSet<Integer>(Comparator.reverseOrder()), STANDARD))
         .hasMessageContainingAll("cannot store a java.util.TreeSet", "with(...)");

@@ -13,6 +13,7 @@ import static ministream.window.Windows.keyBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.time.Duration;
 import java.time.ZoneId;
@@ -62,6 +63,19 @@ class SnapshotTest {
       AAAAAAIAAAACAGEAAAAHAAAAAgAAAAEAAAAAAAAADAAAAAEAAAAAAAAAEQAAAAgAAAABAAAAAQAAAAAAAAACAAAAAQAA
       AAAAAAABAAAAAQAAAAAAAAABAAAAAQAAAAAAAAAAAAAAAQAAAAAAAAAHAAAAAQAAAAAAAAAAAAAAAQAAAAAAAAAAAAAA
       AQAAAAAAAAAA81qqgA==
+      """;
+
+  /** What the second release stored of tick 0, tick 1000 and one event, without a trigger. */
+  private static final String WITHOUT_TIMERS =
+      """
+      TVNXTgAAAAEAAAATAAAAAgAAAEoAdAB1AG0AYgBsAGkAbgBnACAAdwBpAG4AZABvAHcAcwAgAG8AZgAgAHMAaQB6AGUA
+      IAAxADAALAAgAG8AZgBmAHMAZQB0ACAAMAAAAAQAAAACAAAADgBCAG8AbwBsAGUAYQBuAAAAAQAAAAEAAAAAAAAAAAAA
+      AAUAAAACAAAAEABPAHAAdABpAG8AbgBhAGwAAAABAAAAAQAAAAAAAAABAAAABgAAAAIAAAAIAEwAaQBzAHQAAAABAAAA
+      BwAAAAIAAAAMAFcAaQBuAGQAbwB3AAAAAgAAAAEAAAAAAAAAAAAAAAEAAAAAAAAACgAAAAEAAAAAAAAAAAAAAAIAAAAY
+      AEEAQwBDAFUATQBVAEwAQQBUAEkATgBHAAAABQAAAAAAAAAGAAAAAgAAAAEAAAAAAAAAAAAAAAEAAAAAAAAD6AAAAAEA
+      AAAAAAAAAQAAAAIAAAACAGEAAAAHAAAAAgAAAAEAAAAAAAAAAAAAAAEAAAAAAAAACgAAAAgAAAACAAAADABsAG8AbgBn
+      AFsAXQAAAAEAAAABAAAAAAAAAAEAAAABAAAAAAAAAAEAAAABAAAAAAAAAAEAAAABAAAAAAAAAAAAAAABAAAAAAAAAAAA
+      AAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAABAAAAAAAAAAAH2fqB
       """;
 
   private static WindowResult<String, Long, Long> sums(
@@ -130,12 +144,59 @@ class SnapshotTest {
     }
   }
 
+  /** A job that is restored with {@code every(100)} fires 100 after this time, and no sooner. */
+  private static void assertTimerRunsFrom(long time, byte[] snapshot, WindowAssigner windows) {
+    var early = WindowConfiguration.<Long>builder().stateMode(ACCUMULATING).earlyTrigger(100);
+
+    assertThat(
+            underOneKey(List.<Element<Long>>of(tick(time + 99), tick(time + 100)), windows)
+                .aggregate(Aggregators.<Long>sum(value -> value), early.build())
+                .restoredFrom(STANDARD, snapshot)
+                .emissions()
+                .map(WindowEmission::result)
+                .collectElements())
+        .hasSize(3)
+        .startsWith(tick(time + 99))
+        .endsWith(tick(time + 100));
+  }
+
+  @Test
+  void aTriggerThatIsAddedAtARestoreNeverFiresTooSoon() {
+    for (WindowAssigner windows : List.of(TENS, SessionWindows.withGap(5))) {
+      for (long first : List.of(-5_000L, -1_000L, 0L, 7L)) {
+        List<Element<Long>> input = List.of(tick(first), tick(first + 1_000), event(1L, 1));
+        byte[] snapshot =
+            snapshotAfter(input, STANDARD, part -> sums(part, windows, 0, ACCUMULATING));
+
+        assertTimerRunsFrom(first + 1_000, snapshot, windows);
+      }
+    }
+  }
+
+  @Test
+  void norDoesItWithAnOlderSnapshotThatHasNoTimers() {
+    assertTimerRunsFrom(1_000, Base64.getMimeDecoder().decode(WITHOUT_TIMERS), TENS);
+  }
+
+  @Test
+  void aSessionThatGrewAtBothEndsKeepsItsOrder() {
+    List<Element<Integer>> input = new ArrayList<>();
+    List.of(20, 21, 22, 10, 15, 0, 5, 40, 27, 32, 36).forEach(time -> input.add(event(time, time)));
+    input.add(watermark(99));
+
+    assertEveryRestartChangesNothing(
+        input, part -> underOneKey(part, SessionWindows.withGap(5)).aggregate(Aggregators.items()));
+  }
+
   @Test
   void restoringAsksNoTrigger() {
     List<Element<Long>> input = List.of(event(1L, 1), event(2L, 2), tick(0), event(3L, 3));
 
     assertEveryRestartChangesNothing(
         input, part -> sums(part, TENS).triggeredBy(pane -> pane.event().isEmpty()));
+
+    var asking = WindowConfiguration.<Long>builder().trigger(pane -> fail("it was asked")).stateMode(ACCUMULATING_AND_RETRACTING).allowedLateness(20).build();
+    underOneKey(List.<Element<Long>>of(), TENS).aggregate(Aggregators.<Long>sum(value -> value), asking).restoredFrom(STANDARD, snapshotIn(TENS)).emissions().run();
   }
 
   @Test
