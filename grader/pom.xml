@@ -356,6 +356,9 @@
     <!-- Runs the benchmark as soon as it is compiled. It needs the profile above as well. -->
     <profile>
       <id>benchmark</id>
+      <properties>
+        <benchmark.part>all</benchmark.part>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.apache.flink</groupId>
@@ -389,6 +392,7 @@
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>ministream.benchmark.Benchmark</argument>
+                    <argument>${benchmark.part}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -14,13 +14,20 @@ import java.util.Map;
 final class Benchmark {
   private static final String ROOMY_HEAP = "3g";
   private static final String SMALL_HEAP = "64m";
+  private static final String SNAPSHOT_HEAP = "192m";
 
   private Benchmark() {}
 
+  /** With the argument {@code growth}, it runs {@link Growth} alone. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     System.out.printf(
         "Java %s, %s cores. Each figure is a median (least to most).%n",
         Runtime.version(), Runtime.getRuntime().availableProcessors());
+    System.out.printf("%nawkward jobs at ten times the size, in a heap of %s%n", SNAPSHOT_HEAP);
+    fork(SNAPSHOT_HEAP, Growth.class).forEach(System.out::println);
+    if (List.of(arguments).contains("growth")) {
+      return;
+    }
     for (Shape shape : Shape.values()) {
       compareEngines(shape);
     }
