@@ -28,7 +28,9 @@ import ministream.window.TumblingWindows;
 import ministream.window.WindowEmission;
 import ministream.window.WindowResult;
 
-/** Prints what awkward jobs cost at one and ten times their size. Inputs are made as they are read. */
+/**
+ * Prints what awkward jobs cost at one and ten times their size. Inputs are made as they are read.
+ */
 final class Growth {
   private static final int EVENTS = 200_000;
   private static final int RUNS = 5;
@@ -55,7 +57,14 @@ final class Growth {
     System.out.printf(
         Locale.ROOT,
         "  %s%n    %,9d  %s ms  result %,d%n    %,9d  %s ms  result %,d  time: %.1f x%n",
-        title, size, small, smallResult, 10 * size, large, largeResult, large.median() / small.median());
+        title,
+        size,
+        small,
+        smallResult,
+        10 * size,
+        large,
+        largeResult,
+        large.median() / small.median());
   }
 
   /** The CPU time of this thread, which leaves out the collector's and the compiler's. */
@@ -85,7 +94,14 @@ final class Growth {
   private static long slices(int overlap, int stragglersInHundred) {
     SplittableRandom random = new SplittableRandom(4711);
     return total(
-        generated(EVENTS, at -> event(at, random.nextInt(100) < stragglersInHundred ? at - random.nextInt(overlap) : at))
+        generated(
+                EVENTS,
+                at ->
+                    event(
+                        at,
+                        random.nextInt(100) < stragglersInHundred
+                            ? at - random.nextInt(overlap)
+                            : at))
             .apply(watermarks(0))
             .apply(finalWatermark())
             .apply(keyBy((Long value) -> "a"))
@@ -97,7 +113,10 @@ final class Growth {
   private static long unionOf(int inputs) {
     List<DataStream<Long>> streams =
         IntStream.range(0, inputs)
-            .mapToObj(input -> generated(EVENTS / inputs, at -> event(at, at * inputs + input)).apply(watermarks(0)))
+            .mapToObj(
+                input ->
+                    generated(EVENTS / inputs, at -> event(at, at * inputs + input))
+                        .apply(watermarks(0)))
             .toList();
     return total(counts(union(streams).apply(finalWatermark())));
   }
@@ -124,7 +143,8 @@ final class Growth {
   }
 
   private static DataStream<Long> generated(int count, LongFunction<Element<Long>> elementAt) {
-    Iterable<Element<Long>> elements = () -> LongStream.range(0, count).mapToObj(elementAt).iterator();
+    Iterable<Element<Long>> elements =
+        () -> LongStream.range(0, count).mapToObj(elementAt).iterator();
     return DataStream.from(elements);
   }
 

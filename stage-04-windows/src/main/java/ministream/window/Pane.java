@@ -85,7 +85,8 @@ final class Pane<K, V, R> extends PaneState<K, V, R> {
   /** Asks a trigger about this pane. */
   boolean satisfies(Trigger trigger, ProcessingClock clock) {
     long elapsed = clock.elapsedSince(timerStart);
-    return PaneView.ask(trigger, this, new PaneStatistics(window, newEvents(), totalEvents, elapsed));
+    return PaneView.ask(
+        trigger, this, new PaneStatistics(window, newEvents(), totalEvents, elapsed));
   }
 
   /** Puts this pane's key and window on an exception from a user's function. */

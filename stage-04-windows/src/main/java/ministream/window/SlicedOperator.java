@@ -57,7 +57,9 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
   }
 
   private void addToMerger(Pane<K, V, R> slice) {
-    mergers.computeIfAbsent(slice.key(), key -> new SliceMerger<>(key, plan.aggregator())).add(slice);
+    mergers
+        .computeIfAbsent(slice.key(), key -> new SliceMerger<>(key, plan.aggregator()))
+        .add(slice);
   }
 
   /** The first window with events that has not fired. Empty ones are skipped, however many. */
@@ -157,7 +159,9 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
     // >>> exercise 4.8
     Map<K, SortedSet<Window>> spans = new HashMap<>();
     mergers.forEach((key, merger) -> spans.put(key, new TreeSet<>(merger.spans())));
-    slices.ids().forEach(id -> spans.computeIfAbsent(id.key(), key -> new TreeSet<>()).add(id.window()));
+    slices
+        .ids()
+        .forEach(id -> spans.computeIfAbsent(id.key(), key -> new TreeSet<>()).add(id.window()));
     List<PaneId<K>> ids = new ArrayList<>(duePanes.ids().toList());
     for (var ofKey : spans.entrySet()) {
       long listedUpTo = firedUpTo;

@@ -105,7 +105,8 @@ abstract class PaneState<K, V, R> {
   /** A job whose aggregator cannot merge is refused when it is built, if it would need to. */
   private void merge(Object later) {
     try {
-      accumulator = ((MergingAggregator<? super V, Object, R>) aggregator).merge(accumulator, later);
+      accumulator =
+          ((MergingAggregator<? super V, Object, R>) aggregator).merge(accumulator, later);
     } catch (RuntimeException e) {
       throw failure(e);
     }

@@ -26,11 +26,22 @@ record SavedPane<K, R>(
 
   /** The same pane with the counts that it had after its first event. */
   SavedPane<K, R> atFirstEvent() {
-    return new SavedPane<>(key, window, accumulator, 1, 1, 0, timerStart, turn, List.of(), List.of());
+    return new SavedPane<>(
+        key, window, accumulator, 1, 1, 0, timerStart, turn, List.of(), List.of());
   }
 
   SavedPane<K, R> withTimerStart(long time) {
-    return new SavedPane<>(key, window, accumulator, totalEvents, newEvents, firings, time, turn, remembered, inherited);
+    return new SavedPane<>(
+        key,
+        window,
+        accumulator,
+        totalEvents,
+        newEvents,
+        firings,
+        time,
+        turn,
+        remembered,
+        inherited);
   }
 
   /** Gives out its fields, in the order that {@link #read} expects. */
@@ -40,7 +51,8 @@ record SavedPane<K, R>(
     for (List<WindowEmission<K, R>> emissions : List.of(remembered, inherited)) {
       out.accept((long) emissions.size());
       for (WindowEmission<K, R> old : emissions) {
-        Arrays.asList(old.window(), old.result(), old.type().name(), old.sequence(), old.isFinal()).forEach(out);
+        Arrays.asList(old.window(), old.result(), old.type().name(), old.sequence(), old.isFinal())
+            .forEach(out);
       }
     }
   }

@@ -112,7 +112,8 @@ final class SliceMerger<K, V, R> {
   /** The spans of the slices that are here, in no order. */
   List<Window> spans() {
     Stream<Window> spans = Stream.concat(older.stream(), newer.stream()).map(Pane::window);
-    return (stragglers == null ? spans : Stream.concat(spans, stragglers.spans()).distinct()).toList();
+    return (stragglers == null ? spans : Stream.concat(spans, stragglers.spans()).distinct())
+        .toList();
   }
 
   boolean isEmpty() {

@@ -83,8 +83,13 @@ public final class SlicedWindows extends AssignerWithOperator {
   @SuppressWarnings("unchecked") // The commutative aggregator has the types of the one it replaces.
   private static <K, V, R> WindowPlan<K, V, R> commutative(WindowPlan<K, V, R> plan) {
     return plan.aggregator() instanceof FirstLeast<?> least
-        ? new WindowPlan<>(plan.keyed(), plan.keyOrder(), plan.assigner(),
-            (Aggregator<? super V, ?, R>) least.commutative(), plan.configuration(), plan.onTimeType())
+        ? new WindowPlan<>(
+            plan.keyed(),
+            plan.keyOrder(),
+            plan.assigner(),
+            (Aggregator<? super V, ?, R>) least.commutative(),
+            plan.configuration(),
+            plan.onTimeType())
         : plan;
   }
 

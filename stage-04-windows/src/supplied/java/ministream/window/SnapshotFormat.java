@@ -28,7 +28,8 @@ public final class SnapshotFormat {
   /**
    * This format with one more class, which is stored under its name.
    *
-   * @param toFields takes an object apart, into values that the format can store. A snapshot calls it twice.
+   * @param toFields takes an object apart, into values that the format can store. A snapshot calls
+   *     it twice.
    * @param fromFields makes the object again from those values
    */
   public <T> SnapshotFormat with(

@@ -103,8 +103,8 @@ final class SnapshotOperator<K, V, R> extends Operator<V, V> {
   }
 
   /**
-   * An operator may take note of a pane at its first event only. So the pane is restored
-   * up to that event, shown to the operator, and then restored in full.
+   * An operator may take note of a pane at its first event only. So the pane is restored up to that
+   * event, shown to the operator, and then restored in full.
    */
   private void awaitTrigger(Pane<K, V, R> pane) {
     SavedPane<K, R> saved = pane.save();

@@ -98,7 +98,10 @@ record StoredType(
           collection(List.class, Collections::unmodifiableList),
           collection(Set.class, items -> Collections.unmodifiableSet(new LinkedHashSet<>(items))),
           map(HashMap.class, HashMap::new),
-          map("LinkedHashMap in access order", StoredType::isInAccessOrder, StoredType::inAccessOrder),
+          map(
+              "LinkedHashMap in access order",
+              StoredType::isInAccessOrder,
+              StoredType::inAccessOrder),
           map(LinkedHashMap.class, entries -> entries),
           map(TreeMap.class, TreeMap::new),
           map(Map.class, Collections::unmodifiableMap));

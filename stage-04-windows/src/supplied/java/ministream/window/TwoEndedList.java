@@ -14,8 +14,8 @@ final class TwoEndedList<T> extends AbstractList<T> implements RandomAccess {
 
   /**
    * The items of one list and then those of another. Neither may be used again: the shorter is
-   * copied into the longer, so that an item is copied at most log n times on its way into a list
-   * of n.
+   * copied into the longer, so that an item is copied at most log n times on its way into a list of
+   * n.
    */
   static <T> List<T> joined(List<T> earlier, List<T> later) {
     if (earlier.size() >= later.size()) {

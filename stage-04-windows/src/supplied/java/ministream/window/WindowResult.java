@@ -112,11 +112,14 @@ public final class WindowResult<K, V, R> {
     RestoreGate gate = new RestoreGate(snapshots.origin().isEmpty());
     var adapter = paneTrigger.map(gate::beforePaneTrigger).map(PaneTriggerAdapter::new);
     WindowPlan<K, V, R> thisRun =
-        adapter.map(plan::with).orElse(plan.with(gate.beforeTrigger(plan.configuration().trigger())));
+        adapter
+            .map(plan::with)
+            .orElse(plan.with(gate.beforeTrigger(plan.configuration().trigger())));
     RunningOperator<K, V> operator =
         snapshots.around(
             thisRun,
-            RunningOperator.start(thisRun, sideOutput, mergedAway, gate.beforeReceiver(downstream)));
+            RunningOperator.start(
+                thisRun, sideOutput, mergedAway, gate.beforeReceiver(downstream)));
     gate.open();
     return adapter.map(it -> operator.behind(it.noteEventsFor(operator.input()))).orElse(operator);
   }

@@ -14,7 +14,11 @@ import ministream.window.SnapshotFormat.Fields;
  *     from bytes can be gone through once.
  */
 record WindowSnapshot<K, R>(
-    JobSettings settings, Optional<Long> watermark, List<Long> ticks, long paneCount, Iterable<SavedPane<K, R>> panes) {
+    JobSettings settings,
+    Optional<Long> watermark,
+    List<Long> ticks,
+    long paneCount,
+    Iterable<SavedPane<K, R>> panes) {
 
   /**
    * What a job must share with the one that it is restored from.
@@ -82,7 +86,8 @@ record WindowSnapshot<K, R>(
     Optional<Long> watermark = in.next();
     List<Long> ticks = in.next();
     long paneCount = in.next();
-    Stream<SavedPane<K, R>> panes = Stream.generate(() -> SavedPane.<K, R>read(in)).limit(paneCount);
+    Stream<SavedPane<K, R>> panes =
+        Stream.generate(() -> SavedPane.<K, R>read(in)).limit(paneCount);
     return new WindowSnapshot<>(settings, watermark, ticks, paneCount, panes::iterator);
   }
 }

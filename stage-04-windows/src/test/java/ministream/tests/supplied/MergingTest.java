@@ -81,12 +81,14 @@ class MergingTest {
     Comparator<Integer> byTens = Comparator.comparingInt(value -> value / 10);
 
     for (Aggregator<Integer, ?, Integer> pick :
-        List.<Aggregator<Integer, ?, Integer>>of(Aggregators.min(byTens), Aggregators.max(byTens))) {
+        List.<Aggregator<Integer, ?, Integer>>of(
+            Aggregators.min(byTens), Aggregators.max(byTens))) {
       assertThat(runWindows(underOneKey(input, SlicedWindows.of(31, 3)).aggregate(pick, 5)))
           .isEqualTo(runWindows(underOneKey(input, SlidingWindows.of(31, 3)).aggregate(pick, 5)));
     }
     List<Element<Integer>> tie = List.of(event(11, 4), event(12, 1), watermark(5));
-    assertThat(runWindows(underOneKey(tie, SlicedWindows.of(5, 5)).aggregate(Aggregators.max(byTens))))
+    assertThat(
+            runWindows(underOneKey(tie, SlicedWindows.of(5, 5)).aggregate(Aggregators.max(byTens))))
         .hasToString("[a [0,5) = 11]");
   }
 
@@ -123,14 +125,19 @@ class MergingTest {
   void norDoesAnEventFarBehindTheWatermark() {
     List<Element<Integer>> input = events(3_000, 1_000);
 
-    var fired = runWindows(underOneKey(input, SlicedWindows.of(1_000, 1)).aggregate(countingMerges));
+    var fired =
+        runWindows(underOneKey(input, SlicedWindows.of(1_000, 1)).aggregate(countingMerges));
 
     assertThat(merges.get()).as("a few for each level of a tree").isLessThan(40L * 3_000);
     assertThat(fired)
-        .isEqualTo(runWindows(underOneKey(input, SlidingWindows.of(1_000, 1)).aggregate(Aggregators.count())));
+        .isEqualTo(
+            runWindows(
+                underOneKey(input, SlidingWindows.of(1_000, 1)).aggregate(Aggregators.count())));
   }
 
-  /** Copies show as memory that is allocated. A copy at each merge would be 40 kB for each event. */
+  /**
+   * Copies show as memory that is allocated. A copy at each merge would be 40 kB for each event.
+   */
   @Test
   void aSessionThatGrowsBackwardsIsNotCopiedAtEachMerge() {
     List<Element<Integer>> input = new ArrayList<>();

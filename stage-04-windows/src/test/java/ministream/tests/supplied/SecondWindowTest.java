@@ -42,13 +42,15 @@ class SecondWindowTest {
 
   @Test
   void afterSessionsDiscardingHolds() {
-    assertEachEventIsCountedOnce(random -> SessionWindows.withGap(random.nextInt(1, 9)), DISCARDING);
+    assertEachEventIsCountedOnce(
+        random -> SessionWindows.withGap(random.nextInt(1, 9)), DISCARDING);
   }
 
   @Test
   void afterSessionsARetractionCanComeTooLateToBeSubtracted() {
     List<Element<Integer>> input = new ArrayList<>();
-    LongStream.concat(LongStream.of(1, 9, 5), LongStream.iterate(13, time -> time <= 97, time -> time + 4))
+    LongStream.concat(
+            LongStream.of(1, 9, 5), LongStream.iterate(13, time -> time <= 97, time -> time + 4))
         .forEach(time -> input.addAll(List.of(event(0, time), watermark(time))));
     WindowAssigner sessions = SessionWindows.withGap(5);
 
@@ -70,7 +72,14 @@ class SecondWindowTest {
       }
       Trigger trigger = triggers.get(random.nextInt(triggers.size()));
 
-      Counts counts = count(input, windows.apply(random), trigger, mode, random.nextInt(25), random.nextInt(1, 20));
+      Counts counts =
+          count(
+              input,
+              windows.apply(random),
+              trigger,
+              mode,
+              random.nextInt(25),
+              random.nextInt(1, 20));
 
       assertThat(counts.bySecondWindow()).as("%s", input).isEqualTo(counts.inTime());
     }
@@ -78,7 +87,12 @@ class SecondWindowTest {
 
   /** The second window tumbles, has the first one's lateness, and subtracts retractions. */
   private static Counts count(
-      List<Element<Integer>> input, WindowAssigner windows, Trigger trigger, StateMode mode, long lateness, long secondSize) {
+      List<Element<Integer>> input,
+      WindowAssigner windows,
+      Trigger trigger,
+      StateMode mode,
+      long lateness,
+      long secondSize) {
     List<Integer> keys = new ArrayList<>();
     List<Integer> late = new ArrayList<>();
     var first =
@@ -99,7 +113,8 @@ class SecondWindowTest {
                 .apply(windowAll(TumblingWindows.of(secondSize)))
                 .aggregate(Aggregators.<Long>sum(change -> change), lateness));
     return new Counts(
-        keys.size() - late.size(), totals.finalResults().values().stream().mapToLong(sum -> sum).sum());
+        keys.size() - late.size(),
+        totals.finalResults().values().stream().mapToLong(sum -> sum).sum());
   }
 
   private static long change(WindowEmission<Integer, Long> emission) {

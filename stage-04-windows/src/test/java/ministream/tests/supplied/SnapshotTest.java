@@ -195,8 +195,17 @@ class SnapshotTest {
     assertEveryRestartChangesNothing(
         input, part -> sums(part, TENS).triggeredBy(pane -> pane.event().isEmpty()));
 
-    var asking = WindowConfiguration.<Long>builder().trigger(pane -> fail("it was asked")).stateMode(ACCUMULATING_AND_RETRACTING).allowedLateness(20).build();
-    underOneKey(List.<Element<Long>>of(), TENS).aggregate(Aggregators.<Long>sum(value -> value), asking).restoredFrom(STANDARD, snapshotIn(TENS)).emissions().run();
+    var asking =
+        WindowConfiguration.<Long>builder()
+            .trigger(pane -> fail("it was asked"))
+            .stateMode(ACCUMULATING_AND_RETRACTING)
+            .allowedLateness(20)
+            .build();
+    underOneKey(List.<Element<Long>>of(), TENS)
+        .aggregate(Aggregators.<Long>sum(value -> value), asking)
+        .restoredFrom(STANDARD, snapshotIn(TENS))
+        .emissions()
+        .run();
   }
 
   @Test
