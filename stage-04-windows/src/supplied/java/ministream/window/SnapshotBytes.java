@@ -74,7 +74,7 @@ final class SnapshotBytes {
       throw new IllegalArgumentException("the snapshot is damaged: its checksum does not match");
     }
     int count = in.getInt();
-    return new Fields(Stream.generate(new Decoder(in, format)::get).limit(count)::iterator);
+    return new Fields(Stream.generate(new Decoder(in, format)::get).limit(count).iterator());
   }
 
   private static int checksum(byte[] bytes, int length) {
@@ -193,7 +193,7 @@ final class SnapshotBytes {
       StoredType type = types.get(index);
       List<Object> fields = getList();
       try {
-        return type.fromFields().apply(new Fields(fields));
+        return type.fromFields().apply(new Fields(fields.iterator()));
       } catch (RuntimeException e) {
         throw new IllegalArgumentException(
             "the SnapshotFormat cannot make a %s from the stored %s: %s"

@@ -68,8 +68,8 @@ public final class SnapshotFormat {
   public static final class Fields {
     private final Iterator<?> unread;
 
-    Fields(Iterable<?> values) {
-      this.unread = values.iterator();
+    Fields(Iterator<?> unread) {
+      this.unread = unread;
     }
 
     /** The next value. Take it as the type that it was stored with. */

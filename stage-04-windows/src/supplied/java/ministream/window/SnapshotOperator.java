@@ -71,7 +71,7 @@ final class SnapshotOperator<K, V, R> extends Operator<V, V> {
         watermark,
         ticks,
         panes.size(),
-        () -> panes.stream().map(this::save).iterator());
+        () -> panes.stream().map(this::save));
   }
 
   /** Without a trigger no timer is started. If a later job has one, it counts from now. */
@@ -90,16 +90,18 @@ final class SnapshotOperator<K, V, R> extends Operator<V, V> {
 
     // The order of the panes, and of their turns, decides between keys that sort as equal.
     List<Pane<K, V, R>> waiting = new ArrayList<>();
-    for (SavedPane<K, R> saved : snapshot.panes()) {
-      Pane<K, V, R> pane = operator.addPane(saved.key(), saved.window());
-      pane.restore(saved);
-      if (saved.newEvents() > 0) { // A due pane has fired all its events.
-        pane.setTurn(saved.turn());
-        waiting.add(pane);
-      }
-    }
+    snapshot.panes().get().forEachOrdered(saved -> addPane(saved, waiting));
     waiting.sort(Comparator.comparingLong(Pane::turn));
     waiting.forEach(this::awaitTrigger);
+  }
+
+  private void addPane(SavedPane<K, R> saved, List<Pane<K, V, R>> waiting) {
+    Pane<K, V, R> pane = operator.addPane(saved.key(), saved.window());
+    pane.restore(saved);
+    if (saved.newEvents() > 0) { // A due pane has fired all its events.
+      pane.setTurn(saved.turn());
+      waiting.add(pane);
+    }
   }
 
   /**

@@ -32,7 +32,10 @@ record SnapshotPlan<K, R>(
     Supplier<WindowSnapshot<K, R>> reader = () -> WindowSnapshot.fromBytes(bytes, format);
     WindowSnapshot<K, R> trial = reader.get();
     trial.settings().requireSameAs(job);
-    trial.panes().forEach(pane -> {}); // So that a class which the format lacks is refused now.
+    trial
+        .panes()
+        .get()
+        .forEach(pane -> {}); // So that a class which the format lacks is refused now.
     return new SnapshotPlan<>(store, Optional.of(reader));
   }
 

@@ -3,6 +3,7 @@ package ministream.window;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import ministream.window.SnapshotFormat.Fields;
 
@@ -18,7 +19,7 @@ record WindowSnapshot<K, R>(
     Optional<Long> watermark,
     List<Long> ticks,
     long paneCount,
-    Iterable<SavedPane<K, R>> panes) {
+    Supplier<Stream<SavedPane<K, R>>> panes) {
 
   /**
    * What a job must share with the one that it is restored from.
@@ -76,7 +77,7 @@ record WindowSnapshot<K, R>(
     List.of(settings.windows, settings.merging, settings.sampleTime).forEach(out);
     List.of(settings.sampleWindows, settings.allowedLateness, settings.mode).forEach(out);
     List.of(watermark, ticks, paneCount).forEach(out);
-    panes.forEach(pane -> pane.write(out));
+    panes.get().forEachOrdered(pane -> pane.write(out));
   }
 
   static <K, R> WindowSnapshot<K, R> fromBytes(byte[] bytes, SnapshotFormat format) {
@@ -88,6 +89,6 @@ record WindowSnapshot<K, R>(
     long paneCount = in.next();
     Stream<SavedPane<K, R>> panes =
         Stream.generate(() -> SavedPane.<K, R>read(in)).limit(paneCount);
-    return new WindowSnapshot<>(settings, watermark, ticks, paneCount, panes::iterator);
+    return new WindowSnapshot<>(settings, watermark, ticks, paneCount, () -> panes);
   }
 }
