@@ -68,7 +68,7 @@ public record Stage(
         entry.required("lesson").asText(),
         JsonTree.listOf(entry.required("files"), JsonNode::asText),
         JsonTree.listOf(entry.required("tests"), JsonNode::asText),
-        JsonTree.listOf(entry.path("rules"), Stage::rule),
+        JsonTree.listOf(entry.required("rules"), Stage::rule),
         JsonTree.listOf(entry.required("hints"), JsonNode::asText));
   }
 

@@ -3,21 +3,24 @@ package ministream.grader.course;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.commons.support.ReflectionSupport.invokeMethod;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
-import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
@@ -25,17 +28,13 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import ministream.grader.fixtures.Project;
-import org.junit.platform.commons.support.ReflectionSupport;
-import org.junit.platform.engine.DiscoverySelector;
-import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
-import org.junit.platform.launcher.LauncherDiscoveryRequest;
-import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
+import org.opentest4j.TestAbortedException;
 
 /**
  * Runs the course's tests on a project in this JVM. It compiles only the files that differ from the
@@ -45,6 +44,7 @@ final class DirectRun implements AutoCloseable {
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
   private static final StandardJavaFileManager FILES =
       COMPILER.getStandardFileManager(null, null, null);
+  private static final List<String> OPTIONS = List.of("-proc:none", "--limit-modules", "java.base");
   private static final Launcher LAUNCHER = LauncherFactory.create();
   private static final Course COURSE = Project.course();
   private static final Map<String, String> REFERENCE = Project.reference().files();
@@ -76,7 +76,7 @@ final class DirectRun implements AutoCloseable {
     FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder));
     StringWriter errors = new StringWriter();
     var sources = FILES.getJavaFileObjectsFromPaths(changed);
-    assertThat(COMPILER.getTask(errors, FILES, null, List.of("-proc:none"), null, sources).call())
+    assertThat(COMPILER.getTask(errors, FILES, null, OPTIONS, null, sources).call())
         .as("whether it compiles: %s", errors)
         .isTrue();
     loader = loaderOf(List.of(folder), UNCHANGED, shared);
@@ -114,7 +114,12 @@ final class DirectRun implements AutoCloseable {
   }
 
   private static Stream<GradedTest> testsIn(String className) {
-    TestPlan plan = LAUNCHER.discover(request(List.of(selectClass(UNCHANGED, className)), true));
+    TestPlan plan =
+        LAUNCHER.discover(
+            LauncherDiscoveryRequestBuilder.request()
+                .selectors(selectClass(UNCHANGED, className))
+                .enableImplicitConfigurationParameters(false)
+                .build());
     return plan.getRoots().stream()
         .flatMap(engine -> plan.getChildren(engine).stream())
         .flatMap(testClass -> plan.getChildren(testClass).stream())
@@ -148,56 +153,33 @@ final class DirectRun implements AutoCloseable {
         arguments);
   }
 
-  /**
-   * The tests that fail, in order, each with what a learner would read.
-   *
-   * @param all whether to go on after the first
-   */
-  Map<GradedTest, String> failures(List<GradedTest> tests, boolean all) {
-    Map<GradedTest, String> failures = new LinkedHashMap<>();
-    TestExecutionListener listener =
-        new TestExecutionListener() {
-          @Override
-          public void executionStarted(TestIdentifier test) {
-            call(report("CurrentTrial"), "reset", null);
-          }
-
-          @Override
-          public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-            if (result.getStatus() == TestExecutionResult.Status.FAILED) {
-              Class<?> type = report("Failure");
-              Object failure = call(type, "of", null, result.getThrowable().orElseThrow());
-              failures.put(described(test), (String) call(type, "details", failure));
-            }
-          }
-        };
-    for (String className : tests.stream().map(GradedTest::className).distinct().toList()) {
-      if (all || failures.isEmpty()) {
-        List<? extends DiscoverySelector> methods =
-            tests.stream()
-                .filter(test -> test.className().equals(className))
-                .map(test -> selectMethod(loader, className, test.method()))
-                .toList();
-        LAUNCHER.execute(request(methods, all), listener);
+  /** What a learner would read for the first of these tests that fails. */
+  Optional<String> firstFailure(List<GradedTest> tests) throws ReflectiveOperationException {
+    for (GradedTest test : tests) {
+      Optional<String> failure = failureOf(test);
+      if (failure.isPresent()) {
+        return Optional.of(test + "\n" + failure.get());
       }
     }
-    return failures;
+    return Optional.empty();
   }
 
-  private Class<?> report(String name) {
-    return ReflectionSupport.tryToLoadClass("ministream.tests.report." + name, loader)
-        .getOrThrow(IllegalStateException::new);
-  }
-
-  private static LauncherDiscoveryRequest request(
-      List<? extends DiscoverySelector> selectors, boolean all) {
-    return LauncherDiscoveryRequestBuilder.request()
-        .selectors(selectors)
-        .enableImplicitConfigurationParameters(false)
-        .configurationParameter("ministream.supervised", "true")
-        .configurationParameter("ministream.advanced", "true")
-        .configurationParameter("ministream.allTests", String.valueOf(all))
-        .build();
+  /** Runs a test, and gives what a learner would read if it fails. */
+  Optional<String> failureOf(GradedTest test) throws ReflectiveOperationException {
+    // Starting JUnit would cost more than most tests do, and none of them needs it.
+    Constructor<?> constructor = loader.loadClass(test.className()).getDeclaredConstructor();
+    Method method = constructor.getDeclaringClass().getDeclaredMethod(test.method());
+    AccessibleObject.setAccessible(new AccessibleObject[] {constructor, method}, true);
+    call(loader.loadClass("ministream.tests.report.CurrentTrial"), "reset", null);
+    try {
+      method.invoke(constructor.newInstance());
+      return Optional.empty();
+    } catch (InvocationTargetException e) {
+      Class<?> type = loader.loadClass("ministream.tests.report.Failure");
+      return e.getCause() instanceof TestAbortedException
+          ? Optional.empty()
+          : Optional.of((String) call(type, "details", call(type, "of", null, e.getCause())));
+    }
   }
 
   @Override

@@ -32,13 +32,13 @@ class JobsIT {
   }
 
   @Test
-  void twoUnlikeDesignsPassWithOtherSeeds() throws IOException {
+  void twoUnlikeDesignsPassWithOtherSeeds() throws Exception {
     List<GradedTest> tests = DirectRun.testsOf(Project.course().exercise("4.9"));
     for (Project project : List.of(JobDesigns.withoutLateness(), HintedSolution.of("4.9"))) {
       try (DirectRun run = new DirectRun(project, Files.createTempDirectory(folder, "classes"))) {
         for (int seed = 0; seed < SEEDS; seed++) {
           System.setProperty(SEED, String.valueOf(seed));
-          assertThat(run.failures(tests, false)).isEmpty();
+          assertThat(run.firstFailure(tests)).isEmpty();
         }
       }
     }

@@ -13,8 +13,7 @@ record Mistake(String exercise, String name, Gravity gravity, String caughtBy, P
     /** It misses what the exercise is for, and earns at most half. */
     ESSENTIAL,
     /** A slip at an edge, a small leak or a wrong order. It earns at least 60%, and never all. */
-    SLIGHT,
-    UNLABELLED
+    SLIGHT
   }
 
   @Override

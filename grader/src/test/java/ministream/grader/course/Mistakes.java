@@ -34,13 +34,4 @@ abstract class Mistakes {
     all.add(new Mistake(exercise, name, Gravity.SLIGHT, caughtBy, solution));
     return solution;
   }
-
-  final Project wrong(String exercise, String name, String caughtBy) {
-    return wrong(exercise, name, caughtBy, HintedSolution.of(exercise));
-  }
-
-  final Project wrong(String exercise, String name, String caughtBy, Project solution) {
-    all.add(new Mistake(exercise, name, Gravity.UNLABELLED, caughtBy, solution));
-    return solution;
-  }
 }

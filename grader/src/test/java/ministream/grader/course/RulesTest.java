@@ -18,10 +18,7 @@ class RulesTest {
   private static final Course COURSE = Project.course();
 
   static List<String> exercises() {
-    return COURSE.exercises().stream()
-        .filter(exercise -> !exercise.rules().isEmpty())
-        .map(Exercise::id)
-        .toList();
+    return COURSE.exercises().stream().map(Exercise::id).toList();
   }
 
   @ParameterizedTest

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,6 +42,9 @@ class WrongSolutionsIT {
   /** The tests that some wrong solution has failed so far. */
   private final Set<GradedTest> failedOnce = new HashSet<>();
 
+  /** The wrong solutions of the exercise in hand. */
+  private final List<DirectRun> runs = new ArrayList<>();
+
   @TempDir Path folder;
 
   @BeforeAll
@@ -64,7 +69,7 @@ class WrongSolutionsIT {
             .filter(mistake -> mistake.exercise().equals(exercise.id()))
             .filter(mistake -> mistake.toString().startsWith(ONLY))
             .map(mistake -> proof(mistake.toString(), () -> prove(exercise, mistake)));
-    if (!exercise.id().startsWith(ONLY) || exercise.rules().isEmpty()) {
+    if (!exercise.id().startsWith(ONLY)) {
       return each;
     }
     return Stream.concat(
@@ -72,10 +77,7 @@ class WrongSolutionsIT {
         Stream.of(
             proof(
                 exercise.id() + " has no test that no wrong solution fails",
-                () ->
-                    assertThat(testsOf(exercise, test -> !failedOnce.contains(test)))
-                        .as("the tests of %s that no wrong solution fails", exercise.id())
-                        .isEmpty()),
+                () -> proveThatEachTestCanFail(exercise)),
             proof(
                 exercise.id() + " gives nothing for constant bodies",
                 () -> proveThatConstantsEarnNothing(exercise))));
@@ -94,40 +96,46 @@ class WrongSolutionsIT {
     return new DirectRun(project, Files.createTempDirectory(folder, "classes"));
   }
 
-  private void prove(Exercise exercise, Mistake mistake) throws IOException {
-    List<GradedTest> tests = DirectRun.testsOf(exercise);
-    try (DirectRun run = compiled(mistake.project())) {
-      Map<GradedTest, String> failures = run.failures(tests, SHOW);
-      assertThat(failures).as("the tests that %s fails", mistake).isNotEmpty();
-      GradedTest first = failures.keySet().iterator().next();
-      if (SHOW) {
-        show(exercise, mistake, failures);
-      } else {
-        List<GradedTest> later = tests.subList(tests.indexOf(first) + 1, tests.size());
-        failures.putAll(
-            run.failures(
-                later.stream().filter(test -> canTellMore(exercise, first, test)).toList(), true));
+  private void prove(Exercise exercise, Mistake mistake) throws Exception {
+    DirectRun run = compiled(mistake.project());
+    runs.add(run);
+    Map<GradedTest, String> failures = new LinkedHashMap<>();
+    for (GradedTest test : DirectRun.testsOf(exercise)) {
+      if (SHOW || failures.isEmpty() || canChangeTheShare(exercise, test, failures.keySet())) {
+        run.failureOf(test).ifPresent(message -> failures.put(test, message));
       }
-      failedOnce.addAll(failures.keySet());
+    }
+    assertThat(failures).as("the tests that %s fails", mistake).isNotEmpty();
+    failedOnce.addAll(failures.keySet());
+    if (SHOW) {
+      show(exercise, mistake, failures);
+    }
 
-      assertThat(first.name()).as("the test that catches %s", mistake).contains(mistake.caughtBy());
-      proveShare(exercise, mistake, failures.keySet());
-      // Only 4.3's tests run a later exercise's code, and they must not fail for its faults.
-      if (mistake.exercise().equals("4.4")) {
-        assertThat(run.failures(DirectRun.testsOf(Project.course().exercise("4.3")), false))
-            .as("4.3, for %s", mistake)
-            .isEmpty();
-      }
+    assertThat(failures.keySet().iterator().next().name())
+        .as("the test that catches %s", mistake)
+        .contains(mistake.caughtBy());
+    proveShare(exercise, mistake, failures.keySet());
+    if (exercise.id().equals("4.4")) {
+      assertThat(run.firstFailure(testsThatRunLaterCode())).as("4.3, for %s", mistake).isEmpty();
     }
   }
 
+  /** These belong to 4.3 and run the code of 4.4, and they must not fail for its faults. */
+  private static List<GradedTest> testsThatRunLaterCode() {
+    List<GradedTest> tests =
+        testsOf(
+            Project.course().exercise("4.3"), test -> test.className().endsWith(".WhileDueTest"));
+    assertThat(tests).isNotEmpty();
+    return tests;
+  }
+
   /**
-   * Whether a test is worth running after the first failure. Only the essential rules decide which
-   * side of half a share lies on, and one that is lost settles it.
+   * Only the essential rules decide which side of half a share lies on, and one lost settles it.
    */
-  private boolean canTellMore(Exercise exercise, GradedTest firstFailure, GradedTest test) {
-    return (!exercise.rules().isEmpty() && !failedOnce.contains(test))
-        || (isEssential(exercise, test) && !isEssential(exercise, firstFailure));
+  private static boolean canChangeTheShare(
+      Exercise exercise, GradedTest test, Set<GradedTest> failed) {
+    return isEssential(exercise, test)
+        && failed.stream().noneMatch(lost -> isEssential(exercise, lost));
   }
 
   private static boolean isEssential(Exercise exercise, GradedTest test) {
@@ -142,7 +150,7 @@ class WrongSolutionsIT {
       assertThat(pointsFor(exercise, failed, rule -> true))
           .as("the points for the essential mistake %s, which fails %s", mistake, failed)
           .isLessThanOrEqualTo(full / 2);
-    } else if (mistake.gravity() == Gravity.SLIGHT) {
+    } else {
       assertThat(100 * pointsFor(exercise, failed, Rule::essential) / full)
           .as("the percentage for the slight mistake %s, which fails %s", mistake, failed)
           .isBetween(60, 99);
@@ -155,16 +163,30 @@ class WrongSolutionsIT {
         exercise.rules(), counted.and(rule -> !lost.contains(rule.id())), exercise.points());
   }
 
-  private void proveThatConstantsEarnNothing(Exercise exercise) throws IOException {
+  /** Each test that has not failed yet is tried on the wrong solutions, until it fails for one. */
+  private void proveThatEachTestCanFail(Exercise exercise) throws Exception {
+    for (DirectRun run : runs) {
+      try (run) {
+        for (GradedTest test : testsOf(exercise, each -> !failedOnce.contains(each))) {
+          run.failureOf(test).ifPresent(message -> failedOnce.add(test));
+        }
+      }
+    }
+    runs.clear();
+
+    assertThat(testsOf(exercise, test -> !failedOnce.contains(test)))
+        .as("the tests of %s that no wrong solution fails", exercise.id())
+        .isEmpty();
+  }
+
+  private void proveThatConstantsEarnNothing(Exercise exercise) throws Exception {
     for (Project project : ConstantBodies.of(exercise.id())) {
       try (DirectRun run = compiled(project)) {
-        assertThat(exercise.rules())
-            .filteredOn(
-                rule ->
-                    run.failures(testsOf(exercise, test -> test.rule().equals(rule.id())), false)
-                        .isEmpty())
-            .as("the rules of %s that constant bodies earn", exercise.id())
-            .isEmpty();
+        for (Rule rule : exercise.rules()) {
+          assertThat(run.firstFailure(testsOf(exercise, test -> test.rule().equals(rule.id()))))
+              .as("what constant bodies fail of the rule %s of %s", rule.id(), exercise.id())
+              .isPresent();
+        }
       }
     }
   }
