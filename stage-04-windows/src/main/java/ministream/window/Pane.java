@@ -5,9 +5,9 @@ import ministream.source.StreamException;
 
 /**
  * What is kept for one key in one window: its values, folded, and a record of its firings. The
- * fields are declared in {@link PaneState}.
+ * fields are declared in {@link AbstractPane}.
  */
-final class Pane<K, V, R> extends PaneState<K, V, R> {
+final class Pane<K, V, R> extends AbstractPane<K, V, R> {
   Pane(K key, Window window, Aggregator<? super V, ?, R> aggregator) {
     super(key, window, aggregator);
     clear();

@@ -5,7 +5,7 @@ import java.util.Optional;
 import ministream.source.StreamException;
 
 /** The fields of a {@link Pane}, and what sessions, slices and snapshots do with them. */
-abstract class PaneState<K, V, R> {
+abstract class AbstractPane<K, V, R> {
   final K key;
   final Window window;
   final Aggregator<? super V, Object, R> aggregator;
@@ -19,7 +19,7 @@ abstract class PaneState<K, V, R> {
   private long turn;
 
   @SuppressWarnings("unchecked") // It is given only accumulators that the job's aggregator made.
-  PaneState(K key, Window window, Aggregator<? super V, ?, R> aggregator) {
+  AbstractPane(K key, Window window, Aggregator<? super V, ?, R> aggregator) {
     this.key = key;
     this.window = window;
     this.aggregator = (Aggregator<? super V, Object, R>) aggregator;
@@ -32,7 +32,7 @@ abstract class PaneState<K, V, R> {
   }
 
   /** Merges in the values of another pane of the job, after its own. The other does not change. */
-  void addAll(PaneState<K, V, R> other) {
+  void addAll(AbstractPane<K, V, R> other) {
     totalEvents += other.totalEvents;
     merge(other.accumulator);
   }
@@ -41,7 +41,7 @@ abstract class PaneState<K, V, R> {
    * Takes over the values, the counts and the standing emissions of a pane that is not used again,
    * after those that it has. Its own timer and sequence stay as they are.
    */
-  void absorb(PaneState<K, V, R> part) {
+  void absorb(AbstractPane<K, V, R> part) {
     if (totalEvents == 0) {
       accumulator = part.accumulator; // Most events only extend a session, and need no merge.
     } else if ((Aggregator<?, ?, ?>) aggregator instanceof ListAggregator<?, ?> lists) {
