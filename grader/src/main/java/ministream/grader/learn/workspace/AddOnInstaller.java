@@ -94,7 +94,8 @@ public final class AddOnInstaller {
     if (!course.hasSolutions()) {
       boolean kept = jar.use();
       if (kept && !isItsCourse) {
-        report.add("This de is not that of " + newest.name() + ". Run the command again for that.");
+        report.add(
+            "Switched to the de that came with " + newest.name() + ". Run the command again.");
       } else if (!kept && !newest.whole() && !(isItsCourse && hasHintsOf(newest, course))) {
         report.add("An earlier zip has replaced de. Unzip " + newest.name() + " again.");
       }

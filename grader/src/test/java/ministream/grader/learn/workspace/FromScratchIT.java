@@ -144,11 +144,9 @@ class FromScratchIT {
   @Test
   void otherStagesAndTracksAreRefused() {
     assertThat(de("start", "3", "--from-scratch").exited(2).err()).contains("only stage 4");
-    for (String track : Project.course().trackNames()) {
-      if (!track.equals("triggers")) {
-        assertThat(de("start", "4", "--from-scratch", "--with", track).exited(2).err())
-            .contains("combines only with the track triggers", track);
-      }
+    for (String track : List.of("sessions", "slices")) {
+      assertThat(de("start", "4", "--from-scratch", "--with", track).exited(2).err())
+          .contains("combines only with", "not with " + track);
     }
     assertThat(root).isEmptyDirectory();
   }

@@ -75,7 +75,7 @@ class ExportsIT {
             Ran.de("grade", folder.resolve("handout.zip"), "--stages", "04", "--rounds", 10)
                 .exited(1)
                 .out())
-        .contains("failed, 0/40");
+        .contains("points lost, 0/40");
     assertThat(Ran.in(root, "./de", "hint", "4.1").exited(0).out()).contains("hint 1 of 3");
     assertThat(Ran.in(root, "./de", "solution", "4.1", "--reveal").exited(2).err())
         .contains("holds no solutions");
