@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.UUID;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import ministream.grader.course.JavaSource;
 import ministream.grader.course.LearnersEdition;
+import ministream.grader.course.Stage;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
@@ -27,6 +30,7 @@ public final class Loops {
 
   private final Path folder;
   private final Path workspace;
+  private int edits;
 
   private Loops(Path folder) {
     this.folder = folder;
@@ -39,15 +43,15 @@ public final class Loops {
 
   private void run() throws Exception {
     Ran.in(folder, Ran.java(), "-jar", LearnersEdition.ownJar(), "start", "4").exited(0);
-    Project.reference().solvedUpTo("4.4").withoutTracks().writeTo(workspace);
+    solved().writeTo(workspace);
     Ran.in(workspace, "mvn", "-pl", "stage-04-windows", "test").exited(0);
 
     double maven = median(() -> timed("mvn", "-o", "-pl", "stage-04-windows", "test"));
     show("mvn -o -pl stage-04-windows test, nothing changed", maven, maven);
     show("de test, nothing changed", median(() -> timed("./de", "test")), maven);
     show("de test, after a save in stage 4", median(this::testAfterASave), maven);
-    show("de test, all four stages to compile", median(this::testFromNothing), maven);
-    show("de test --watch, from a save to the verdict", watching(), maven);
+    show("de test, after a save in stage 1", median(this::testAfterASaveInStageOne), maven);
+    watch(maven);
 
     for (int student = 0; student < CLASS_SIZE; student++) {
       submission(student).writeTo(folder.resolve("class/" + student));
@@ -66,7 +70,11 @@ public final class Loops {
             + Footprint.ofTheAutograder(folder.resolve("autograder"), submission(0)));
   }
 
-  /** Different in every stage, so that nothing that was compiled for another can be used again. */
+  private static Project solved() {
+    return Project.reference().solvedUpTo("4.4").withoutTracks();
+  }
+
+  /** With a class of its own in each stage, and no exercise's file like anyone else's. */
   private static Project submission(int student) {
     Project project = student % 2 == 0 ? Project.reference() : SecondSolution.project();
     List<String> packages = List.of("source", "keyby", "watermark", "window");
@@ -77,48 +85,79 @@ public final class Loops {
           "ministream/" + name + "/Own.java",
           "package ministream.%s; class Own { int id = %s; }".formatted(name, student));
     }
+    for (Stage stage : Project.course().stages()) {
+      stage.assigned(Set.of()).stream()
+          .flatMap(exercise -> exercise.files().stream())
+          .map(JavaSource::classAt)
+          .distinct()
+          .forEach(name -> project.member(name, "private void student" + student + "() {}"));
+    }
     return project.withoutTracks();
   }
 
   private double testAfterASave() throws Exception {
-    save("PaneStore");
+    save(solved(), "PaneStore");
     return timed("./de", "test");
   }
 
-  private double testFromNothing() throws Exception {
-    save("LazySource"); // Every later stage is built on this one.
+  private double testAfterASaveInStageOne() throws Exception {
+    save(solved(), "LazySource"); // Every later stage is built on this one.
     return timed("./de", "test");
   }
 
-  private double watching() throws Exception {
-    Process watch =
-        Ran.builder(workspace, "./de", "test", "--watch").redirectErrorStream(true).start();
-    try (BufferedReader output = watch.inputReader(UTF_8)) {
-      awaitAPass(output);
-      return median(
-          () -> {
-            Thread.sleep(3000); // A learner takes at least this long over an edit.
-            long started = System.nanoTime();
-            save("PaneStore");
-            awaitAPass(output);
-            return (System.nanoTime() - started) / 1e9;
-          });
-    } finally {
-      watch.destroy();
+  /** On the screen, in the pseudo-terminal that Linux's {@code script} makes. */
+  private void watch(double maven) throws Exception {
+    ProcessBuilder builder =
+        Ran.builder(workspace, "script", "-qec", "./de test --watch", "/dev/null");
+    builder.environment().put("TERM", "xterm");
+    Process watch = builder.start();
+    try (BufferedReader screen = watch.inputReader(UTF_8);
+        Writer keys = watch.outputWriter()) {
+      await(screen, "Watching");
+      double whole = median(() -> untilShown(screen, solved(), "Watching"));
+      show("watching, from a save to the whole verdict", whole, maven);
+      Project wrong = solved().replace("WindowOperator", "!clock.hasExpired(window)", "true");
+      double first =
+          median(
+              () -> {
+                untilShown(screen, solved(), "Watching");
+                double seconds = untilShown(screen, wrong, "<- first difference");
+                await(screen, "Watching");
+                return seconds;
+              });
+      show("watching, from a save to the first failure", first, maven);
+      keys.append('q').flush();
       watch.waitFor();
     }
   }
 
-  private static void awaitAPass(BufferedReader output) {
-    assertThat(output.lines().takeWhile(line -> !line.startsWith("Watching")))
-        .anyMatch(line -> line.startsWith("Stage 4 is done"));
+  private double untilShown(BufferedReader screen, Project code, String text) throws Exception {
+    Thread.sleep(2000); // A learner takes at least this long over an edit.
+    long started = System.nanoTime();
+    save(code, "WindowOperator");
+    await(screen, "Testing"); // Up to here it shows the last verdict.
+    String shown = await(screen, text);
+    double seconds = (System.nanoTime() - started) / 1e9;
+    assertThat(shown).containsAnyOf("Stage 4 is done", "<- first difference");
+    return seconds;
   }
 
-  private void save(String className) throws IOException {
+  /** Reads up to a line with this text, and returns what it read. */
+  private static String await(BufferedReader screen, String text) throws IOException {
+    StringBuilder shown = new StringBuilder();
+    while (shown.indexOf(text) < 0) {
+      shown.append(Objects.requireNonNull(screen.readLine(), "the watch has ended"));
+    }
+    return shown.toString();
+  }
+
+  /** Saves one file, with a new statement in its first exercise. */
+  private void save(Project code, String className) throws IOException {
+    String path = code.pathOf(className);
+    String statement = "$0long edit = " + ++edits + ";\n";
     Files.writeString(
-        workspace.resolve(Project.reference().pathOf(className)),
-        "// " + UUID.randomUUID() + "\n",
-        StandardOpenOption.APPEND);
+        workspace.resolve(path),
+        code.files().get(path).replaceFirst(">>> exercise [\\d.]+\\n", statement));
   }
 
   private double timed(Object... command) throws Exception {
