@@ -29,6 +29,8 @@ compilers=1
 archive=$(cat "$home/.ministream/archive" 2>/dev/null || cat "$home/workspace/.ministream/archive" 2>/dev/null)
 [ -f "$archive" ] || archive=
 
+# This JVM runs only de's own code, and verifying the libraries that no archive can hold is slow.
 exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable \
   -XX:+UseSerialGC -XX:TieredStopAtLevel=$compilers -XX:-UsePerfData -Xms32m \
+  -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote \
   "-Dministream.terminals=$terminals" "-Dministream.launcher=$0" -jar "$jar" "$@"

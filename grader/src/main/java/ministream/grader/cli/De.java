@@ -14,6 +14,7 @@ import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.MachineFault;
 import ministream.grader.io.Terminal;
+import ministream.grader.learn.practice.Practice;
 import ministream.grader.learn.workspace.AddOnInstaller;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -44,6 +45,9 @@ public final class De {
   private De() {}
 
   public static void main(String[] arguments) {
+    if (arguments.length > 0 && arguments[0].equals("test")) {
+      Practice.loadAhead();
+    }
     Terminal terminal = Terminal.ofSystem();
     int status = run(terminal, arguments);
     if (terminal.out().checkError() && Terminal.outIsFile()) {

@@ -40,10 +40,11 @@ public final class StageBuilder implements AutoCloseable {
   private static final int MOST_MEGABYTES = 2;
   private static final int MOST_VIOLATIONS = 50;
 
+  private static boolean rulesLoaded;
+
   private final Course course;
   private final Path builds;
   private final Start start;
-  private boolean rulesLoaded;
   private Optional<ChildJvm> compiler = Optional.empty();
 
   /** What a build starts from. */
@@ -134,8 +135,23 @@ public final class StageBuilder implements AutoCloseable {
     return builds.resolve("last-" + stage.module());
   }
 
-  /** Starts the compiler, if it is not running, so that it is ready when it is needed. */
-  public ChildJvm compiler() throws IOException {
+  /** Loads ArchUnit, unless another thread has. */
+  public static synchronized void loadRules() {
+    if (!rulesLoaded) {
+      rulesLoaded = true;
+      StageRules.load();
+    }
+  }
+
+  /** Starts the compiler if it is not running, and gives it a stage, so that the next is quick. */
+  public void warmUp() throws IOException {
+    if (compiler.filter(ChildJvm::isAlive).isEmpty()) {
+      Stage first = course.stages().get(0);
+      compile(first, course.sources(first), List.of(), Cleanup.newFolder("warm"), Deadline.none());
+    }
+  }
+
+  private ChildJvm compiler() throws IOException {
     if (compiler.filter(ChildJvm::isAlive).isEmpty()) {
       close();
       compiler = Optional.of(ChildJvm.start(course, Role.COMPILER, List.of()));
@@ -164,11 +180,7 @@ public final class StageBuilder implements AutoCloseable {
     child.send(
         new Compiling.Request(
             sources, classPath.stream().map(Path::toString).toList(), output.toString()));
-    if (!rulesLoaded) {
-      // Loading ArchUnit takes about as long as starting javac, so the two go on together.
-      rulesLoaded = true;
-      StageRules.load();
-    }
+    loadRules(); // It takes about as long as starting javac, so the two go on together.
     return ((Compiling.Response) child.receive(CPU_LIMIT, deadline)).problems();
   }
 

@@ -47,7 +47,7 @@ public final class PracticeRunner implements AutoCloseable {
   /** Starts the JVMs that the next attempt will need. */
   public void prepare() throws IOException {
     testers.startSpare();
-    builder.compiler();
+    builder.warmUp();
   }
 
   /**

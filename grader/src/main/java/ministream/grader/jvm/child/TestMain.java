@@ -21,7 +21,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
  */
 public final class TestMain {
   private final Parent parent;
-  private final Launcher launcher = LauncherFactory.create();
+  private final Launcher launcher = LauncherFactory.openSession().getLauncher();
   private final Map<List<Path>, URLClassLoader> loaders = new HashMap<>();
 
   private TestMain(Parent parent) {

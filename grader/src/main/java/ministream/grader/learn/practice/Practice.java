@@ -7,18 +7,22 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.PracticeRunner;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.grading.WarmStart;
 import ministream.grader.check.submission.Submission;
+import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.Cleanup;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.learn.workspace.State;
 import ministream.grader.learn.workspace.Workspace;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 
 /** Tests a workspace, and keeps its builds for the next time. */
 public final class Practice implements AutoCloseable {
@@ -38,6 +42,17 @@ public final class Practice implements AutoCloseable {
             ? workspace.course().file("builds")
             : Cleanup.newFolder("builds");
     this.runner = new PracticeRunner(workspace.course(), builds);
+  }
+
+  /** Loads what an attempt needs on another core, while de is still reading its arguments. */
+  public static void loadAhead() {
+    // A failure here comes again in the attempt, which reports it.
+    var unused =
+        CompletableFuture.runAsync(
+            () -> {
+              Uncheck.get(Course::embedded);
+              StageBuilder.loadRules();
+            });
   }
 
   /** Makes a single attempt. */

@@ -1,17 +1,17 @@
 package ministream.grader.learn.practice;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.FileVisitor;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import ministream.grader.course.Stage;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.learn.workspace.Workspace;
@@ -27,7 +27,7 @@ final class SavedFiles {
   private static final Duration ABSENCE = Duration.ofSeconds(2);
 
   private final Workspace workspace;
-  private final Map<Path, String> stamps;
+  private final Map<Path, List<?>> stamps;
   private volatile boolean outdated;
 
   SavedFiles(Workspace workspace) {
@@ -66,32 +66,30 @@ final class SavedFiles {
   }
 
   /** Of the files that are not empty. */
-  private Map<Path, String> stampsNow() {
-    Map<Path, String> now = new HashMap<>();
+  private Map<Path, List<?>> stampsNow() {
+    Map<Path, List<?>> now = new HashMap<>();
     for (Stage stage : workspace.course().stages()) {
       stage.sourceFolders().forEach(folder -> stamp(workspace.root().resolve(folder), now));
     }
     return now;
   }
 
-  private static void stamp(Path folder, Map<Path, String> stamps) {
-    try (Stream<Path> files = Files.walk(folder.toRealPath())) {
-      for (Path file : files.filter(SavedFiles::isSource).toList()) {
-        BasicFileAttributes seen =
-            Files.readAttributes(file, BasicFileAttributes.class, NOFOLLOW_LINKS);
-        if (seen.size() > 0) {
-          stamps.put(
-              file,
-              seen.lastModifiedTime().to(NANOSECONDS) + " " + seen.size() + " " + seen.fileKey());
-        }
-      }
-    } catch (IOException | UncheckedIOException absentOrMidSave) {
+  private static void stamp(Path folder, Map<Path, List<?>> stamps) {
+    FileVisitor<Path> visitor =
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes seen) {
+            String name = file.getFileName().toString();
+            if (name.endsWith(".java") && !name.startsWith(".") && seen.size() > 0) {
+              stamps.put(file, Arrays.asList(seen.lastModifiedTime(), seen.size(), seen.fileKey()));
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        };
+    try {
+      Files.walkFileTree(folder.toRealPath(), visitor);
+    } catch (IOException absentOrMidSave) {
       // Its files count as absent.
     }
-  }
-
-  private static boolean isSource(Path file) {
-    String name = file.getFileName().toString();
-    return name.endsWith(".java") && !name.startsWith(".");
   }
 }
