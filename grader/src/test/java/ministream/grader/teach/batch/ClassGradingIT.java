@@ -109,7 +109,8 @@ class ClassGradingIT {
                   .parse(page.resolveSibling("junit.xml").toFile())
                   .getElementsByTagName("testcase")
                   .getLength())
-          .isEqualTo(4);
+          .isEqualTo(
+              link.contains("%282%29") ? 4 : 15); // The unreadable one has no earlier stages.
       assertThat(JsonTree.read(page.resolveSibling("results.json")).get("seed").asInt())
           .isEqualTo(5);
     }

@@ -76,7 +76,7 @@ class AutograderIT {
             folder.resolve("options"),
             """
             --tests '%s' --stages 01,03 --seed=-90125 --partial --points 1.1=30 --timeout 3m
-            --rounds 20 --class a.zip --roster r.csv --column 'Stage 1' --jobs 2 --out results late/
+            --rounds 100 --class a.zip --roster r.csv --column 'Stage 1' --jobs 2 --out results late/
             """
                 .formatted(tests));
     assertThat(
@@ -88,7 +88,10 @@ class AutograderIT {
     Project.reference()
         .without(4)
         .write("2.1", "StableHash", "return 0;")
-        .replace("EventTimeClock", "time <= watermark", "(time <= watermark || time == -7)")
+        .replace(
+            "EventTimeClock",
+            "time <= watermark",
+            "(time <= watermark || time == -2 || time == -3)")
         .writeTo(root.resolve("submission/ministream"));
 
     JsonNode results = run(root);
@@ -98,7 +101,7 @@ class AutograderIT {
     assertThat(shown.findValuesAsText("number"))
         .containsExactly("1.1", "1.2", "1.3", "1.4", "3.1", "3.2", "3.3", "3.4");
     assertThat(shown.get(0).get("score").asInt()).isEqualTo(30);
-    assertThat(shown.get(4).get("output").asText()).contains("shrunk from");
+    assertThat(shown.get(4).get("output").asText()).contains("shrunk from", "has: ", "lacks: ");
     assertThat(shown.get(4).get("score").asInt()).isBetween(1, 4);
     assertThat(results.get("score").asInt()).isEqualTo(65 + shown.get(4).get("score").asInt());
     assertThat(results.findValuesAsText("visibility")).containsOnly("after_due_date");
