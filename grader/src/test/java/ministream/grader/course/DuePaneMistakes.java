@@ -24,16 +24,13 @@ final class DuePaneMistakes extends Mistakes {
             "a straggler's new pane fires on time too",
             "its window fell due never fires on time")
         .replace(STORE, "(clock.isDue(window) ? due : open).add", "open.add");
-    slight(
-            "4.3",
-            "a straggler's new window is never dropped",
-            "are dropped in the order that they expire")
+    slight("4.3", "a straggler's new window is never dropped", "every due pane is dropped")
         .replace(
             STORE, "(clock.isDue(window) ? due : open).add", "if (!clock.isDue(window)) open.add");
     slight(
             "4.3",
             "due windows are dropped in the order that they came",
-            "are dropped in the order that they expire")
+            "every due pane is dropped")
         .replace(STORE, "due = new PriorityQueue<>(" + BY_END + ")", "due = new ArrayDeque<>()");
     slight(
             "4.3",

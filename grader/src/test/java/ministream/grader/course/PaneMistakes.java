@@ -86,10 +86,7 @@ final class PaneMistakes extends Mistakes {
         .replace(STORE, "Window::end", "Window::start");
     essential("4.3", "a pane is never dropped", "expired windows are dropped")
         .replace(OPERATOR, "panes.dropExpired();", "");
-    slight(
-            "4.3",
-            "panes are dropped only if some fired",
-            "are dropped in the order that they expire")
+    slight("4.3", "panes are dropped only if some fired", "every due pane is dropped")
         .replace(
             OPERATOR,
             "panes.newlyDue().forEach(this::fireOnTime);",
@@ -99,10 +96,7 @@ final class PaneMistakes extends Mistakes {
             OPERATOR,
             "hasExpired(window)) continue;",
             "hasExpired(window)) { joined = false; continue; }");
-    slight(
-            "4.3",
-            "the last pane is cached by == on boxed ends",
-            "windows weeks apart fall due in order")
+    slight("4.3", "the last pane is cached by == on boxed ends", "epoch milliseconds weeks apart")
         .replace(
             STORE,
             "if (!table.containsKey(window))",
@@ -146,7 +140,7 @@ final class PaneMistakes extends Mistakes {
             STORE,
             "table = new HashMap<>()",
             "table = new TreeMap<>(Comparator.comparingLong(Window::start))");
-    slight("4.3", "ends are compared in an int", "windows weeks apart fall due in order")
+    slight("4.3", "ends are compared in an int", "epoch milliseconds weeks apart")
         .replace(STORE, BY_END, "(one, other) -> (int) (one.end() - other.end())");
     slight("4.3", "the assigner's list is edited", "the assigners list is left as it is")
         .replace(

@@ -10,7 +10,7 @@ final class SessionMistakes extends Mistakes {
   SessionMistakes() {
     slight("4.7", "a claim that touches the next session stays apart", "exactly a gap apart")
         .replace(STORE, "start() <= window.end()", "start() < window.end()");
-    essential("4.7", "a part stays among the open sessions", "does not fire at its old end")
+    essential("4.7", "a part stays among the open sessions", "become one session")
         .replace(STORE, "unfile(open, session);", "");
     slight("4.7", "a part stays among the due sessions", "a session that goes on")
         .replace(
@@ -40,7 +40,7 @@ final class SessionMistakes extends Mistakes {
         .replace(OPERATOR, "parts.size() == 1 &&", "parts.size() < 0 &&");
     slight("4.7", "a merge restarts the timer", "earliest timer")
         .replace(OPERATOR, "restartTimer(timer)", "restartTimer(processingClock.now())");
-    slight("4.7", "a part goes on waiting for its trigger", "earliest timer")
+    slight("4.7", "a part goes on waiting for its trigger", "in place of its parts")
         .replace(OPERATOR, "waiting.remove(gone);", "");
     slight("4.7", "only an early firing restarts the timer", "on time firing restarts")
         .replace(
@@ -54,7 +54,7 @@ final class SessionMistakes extends Mistakes {
             OPERATOR, "picked.removeIf(pane -> !pane.satisfies(trigger, processingClock));", "");
     slight("4.7", "a tick fires in the order of the deadlines", "one tick fires by start")
         .replace(OPERATOR, "picked.sort(firingOrder);", "");
-    essential("4.7", "sessions never merge", "does not fire at its old end")
+    essential("4.7", "sessions never merge", "become one session")
         .replace(
             OPERATOR,
             "sessions.touching(key, claim)",
@@ -86,6 +86,15 @@ final class SessionMistakes extends Mistakes {
         .replace(STORE, "this.clock = clock;", "this.clock = clock; BY_KEY.clear();")
         .replace(STORE, "byKey = new HashMap<>()", "byKey = (Map) BY_KEY")
         .member(STORE, "private static final Map<Object, Object> BY_KEY = new HashMap<>();");
+    slight("4.7", "at most 1,000 ends on a watermark", "any number of sessions")
+        .replace(
+            STORE, "while (!open.isEmpty()", "for (int n = 0; n < 1000; n++) if (!open.isEmpty()");
+    slight("4.7", "an event like the last is skipped", "equal events are separate")
+        .replace(
+            OPERATOR,
+            "pane.add(value);",
+            "if (value != last || value == null) pane.add(last = value);")
+        .member(OPERATOR, "private V last;");
     swallowing("moveInto(pane, gone);", "an exception from merge is swallowed");
     swallowing("retract(pane, old);", "an exception at a part's retraction is swallowed");
     swallowing(

@@ -79,6 +79,14 @@ final class SliceMistakes extends Mistakes {
             "grid.slice(timestamp)",
             "recent != null && recent.start() <= timestamp && timestamp < recent.end() ? recent : (recent = grid.slice(timestamp))")
         .member(OPERATOR, "private static Window recent;");
+    slight("4.8", "at most 1,000 keys in a window", "any number of panes")
+        .replace(OPERATOR, ".sorted(plan.keyOrder())", ".sorted(plan.keyOrder()).limit(1000)");
+    slight("4.8", "an event like the last is skipped", "equal events are separate")
+        .replace(
+            OPERATOR,
+            "one.add(value);",
+            "if (value != seen || value == null) one.add(seen = value);")
+        .member(OPERATOR, "private V seen;");
     swallowing("one.add(value);", "an exception from add is swallowed");
     swallowing(
         "emitter.fire(in(due, window, key), EmissionType.LATE);",

@@ -17,7 +17,7 @@ final class TriggerMistakes extends Mistakes {
     slight(
             "4.5",
             "with deadlines, the interval is an int",
-            "an interval of weeks is exact",
+            "a large count and an interval of weeks",
             Project.reference())
         .replace("Triggers", ">= interval", ">= (int) interval");
     slight(
@@ -26,7 +26,7 @@ final class TriggerMistakes extends Mistakes {
             "a due pane is no longer",
             Project.reference())
         .replace("EarlyFiring", "4.5\n    waiting.remove(pane);", "4.5");
-    slight("4.5", "the interval is an int", "an interval of weeks is exact")
+    slight("4.5", "the interval is an int", "a large count and an interval of weeks")
         .replace("Triggers", ">= interval", ">= (int) interval");
     slight(
             "4.5",
@@ -45,18 +45,15 @@ final class TriggerMistakes extends Mistakes {
         .member(EARLY, "private final Set<Pane<K, V, R>> started = new HashSet<>();");
     essential("4.5", "the count never resets", "since its last firing")
         .replace("Triggers", "newEvents() >= events", "totalEvents() >= events");
-    slight("4.5", "the count must match exactly", "and needs both")
+    slight("4.5", "the count must match exactly", "above its number")
         .replace("Triggers", ">= events", "== events");
-    slight("4.5", "the count is an int", "an interval of weeks is exact")
+    slight("4.5", "the count is an int", "a large count and an interval of weeks")
         .replace("Triggers", ">= events", ">= (int) events");
     essential("4.5", "each event restarts the timer", "first event")
         .replace(EARLY, "pane.totalEvents() == 1", "true");
     slight("4.5", "a timer of 0 stands for none", "random streams agree with the oracle")
         .replace(EARLY, "pane.totalEvents() == 1", "pane.timerStart() == 0");
-    essential(
-            "4.5",
-            "a pane is listed once for each event",
-            "interval counts from the panes first event")
+    essential("4.5", "a pane is listed once for each event", "fires a pane once")
         .replace(
             EARLY,
             "Set<Pane<K, V, R>> fresh = new HashSet<>()",
@@ -72,7 +69,7 @@ final class TriggerMistakes extends Mistakes {
             ".filter(this::triggerHolds)",
             ".filter(pane -> !gone.contains(pane) && triggerHolds(pane))")
         .member(EARLY, "private final Set<Pane<K, V, R>> gone = new HashSet<>();");
-    essential("4.5", "a tick fires nothing", "from the panes first event")
+    essential("4.5", "a tick fires nothing", "a tick fires a pane")
         .replace(EARLY, "picked.forEach(this::fireEarly);", "");
     essential("4.5", "a firing leaves the timer", "counts from that firing")
         .replace(EARLY, "fired.restartTimer(clock.now());", "");

@@ -241,17 +241,7 @@ class LatenessTest {
   @Test
   @Rule("reports")
   void equalEventsAreEachReported() {
-    Story.sliding(3, 10)
-        .watermark(20)
-        .event("a", 1)
-        .gives("late: value 1")
-        .again()
-        .gives("late: value 1")
-        .event("a", 5)
-        .gives("unassigned: value 2")
-        .again()
-        .gives("unassigned: value 2")
-        .check("Two events may be alike in everything, and both count.");
+    ofEveryKind().checkWithEachEventTwice();
   }
 
   @Test

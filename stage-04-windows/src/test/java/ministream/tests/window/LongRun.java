@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import ministream.source.Receiver;
 import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Streams;
+import ministream.tests.report.CurrentTrial;
 import ministream.tests.scenario.EngineRun;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Literal;
@@ -65,8 +66,15 @@ record LongRun(Job job, IntFunction<List<Step>> rounds) {
 
   Optional<Leaks.Leak> leak() {
     Receiver<Arrival> head = start();
-    return Leaks.in(
-        head, round -> rounds.apply(round).forEach(step -> EngineRun.elementOf(step).sendTo(head)));
+    return CurrentTrial.run(
+        () -> job + ", in the first of " + Leaks.ROUNDS + " such rounds",
+        rounds.apply(0),
+        Optional::empty,
+        () -> Leaks.in(head, round -> play(rounds.apply(round), head)));
+  }
+
+  private static void play(List<Step> steps, Receiver<Arrival> head) {
+    steps.forEach(step -> EngineRun.elementOf(step).sendTo(head));
   }
 
   AssertionError explained(Leaks.Leak leak, String lesson) {

@@ -228,7 +228,7 @@ class PanesTest {
 
   @Test
   @Rule("any-input")
-  void windowsWeeksApartFallDueInOrder() {
+  void epochMillisecondsWeeksApartAreExact() {
     Story.tumbling(DAY)
         .event("a", 20_030 * DAY)
         .event("a", 20_000 * DAY)

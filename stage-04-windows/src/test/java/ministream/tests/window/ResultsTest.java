@@ -55,12 +55,7 @@ class ResultsTest {
   @Test
   @Rule("any-input")
   void equalEventsAreSeparateEvents() {
-    Story.tumbling(10)
-        .event("a", 1)
-        .again()
-        .watermark(12)
-        .gives("a [0,10) = [1, 1]")
-        .check("Two orders may be alike in everything, and both count.");
+    twoKeys().checkWithEachEventTwice();
   }
 
   @Test

@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.tests.kit.Trial;
 import ministream.tests.report.Comparison;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.Printout;
 import ministream.tests.report.Unwritten;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.EngineRun;
@@ -49,7 +51,12 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
     return variation.expected(script);
   }
 
-  Outcome actual() {
+  /** The engine's outcome, for a test that judges it itself. An endless loop shows the input. */
+  Outcome runAlone() {
+    return CurrentTrial.run(this::setting, input(), this::scenario, this::actual);
+  }
+
+  private Outcome actual() {
     try {
       return variation == Variation.NONE
           ? EngineRun.run(script, script.job().layout().assignerForOperatorTests())
@@ -58,6 +65,7 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
       if (!isNeedlessCallOfLateness(e)) {
         throw e;
       }
+      Printout.take(); // The second run prints it again.
       return VariedRun.run(script, variation, true);
     }
   }

@@ -82,14 +82,14 @@ class SessionsTest {
 
   @Test
   @Rule("sessions")
-  void aSessionThatHasGrownDoesNotFireAtItsOldEnd() {
+  void eventsWithinTheGapBecomeOneSessionAndOnlyThatFires() {
     sessions()
         .event("a", 1)
         .event("a", 5)
         .watermark(8)
         .watermark(12)
         .gives("a [1,10) = [1, 2]")
-        .check("[1,6) has become part of [1,10), so nothing in the store may still know of it.");
+        .check("[1,6) and [5,10) merge into [1,10). Nothing in the store may still know of [1,6).");
   }
 
   @Test
@@ -306,6 +306,20 @@ class SessionsTest {
 
   @Test
   @Rule("merged-life")
+  void aMergedSessionWaitsForTheTriggerInPlaceOfItsParts() {
+    sessions()
+        .trigger(new AfterTime(10))
+        .tick(100)
+        .event("a", 1)
+        .event("a", 4)
+        .tick(113)
+        .gives("a [1,9) = [1, 2] EARLY")
+        .tick(200)
+        .check("A part leaves the waiting set when it is merged, and a session when it fires.");
+  }
+
+  @Test
+  @Rule("merged-life")
   void aMergedSessionKeepsTheEarliestTimerOfItsParts() {
     sessions()
         .trigger(new AfterTime(10))
@@ -317,8 +331,7 @@ class SessionsTest {
         .tick(109)
         .tick(110)
         .gives("a [1,14) = [2, 1, 3] EARLY")
-        .tick(200)
-        .check("It waits for the trigger in their place, with that timer. They fire no more.");
+        .check("Else a busy session would never fire early.");
   }
 
   @Test
@@ -445,6 +458,19 @@ class SessionsTest {
             "a [%s,%s) = [1]".formatted(high, high + 5),
             "a [%s,%s) = [2]".formatted(high + 9, high + 14))
         .check("Compare times as longs: neither they nor their difference fit an int or a double.");
+  }
+
+  @Test
+  @Rule("oracle")
+  void oneWatermarkMayFireAnyNumberOfSessions() {
+    new ManyPanes(GAP, 1100, 0).check();
+    new ManyPanes(GAP, 1100, 10).check();
+  }
+
+  @Test
+  @Rule("oracle")
+  void equalEventsAreSeparateEvents() {
+    ofEveryKind().checkWithEachEventTwice();
   }
 
   @Test

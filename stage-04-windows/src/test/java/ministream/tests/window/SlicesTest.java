@@ -137,7 +137,7 @@ class SlicesTest {
             "a [5,15) = [1, 3]",
             "b [5,15) = [2, 4]",
             "b [10,20) = [4]")
-        .check("A key with no event in a window does not fire for it.");
+        .check("A window merges one key's slices, and does not fire for a key that has none.");
   }
 
   @Test
@@ -284,7 +284,7 @@ class SlicesTest {
         .gives("a [0,15) = [1]")
         .event("a", 2)
         .gives("late: value 2")
-        .check("It is late only once the last of its windows has expired.");
+        .check("It counts for those that are open, and is late only once the last has expired.");
   }
 
   @Test
@@ -356,6 +356,21 @@ class SlicesTest {
         .gives("a [-10,5) = [1]", "a [-5,10) = [1, 2]")
         .leaves("pending: a [0,15)", "pending: a [5,20)", "panes in memory: 3")
         .check("paneIds() names each pane that has not expired once, as the plain job would.");
+  }
+
+  @Test
+  @Rule("oracle")
+  void oneWatermarkMayFireAnyNumberOfPanes() {
+    Layout tens = Layout.tumbling(10, 0).inSlices();
+
+    new ManyPanes(tens, 1100, 0).check();
+    new ManyPanes(tens, 1100, 10).check();
+  }
+
+  @Test
+  @Rule("oracle")
+  void equalEventsAreSeparateEvents() {
+    ofEveryKind().checkWithEachEventTwice();
   }
 
   @Test

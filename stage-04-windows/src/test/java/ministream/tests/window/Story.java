@@ -87,11 +87,6 @@ public final class Story {
     return add(new Arrival(Literal.of(key), timestamp, Literal.of(++events)));
   }
 
-  /** The element before, once more. */
-  Story again() {
-    return add(input.get(input.size() - 1));
-  }
-
   public Story watermark(long time) {
     return add(new WatermarkAt(time));
   }
@@ -145,7 +140,7 @@ public final class Story {
   /** Also accepts what one of these triggers would give, which leaves that slip to another test. */
   void checkOrAsIf(List<TriggerRule> nearly, String lesson) {
     ScenarioTrial trial = trial();
-    Outcome actual = trial.actual();
+    Outcome actual = trial.runAlone();
     if (nearly.stream()
         .map(other -> BatchOracle.run(new Scenario("nearly", job.with(other), input)))
         .noneMatch(outcome -> trial.looksTheSame(outcome, actual))) {
@@ -161,6 +156,16 @@ public final class Story {
       Oracle.agreesOn(trial(job, input, new Variation.Beside(other)), lesson);
       Oracle.agreesOn(trial(other, input, new Variation.Beside(job)), lesson);
     }
+  }
+
+  /** Runs it with an equal event after each event. */
+  void checkWithEachEventTwice() {
+    List<Step> doubled =
+        input.stream()
+            .flatMap(step -> step instanceof Arrival ? Stream.of(step, step) : Stream.of(step))
+            .toList();
+    Oracle.agreesOn(
+        trial(job, doubled, variation), "Two events may be alike in everything, and both count.");
   }
 
   /** Runs it with null for every value, and then with null for every result. */

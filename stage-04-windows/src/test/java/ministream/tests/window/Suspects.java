@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import ministream.tests.report.Printout;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.TriggerRule;
 import ministream.tests.window.WatchedRun.Part;
@@ -41,11 +42,15 @@ final class Suspects {
     boolean triggered = !failing.job().trigger().equals(TriggerRule.NONE);
     boolean lenient = failing.job().allowedLateness() > 0;
     Set<String> notes = new LinkedHashSet<>();
+    if (!lenient && !triggered) {
+      return notes;
+    }
+    String printed = Printout.take();
     try {
       WatchedRun.run(
           failing,
           (part, element) -> {
-            if (part == Part.ADD && (lenient || triggered) && goesRound("addToPanes", "join")) {
+            if (part == Part.ADD && goesRound("addToPanes", "join")) {
               notes.add(
                   "Look at exercise 4.3: WindowOperator.addToPanes adds a value without calling join,"
                       + "\n  and it is join that passes the pane on to onStraggler and to the trigger.");
@@ -60,6 +65,10 @@ final class Suspects {
           });
     } catch (RuntimeException | StackOverflowError e) {
       return notes; // The failure's table shows what was thrown.
+    } finally {
+      // The failure shows what its own run printed, and not this run's copy of that.
+      Printout.take();
+      System.out.print(printed);
     }
     return notes;
   }

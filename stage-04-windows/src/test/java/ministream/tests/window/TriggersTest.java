@@ -50,6 +50,19 @@ class TriggersTest {
 
   @Test
   @Rule("interval")
+  void aTickFiresAPaneOnceWhenItsIntervalHasPassed() {
+    Story.tumbling(10)
+        .trigger(new AfterTime(10))
+        .tick(0)
+        .event("a", 1)
+        .event("a", 2)
+        .tick(13)
+        .gives("a [0,10) = [1, 2] EARLY")
+        .check("A tick asks about each pane that has new events: once, however many it has.");
+  }
+
+  @Test
+  @Rule("interval")
   void anIntervalCountsFromThePanesFirstEvent() {
     Story.tumbling(10)
         .trigger(new AfterTime(10))
@@ -60,8 +73,7 @@ class TriggersTest {
         .event("a", 2)
         .tick(113)
         .gives("a [0,10) = [1, 2] EARLY")
-        .check(
-            "The first event starts the pane's timer, and later ones leave it. A tick fires it once.");
+        .check("The first event starts the pane's timer, and later ones leave it alone.");
   }
 
   @Test
@@ -201,10 +213,23 @@ class TriggersTest {
         .event("a", 1)
         .event("b", 1)
         .event("a", 2)
+        .tick(7)
+        .gives("a [0,10) = [1, 3] EARLY")
+        .check("The count alone fires nothing, and nor does the interval.");
+  }
+
+  @Test
+  @Rule("combined")
+  void aCountStillHoldsAboveItsNumber() {
+    Story.tumbling(10)
+        .trigger(new Combined(true, List.of(new AfterCount(2), new AfterTime(5))))
+        .tick(0)
+        .event("a", 1)
+        .event("a", 2)
         .event("a", 3)
         .tick(7)
-        .gives("a [0,10) = [1, 3, 4] EARLY")
-        .check("Both parts must hold, and by then there may be more events than the count.");
+        .gives("a [0,10) = [1, 2, 3] EARLY")
+        .check("By the time that the interval has passed there may be more events than the count.");
   }
 
   @Test
@@ -264,7 +289,7 @@ class TriggersTest {
 
   @Test
   @Rule("oracle")
-  void anIntervalOfWeeksIsExact() {
+  void aLargeCountAndAnIntervalOfWeeksAreExact() {
     Story.tumbling(10)
         .trigger(
             new Combined(false, List.of(new AfterCount((1L << 32) + 1), new AfterTime(5 * WEEK))))

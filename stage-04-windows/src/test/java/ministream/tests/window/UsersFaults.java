@@ -3,8 +3,11 @@ package ministream.tests.window;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import ministream.tests.kit.Faults;
 import ministream.tests.kit.Script;
 import ministream.tests.scenario.Scenario;
@@ -15,8 +18,6 @@ import ministream.tests.window.WatchedRun.Part;
 final class UsersFaults {
   /** What these throw reaches an exercise's code unwrapped, so each kind of exception is tried. */
   private static final Set<Part> UNWRAPPED = EnumSet.of(Part.LATE, Part.UNASSIGNED);
-
-  private static final String STOPS = "the run stops with that exception";
 
   /** A call that the element with this index causes, after so many others to the same part. */
   private record Call(Part part, int element, long earlier) {
@@ -43,8 +44,8 @@ final class UsersFaults {
     for (Call call : calls) {
       if (UNWRAPPED.contains(call.part())) {
         Faults.assertPassedOn(settingOf(call), inputOf(call), (input, fault) -> run(call, fault));
-      } else if (call.element() >= firstElement && !endOf(call, "").equals(STOPS)) {
-        fail(
+      } else if (call.element() >= firstElement) {
+        check(
             call,
             "",
             "An exception from a user's function or from downstream must reach whoever runs the job.");
@@ -55,22 +56,24 @@ final class UsersFaults {
   /** Fails unless the message of an exception from one of these parts starts with the place. */
   void assertAreNamed(String place, Part... parts) {
     for (Call call : calls) {
-      if (List.of(parts).contains(call.part()) && !endOf(call, place + ": ").equals(STOPS)) {
-        fail(
-            call,
-            place + ": ",
-            "The exception that stops a run starts with its place, here \"" + place + "\".");
+      if (List.of(parts).contains(call.part())) {
+        check(call, place + ": ", "The exception that stops a run says what it was working on.");
       }
     }
   }
 
-  private void fail(Call call, String place, String lesson) {
-    Script<Step> script =
-        new Script<>(
-            settingOf(call), (input, actual) -> actual.add(call.element(), endOf(call, place)));
-    List<Step> input = inputOf(call);
-    input.subList(0, input.size() - 1).forEach(script::on);
-    script.on(input.get(input.size() - 1), STOPS).check(lesson);
+  private void check(Call call, String start, String lesson) {
+    Optional<String> actual = deviation(call, start);
+    if (actual.isPresent()) {
+      String expected =
+          start.isEmpty() ? "throws it, or wraps it" : "throws StreamException: " + start + "...";
+      List<Step> input = inputOf(call);
+      int last = input.size() - 1;
+      Script<Step> script =
+          new Script<>(settingOf(call), (steps, rows) -> rows.add(last, actual.get()));
+      input.subList(0, last).forEach(script::on);
+      script.on(input.get(last), expected).check(lesson);
+    }
   }
 
   private String settingOf(Call call) {
@@ -81,19 +84,19 @@ final class UsersFaults {
     return scenario.input().subList(0, Math.min(call.element() + 1, scenario.input().size()));
   }
 
-  @SuppressWarnings("ReferenceEquality") // It must be this exception, not one like it.
-  private String endOf(Call call, String place) {
+  /** What the run does, unless it throws the call's exception with a message that starts so. */
+  private Optional<String> deviation(Call call, String start) {
     RuntimeException fault = new IllegalStateException("a user's bug");
     try {
-      return run(call, fault) ? "the run goes on" : STOPS;
+      return run(call, fault) ? Optional.of("throws nothing") : Optional.empty();
     } catch (RuntimeException e) {
-      Throwable cause = e;
-      for (int depth = 0; depth < 20 && cause != null && cause != fault; depth++) {
-        cause = cause.getCause();
-      }
-      return cause == fault && String.valueOf(e.getMessage()).startsWith(place)
-          ? STOPS
-          : "it stops with " + e.getClass().getSimpleName() + ": " + e.getMessage();
+      boolean passedOn =
+          Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
+              .limit(20)
+              .anyMatch(fault::equals);
+      return passedOn && String.valueOf(e.getMessage()).startsWith(start)
+          ? Optional.empty()
+          : Optional.of("throws " + e.getClass().getSimpleName() + ": " + e.getMessage());
     }
   }
 

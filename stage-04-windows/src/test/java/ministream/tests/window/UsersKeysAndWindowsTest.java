@@ -27,8 +27,11 @@ class UsersKeysAndWindowsTest {
   @Test
   @Rule("any-input")
   void keysWithOneHashCodeHaveTheirOwnPanes() {
-    twoOddKeys("\"Aa\"", "\"BB\"")
-        .gives("\"Aa\" [0,10) = [1]", "\"BB\" [0,10) = [2]")
+    Story.tumbling(10)
+        .event("Aa", 3)
+        .event("BB", 3)
+        .watermark(12)
+        .gives("Aa [0,10) = [1]", "BB [0,10) = [2]")
         .check("Aa and BB have one hash code, and only equals tells them apart.");
   }
 

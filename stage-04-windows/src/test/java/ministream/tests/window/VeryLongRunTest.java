@@ -3,17 +3,13 @@ package ministream.tests.window;
 import static ministream.tests.window.LongRun.event;
 import static ministream.tests.window.LongRun.watermark;
 import static ministream.window.Windows.keyBy;
-import static ministream.window.Windows.runWindows;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import ministream.source.Element;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
@@ -24,14 +20,12 @@ import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
-import ministream.window.WindowAssigner;
 import org.junit.jupiter.api.Test;
 
 /** A store that is right for a few panes must also be right for many, and for ever. */
 @Exercise("4.3")
 class VeryLongRunTest {
   private static final Layout TENS = Layout.tumbling(10, 0);
-  private static final WindowAssigner IN_TENS = TENS::windowsHolding;
 
   // Few enough that a store which scans all its panes for each event stays far below the limit.
   private static final int KEYS = 2100;
@@ -39,18 +33,6 @@ class VeryLongRunTest {
 
   /** Below a quarter of the usual size, or Linux may hand out a full stack that it has cached. */
   private static final long SMALL_STACK_BYTES = 224 << 10;
-
-  /** What one watermark does after so many events. Each value is its own key. */
-  private static String firings(int events, IntUnaryOperator timestampOf) {
-    List<Element<Integer>> input = new ArrayList<>();
-    IntStream.range(0, events)
-        .forEach(key -> input.add(Element.event(key, timestampOf.applyAsInt(key))));
-    input.add(Element.watermark(10L * events + 2));
-    var fired =
-        runWindows(
-            Streams.of(input).apply(keyBy(value -> value)).window(IN_TENS).aggregate(List::size));
-    return fired.size() + " panes fire, " + fired.retainedPanes() + " stay";
-  }
 
   @Test
   @Rule("clean")
@@ -90,7 +72,10 @@ class VeryLongRunTest {
     Receiver<Object> head =
         Streams.open(
             stream ->
-                stream.apply(keyBy(value -> value, OddKeys.ORDER)).window(IN_TENS).emissions(),
+                stream
+                    .apply(keyBy(value -> value, OddKeys.ORDER))
+                    .window(TENS::windowsHolding)
+                    .emissions(),
             Streams.ignoring());
     List<WeakReference<Object>> keys = new ArrayList<>();
     for (int round = 0; round < Leaks.ROUNDS; round++) {
@@ -112,21 +97,18 @@ class VeryLongRunTest {
   @Test
   @Rule("any-input")
   void aWindowMayHaveAnyNumberOfKeys() {
-    Script.ofCalls(TENS.toString(), (String question) -> firings(KEYS, key -> 0))
-        .on(KEYS + " keys in [0,10), then a watermark past it", KEYS + " panes fire, 0 stay")
-        .check("A window has a pane for each of its keys, however many.");
+    new ManyPanes(TENS, KEYS, 0).check();
   }
 
   @Test
   @Rule("any-input")
   void oneWatermarkMayFireAnyNumberOfWindows() {
-    firings(3, key -> 10 * key); // Classes are loaded here, where the stack has room for that.
+    new ManyPanes(TENS, 3, 10).run(); // Classes are loaded here, where the stack has room for that.
+    ManyPanes many = new ManyPanes(TENS, WINDOWS, 10);
 
-    Script.ofCalls(
-            TENS + ", on a small stack",
-            (String question) -> onASmallStack(() -> firings(WINDOWS, key -> 10 * key)))
-        .on(WINDOWS + " windows, then a watermark past all", WINDOWS + " panes fire, 0 stay")
-        .check("Take the windows in a loop: with no limit, and without a nested call for each.");
+    many.check(
+        () -> onASmallStack(many::run),
+        "Take the windows in a loop: with no limit, and without a nested call for each.");
   }
 
   /** A call for each window overflows a small stack as a real job's windows would a usual one. */

@@ -31,7 +31,7 @@ final class WatchedRun {
     ADD("the aggregator's add"),
     MERGE("the aggregator's merge"),
     RESULT("the aggregator's result"),
-    TRIGGER("the trigger"),
+    TRIGGER("a user's trigger, inside and(...) or or(...),"),
     LATE("the late callback"),
     UNASSIGNED("the unassigned callback"),
     EMISSION("downstream's onEvent"),

@@ -93,7 +93,7 @@ class WhileDueTest {
 
   @Test
   @Rule("exact-moment")
-  void duePanesAreDroppedInTheOrderThatTheyExpire() {
+  void everyDuePaneIsDroppedWhenItsWindowExpires() {
     check(
         inTens()
             .event("a", 13)
@@ -103,7 +103,7 @@ class WhileDueTest {
             .gives("a [0,10) = [2] LATE")
             .watermark(27)
             .leaves("panes in memory: 1"),
-        "[0,10) was opened last, and expires first: at a watermark that fires nothing.");
+        "[0,10) expires at 25, though a straggler opened it last and that watermark fires nothing.");
   }
 
   @Test
@@ -150,7 +150,7 @@ class WhileDueTest {
   private static void check(Story story, String lesson) {
     ScenarioTrial trial = story.trial();
     Outcome expected = trial.expected();
-    Outcome actual = unlessLatenessThrows(trial::actual);
+    Outcome actual = unlessLatenessThrows(trial::runAlone);
     if (trial.looksTheSame(expected, actual)) {
       return;
     }
