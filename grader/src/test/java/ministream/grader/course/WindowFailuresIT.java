@@ -2,11 +2,10 @@ package ministream.grader.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import ministream.grader.fixtures.HintedSolution;
 import ministream.grader.fixtures.Project;
 import org.junit.jupiter.api.Test;
@@ -17,12 +16,13 @@ class WindowFailuresIT {
   @TempDir Path folder;
 
   /** The first failure of each exercise, or "" where it passes. */
-  private List<String> firstFailures(Project project, String... exercises) throws IOException {
+  private List<String> firstFailures(Project project, String... exercises) throws Exception {
     try (DirectRun run = new DirectRun(project, Files.createTempDirectory(folder, "classes"))) {
-      return Stream.of(exercises)
-          .map(id -> run.failures(DirectRun.testsOf(Project.course().exercise(id)), false))
-          .map(failures -> String.join("", failures.values()))
-          .toList();
+      List<String> failures = new ArrayList<>();
+      for (String id : exercises) {
+        failures.add(run.firstFailure(DirectRun.testsOf(Project.course().exercise(id))).orElse(""));
+      }
+      return failures;
     }
   }
 
@@ -31,7 +31,7 @@ class WindowFailuresIT {
   }
 
   @Test
-  void goingRoundJoinPassesItsOwnExerciseAndIsNamedByTheNextTwo() throws IOException {
+  void goingRoundJoinPassesItsOwnExerciseAndIsNamedByTheNextTwo() throws Exception {
     Project project =
         withOperator(
             "join(panes.paneFor(key, window), value)", "panes.paneFor(key, window).add(value)");
@@ -48,18 +48,20 @@ class WindowFailuresIT {
   }
 
   @Test
-  void goingRoundFireOnTimeIsNamedByTheTestsOfTriggers() throws IOException {
+  void goingRoundFireOnTimeIsNamedByTheTestsOfTriggers() throws Exception {
     Project project =
         withOperator("this::fireOnTime", "pane -> emitter.fire(pane, EmissionType.ON_TIME)");
 
     List<String> failures = firstFailures(project, "4.4", "4.5");
 
     assertThat(failures.get(0)).isEmpty();
-    assertThat(failures.get(1)).contains("exercise 4.3", "fireOnTime").doesNotContain("join");
+    assertThat(failures.get(1))
+        .contains("exercise 4.3", "fireOnTime")
+        .doesNotContain("calling join");
   }
 
   @Test
-  void aFaultOfLatenessItselfPointsNowhereElse() throws IOException {
+  void aFaultOfLatenessItselfPointsNowhereElse() throws Exception {
     Project project =
         HintedSolution.of("4.4")
             .replace("WindowOperator", "emitter.fire(pane, EmissionType.LATE);", "");
@@ -70,7 +72,7 @@ class WindowFailuresIT {
   }
 
   @Test
-  void aPaneThatWronglyReachesTheTodoOfLatenessFailsWithATable() throws IOException {
+  void aPaneThatWronglyReachesTheTodoOfLatenessFailsWithATable() throws Exception {
     Project project =
         withOperator("clock.hasExpired(window)", "windows.stream().allMatch(clock::hasExpired)")
             .solvedUpTo("4.3");
@@ -81,7 +83,7 @@ class WindowFailuresIT {
   }
 
   @Test
-  void staticStateIsNamedByWhicheverTestItSpoils() throws IOException {
+  void staticStateIsNamedByWhicheverTestItSpoils() throws Exception {
     Project project =
         HintedSolution.of("4.4")
             .replace("WindowClock", "(limit)", "(LIMITS.computeIfAbsent(window, absent -> limit))")

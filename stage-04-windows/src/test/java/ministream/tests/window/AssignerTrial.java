@@ -93,9 +93,8 @@ record AssignerTrial(List<Question> input) implements Trial {
     if (table.firstDifference().isEmpty() || !table.note().isEmpty()) {
       return table;
     }
-    List<String> suspects = Suspects.staticState(List.of("TumblingWindows", "SlidingWindows"));
-    return new Comparison(
-        table.input(), table.expected(), table.actual(), String.join("\n  ", suspects));
+    String suspects = String.join("\n  ", Suspects.STATIC_IN_ASSIGNERS);
+    return new Comparison(table.input(), table.expected(), table.actual(), suspects);
   }
 
   private void answer(Function<Layout, WindowAssigner> assignerOf, List<List<String>> rows) {

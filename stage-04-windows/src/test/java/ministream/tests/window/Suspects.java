@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import ministream.tests.report.Playback;
 import ministream.tests.report.Printout;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.TriggerRule;
@@ -17,8 +18,10 @@ import ministream.tests.window.WatchedRun.Part;
 /** Places to look, for a failure whose cause may lie outside the code that its test is about. */
 final class Suspects {
   private static final String PACKAGE = "ministream.window.";
-  private static final List<String> OPERATORS =
-      List.of(
+
+  static final List<String> STATIC_IN_ASSIGNERS = staticState("TumblingWindows", "SlidingWindows");
+  private static final List<String> STATIC_IN_OPERATORS =
+      staticState(
           "WindowClock",
           "WindowOperator",
           "PaneStore",
@@ -33,7 +36,7 @@ final class Suspects {
 
   static List<String> inOperator(Scenario failing) {
     List<String> notes = new ArrayList<>(detours(failing));
-    notes.addAll(staticState(OPERATORS));
+    notes.addAll(STATIC_IN_OPERATORS);
     return notes;
   }
 
@@ -75,10 +78,14 @@ final class Suspects {
 
   private static boolean goesRound(String caller, String supplied) {
     List<String> methods =
-        Stream.of(new Throwable().getStackTrace())
-            .filter(frame -> frame.getClassName().equals(PACKAGE + "WindowOperator"))
-            .map(StackTraceElement::getMethodName)
-            .toList();
+        StackWalker.getInstance()
+            .walk(
+                frames ->
+                    frames
+                        .takeWhile(frame -> !frame.getClassName().equals(Playback.class.getName()))
+                        .filter(frame -> frame.getClassName().equals(PACKAGE + "WindowOperator"))
+                        .map(StackWalker.StackFrame::getMethodName)
+                        .toList());
     return methods.contains(caller)
         && !methods.contains(supplied)
         && classNamed("WindowOperator")
@@ -87,8 +94,8 @@ final class Suspects {
   }
 
   /** A note for each static field of these classes that can carry something from run to run. */
-  static List<String> staticState(List<String> classes) {
-    return classes.stream()
+  private static List<String> staticState(String... classes) {
+    return Stream.of(classes)
         .flatMap(Suspects::classNamed)
         .flatMap(type -> Stream.of(type.getDeclaredFields()))
         .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
@@ -108,7 +115,7 @@ final class Suspects {
   /** None if the stage lacks it, as one from scratch or without a track does. */
   private static Stream<Class<?>> classNamed(String name) {
     try {
-      return Stream.of(Class.forName(PACKAGE + name));
+      return Stream.of(Class.forName(PACKAGE + name, false, Suspects.class.getClassLoader()));
     } catch (ClassNotFoundException | LinkageError e) {
       return Stream.empty();
     }
