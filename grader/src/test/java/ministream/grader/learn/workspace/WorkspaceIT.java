@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import ministream.grader.course.Fences;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
@@ -52,10 +53,11 @@ class WorkspaceIT {
             "mvn -pl stage-03-watermarks test");
 
     assertThat(source("Router")).content().doesNotContain("not written yet");
+    String merger = Project.reference().files().get(Project.reference().pathOf("WatermarkMerger"));
     assertThat(source("WatermarkMerger"))
         .content()
         .contains("exercise 3.4 is not written yet")
-        .doesNotContain("slowest");
+        .doesNotContain(Fences.in(merger).stream().map(fence -> fence.bodyIn(merger)).toList());
     assertThat(root.resolve("stage-04-windows")).doesNotExist();
     assertThat(root.resolve("pom.xml"))
         .content()
