@@ -5,7 +5,9 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.PracticeRunner;
 import ministream.grader.check.grading.Result;
@@ -20,6 +22,7 @@ import ministream.grader.io.Cleanup;
 import ministream.grader.jvm.parent.Deadline;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -59,13 +62,22 @@ class CourseProofIT {
 
   @ParameterizedTest
   @MethodSource("exercises")
-  void anExercisePassesWithoutLaterOnesAndTheNextIsNotStarted(String last) throws IOException {
-    List<String> pair = exercises().stream().dropWhile(id -> !id.equals(last)).limit(2).toList();
+  void anExercisePassesWithoutLaterOnesAndTheNextIsNotStarted(String last, @TempDir Path folder)
+      throws Exception {
+    Optional<String> next =
+        exercises().stream().dropWhile(id -> !id.equals(last)).skip(1).findFirst();
 
-    Result result = graded(Project.reference().solvedUpTo(last), pair);
+    try (DirectRun run = new DirectRun(Project.reference().solvedUpTo(last), folder)) {
+      assertThat(run.firstFailure(testsOf(last))).isEmpty();
+      if (next.isPresent()) {
+        assertThat(run.firstFailure(testsOf(next.get())).orElse("it passed"))
+            .contains("\nexercise " + next.get() + " is not written yet");
+      }
+    }
+  }
 
-    assertThat(Grading.lost(result))
-        .isEqualTo(pair.stream().skip(1).map(next -> next + " not started").toList());
+  private static List<GradedTest> testsOf(String exercise) {
+    return DirectRun.testsOf(Project.course().exercise(exercise));
   }
 
   /** Right within the graded range, and for the values that 2.3 is given. */

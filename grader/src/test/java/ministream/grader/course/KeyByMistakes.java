@@ -110,7 +110,7 @@ final class KeyByMistakes extends Mistakes {
         .member("Router", "private final Map<Integer, Integer> owners = new HashMap<>();");
     slight("2.2", "a null value is dropped", "a value may be null")
         .replace("Router", "K key = keyOf", "if (value == null) return; K key = keyOf");
-    slight("2.2", "an event without a key is skipped", "exception from the users code")
+    slight("2.2", "an event without a key is skipped", "exception from user code")
         .replace(
             "Router",
             "K key = keyOf.apply(value);",

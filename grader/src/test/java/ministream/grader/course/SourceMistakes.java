@@ -76,7 +76,7 @@ return () -> {
             "LazySource",
             "toElement.apply(rest.next())",
             "sent.add(rest.next()); toElement.apply(sent.get(sent.size() - 1))");
-    slight("1.1", "any NoSuchElementException is the end", "exception from the users code")
+    slight("1.1", "any NoSuchElementException is the end", "exception from user code")
         .replace(
             "LazySource",
             "toElement.apply(rest.next()).sendTo(downstream);",
@@ -228,7 +228,7 @@ return () -> {
             "branch.onMarker(marker);",
             "seen.add(marker); branch.onMarker(marker);")
         .member("BranchOperator", "private final List<Marker> seen = new ArrayList<>();");
-    slight("1.3", "a sink swallows its action's exception", "exception from a sinks action")
+    slight("1.3", "a sink swallows its action's exception", "exception from the sink")
         .replace(
             "SinkOperator",
             "action.accept(value);",
@@ -301,15 +301,12 @@ return () -> {
             "timestampOf.applyAsLong(value)",
             "STAMPS.computeIfAbsent(value, absent -> timestampOf.applyAsLong(value))")
         .member("PushSource", "private static final Map<Object, Long> STAMPS = new HashMap<>();");
-    slight(
-            "1.4",
-            "an event whose timestamp function throws is skipped",
-            "exception from the users code")
+    slight("1.4", "an event whose timestamp function throws is skipped", "exception from user code")
         .replace(
             "PushSource",
             "deliver(chain -> chain.onEvent(value, timestampOf.applyAsLong(value)));",
             "long time; try { time = timestampOf.applyAsLong(value); } catch (RuntimeException e) { return; } deliver(chain -> chain.onEvent(value, time));");
-    slight("1.4", "a time source that throws gives no tick", "exception from the users code")
+    slight("1.4", "a time source that throws gives no tick", "exception from user code")
         .replace(
             "PushSource",
             "mark(new Tick(timeSource.get().getAsLong()));",

@@ -175,7 +175,7 @@ public class LazySourceTest {
 
   @Test
   @Rule("exceptions")
-  void anExceptionFromTheUsersCodeIsNotSwallowed() {
+  void anExceptionFromUserCodeIsNotSwallowed() {
     Faults.assertPassedOn(
         "a source whose timestamp function throws",
         List.of("a"),

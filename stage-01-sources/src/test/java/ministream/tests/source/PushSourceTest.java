@@ -1,6 +1,5 @@
 package ministream.tests.source;
 
-
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -185,7 +184,7 @@ public class PushSourceTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromTheUsersCodeIsNotSwallowed() {
+  void anExceptionFromUserCodeIsNotSwallowed() {
     assertPassedOn(
         "a source whose timestamp function throws",
         emit("a"),

@@ -142,7 +142,7 @@ public class SinkAndBranchTest {
 
   @Test
   @Rule("exceptions")
-  void anExceptionFromASinksActionIsNotSwallowed() {
+  void anExceptionFromTheSinkIsNotSwallowed() {
     Faults.assertPassedOnBy(
         "a sink whose action throws",
         List.of(event("a", 1)),

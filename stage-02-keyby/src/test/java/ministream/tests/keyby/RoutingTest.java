@@ -212,7 +212,7 @@ public class RoutingTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromTheUsersCodeIsNotSwallowed() {
+  void anExceptionFromUserCodeIsNotSwallowed() {
     Faults.assertPassedOnBy(
         "a router whose key function throws",
         List.of(event(50, 1)),
