@@ -76,7 +76,9 @@ final class DirectRun implements AutoCloseable {
     FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder));
     StringWriter errors = new StringWriter();
     var sources = FILES.getJavaFileObjectsFromPaths(changed);
-    assertThat(COMPILER.getTask(errors, FILES, null, OPTIONS, null, sources).call())
+    assertThat(
+            changed.isEmpty()
+                || COMPILER.getTask(errors, FILES, null, OPTIONS, null, sources).call())
         .as("whether it compiles: %s", errors)
         .isTrue();
     loader = loaderOf(List.of(folder), UNCHANGED, shared);
