@@ -43,7 +43,7 @@ class MonitorJobTest {
   private record Row(String account, long period) {
     @Override
     public String toString() {
-      return account + " in the period from " + clock(period);
+      return "account " + account + " in the period from " + clock(period);
     }
   }
 

@@ -136,7 +136,7 @@ record Misconception(String id, Set<Topic> topics, UnaryOperator<Belief> holding
 
   /** The belief by name, and the sentence that corrects it. */
   String feedback() {
-    return "That is the answer if %s. %s"
+    return "Your answer would be right if %s. %s"
         .formatted(WORDS.getString(id + ".belief"), WORDS.getString(id + ".correction"));
   }
 }

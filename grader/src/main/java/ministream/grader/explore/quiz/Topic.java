@@ -21,7 +21,7 @@ import ministream.window.Window;
 /** A kind of question: the small scenarios that it is asked about, and how an answer is worded. */
 enum Topic {
   WINDOWS("", "Which windows hold this event?"),
-  FIRING("", "The input ends with the watermark. What fires, and in what order?"),
+  FIRING("", "No more input follows. What fires, and in what order?"),
   LATE("", "Which events are late?"),
   LAST_RESULT("", "What is the last result of the pane %s?"),
   MODES(Track.TRIGGERS, "What does the pane %s emit?"),

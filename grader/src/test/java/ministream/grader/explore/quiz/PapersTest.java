@@ -85,7 +85,7 @@ class PapersTest {
       }
     }
     assertThat(chosen).isEqualTo(rightTexts());
-    assertThat(papers.html()).doesNotContain("Right", "That is the answer", "seed");
+    assertThat(papers.html()).doesNotContain("Right", "Your answer", "seed");
   }
 
   @Test
@@ -97,7 +97,7 @@ class PapersTest {
         .containsExactlyInAnyOrderElementsOf(rightTexts());
     assertThat(bank.select("answer[fraction=0] feedback").eachText())
         .hasSize(40)
-        .allMatch(text -> text.startsWith("That is the answer if"));
+        .allMatch(text -> text.startsWith("Your answer would be right if"));
     assertThat(bank.select("questiontext text").eachText())
         .allMatch(html -> html.startsWith("<p>Job: "));
   }
