@@ -18,8 +18,10 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
@@ -27,6 +29,12 @@ import org.openqa.selenium.interactions.Actions;
 /** Uses the pages as a reader would, and leaves screenshots in target/screenshots. */
 class TimelineInChromium {
   @RegisterExtension static final Chromium BROWSER = new Chromium();
+
+  private static final String SESSIONS =
+      """
+      {"name":"s%s","window":{"gap":5},"input":[{"key":"a","ts":0},{"key":"a","ts":9},{"key":"b","ts":3},\
+      {"key":"a","ts":5},{"watermark":20}]}
+      """;
 
   @TempDir Path folder;
 
@@ -134,12 +142,7 @@ class TimelineInChromium {
 
   @Test
   void backAndAReloadReturnToTheScenarioAndTheStep() throws IOException {
-    String scenario =
-        """
-        {"name":"s%s","window":{"gap":5},"input":[{"key":"a","ts":0},{"key":"a","ts":9},{"key":"b","ts":3},\
-        {"key":"a","ts":5},{"watermark":20}]}
-        """;
-    String three = scenario.formatted(1) + scenario.formatted(2) + scenario.formatted(3);
+    String three = SESSIONS.formatted(1) + SESSIONS.formatted(2) + SESSIONS.formatted(3);
     open(Screen.LAPTOP, "replay", Files.writeString(folder.resolve("s.jsonl"), three));
     browser().findElements(By.tagName("option")).get(2).click();
     visible("input").sendKeys(Keys.END, Keys.ARROW_LEFT);
@@ -180,6 +183,139 @@ class TimelineInChromium {
   }
 
   @Test
+  void backLeadsThroughTheScenariosThatWereChosen() throws IOException {
+    String three = SESSIONS.formatted(1) + SESSIONS.formatted(2) + SESSIONS.formatted(3);
+    open(Screen.PHONE, "replay", Files.writeString(folder.resolve("s.jsonl"), three));
+    BROWSER.press(Keys.ARROW_RIGHT);
+    List<?> controls = placesOfTheControls();
+    browser().findElements(By.tagName("option")).get(1).click();
+    browser().findElements(By.tagName("option")).get(2).click();
+    assertThat(placesOfTheControls()).isEqualTo(controls);
+
+    browser().navigate().back();
+    BROWSER.letThePageDraw();
+    assertThat(visible("svg .title").getText()).isEqualTo("s2");
+    browser().navigate().back();
+    BROWSER.letThePageDraw();
+    assertThat(visible("svg .title").getText()).isEqualTo("s1");
+    assertThat(frame()).startsWith("step 1:");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PHONE", "PHONE_ON_ITS_SIDE"})
+  void eachTapInOnePlaceIsOneStepAndNoControlMoves(Screen screen) throws IOException {
+    open(screen, "run", Typed.SAMPLE, Typed.SAMPLE_OPTIONS);
+    BROWSER.press(Keys.HOME);
+    List<?> controls = placesOfTheControls();
+    Point next = BROWSER.middleOf(visible(".next"));
+    Point back = BROWSER.middleOf(visible(".back"));
+
+    for (int step = 1; step <= 6; step++) {
+      BROWSER.tap(next);
+      assertThat(step()).isEqualTo(step);
+      assertThat(placesOfTheControls()).isEqualTo(controls);
+      if (step == 3) {
+        visible(".panes tr:nth-child(2) [data-follow=span]").click();
+        assertThat(visible(".following").getText()).isEqualTo("Following [09:00:00, 09:01:00)");
+      }
+    }
+    BROWSER.screenshot("taps-" + screen);
+    BROWSER.tap(BROWSER.middleOf(visible(".all")));
+    BROWSER.tap(back);
+    BROWSER.tap(back);
+    assertThat(step()).isEqualTo(4);
+    assertThat(texts(".dimmed")).isEmpty();
+    assertThat(placesOfTheControls()).isEqualTo(controls);
+  }
+
+  @Test
+  void aTapAnywhereOnAWindowsLabelFollowsItAndDimsTheRemarksOnOthers() throws IOException {
+    BROWSER.open(Screen.PHONE, lesson("windows"));
+    WebElement label = visible(".lanes [data-span='0 9']");
+    int x = BROWSER.middleOf(label).x;
+    int opensAt = step();
+
+    for (double y : List.of(BROWSER.edge(label, "top") + 3, BROWSER.edge(label, "bottom") - 3)) {
+      BROWSER.tap(new Point(x, (int) y));
+      assertThat(visible(".following").getText()).isEqualTo("Following [0, 10)");
+      assertThat(texts(".row .dimmed .faint")).containsExactly("joins [10, 20)", "joins [10, 20)");
+      assertThat(texts(".row .followed .faint")).contains("joins [0, 10)", "[0, 10) expires");
+      BROWSER.screenshot("label");
+      BROWSER.tap(new Point(x, (int) y));
+      assertThat(texts(".dimmed")).isEmpty();
+      assertThat(step()).isEqualTo(opensAt);
+    }
+  }
+
+  @Test
+  void aTapOnARowLeavesThePictureWhereItIs() {
+    BROWSER.open(Screen.PHONE, lesson("windows"));
+    BROWSER.press(Keys.HOME);
+    WebElement row = browser().findElements(By.cssSelector(".row")).get(7);
+    Point middle = BROWSER.middleOf(row);
+
+    BROWSER.tap(new Point(30, middle.y));
+
+    assertThat(step()).isEqualTo(7);
+    assertThat(BROWSER.middleOf(row)).isEqualTo(middle);
+  }
+
+  @Test
+  void aSessionFromTheListOfPanesIsFollowedWithItsKeyAlsoAfterAReload() throws IOException {
+    open(
+        Screen.PHONE,
+        "replay",
+        Files.writeString(folder.resolve("s.jsonl"), SESSIONS.formatted(1)));
+    BROWSER.press(Keys.END, Keys.ARROW_LEFT);
+    WebElement session = visible(".panes [data-key=a] [data-follow=span]");
+    browser().executeScript("arguments[0].scrollIntoView(false)", session);
+    Point place = BROWSER.middleOf(session);
+
+    BROWSER.tap(place);
+    BROWSER.screenshot("following-a-session");
+    assertThat(BROWSER.middleOf(session)).isEqualTo(place);
+    browser().navigate().refresh();
+
+    assertThat(visible(".following").getText()).isEqualTo("Following key a in [0, 14)");
+    assertThat(texts(".row .followed .plain")).hasSize(4).noneMatch(text -> text.contains("b"));
+    assertThat(texts(".row .dimmed .faint")).containsExactly("opens [3, 8)");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PHONE", "LAPTOP"})
+  void longLinesDoNotShrinkTheText(Screen screen) throws IOException {
+    String events =
+        IntStream.range(0, 60)
+            .mapToObj(at -> "{\"key\":\"k%s\",\"ts\":%s}".formatted(at < 40 ? 0 : at, at / 4))
+            .collect(Collectors.joining(","));
+    String scenario = "{\"name\":\"s\",\"window\":{\"size\":10},\"input\":[%s,{\"watermark\":10}]}";
+    open(
+        screen, "replay", Files.writeString(folder.resolve("s.jsonl"), scenario.formatted(events)));
+    BROWSER.press(Keys.END);
+    BROWSER.screenshot("pending-" + screen);
+
+    assertThat(visible(".row.current").getText()).contains("20 panes pending");
+    assertThat(BROWSER.number("12 * arguments[0].getScreenCTM().a", visible("svg")))
+        .as("the size of the text")
+        .isGreaterThan(11);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows", "triggers", "sessions"})
+  void aLessonsPageIsSteppedThroughByTouch(String name) throws IOException {
+    BROWSER.open(Screen.PHONE, lesson(name));
+    BROWSER.press(Keys.HOME);
+    Point next = BROWSER.middleOf(visible(".next"));
+
+    for (int step = 1; step <= 6; step++) {
+      BROWSER.tap(next);
+      assertThat(frame()).startsWith("step " + step + ":");
+    }
+    BROWSER.screenshot("lesson-" + name);
+    BROWSER.assertFitsTheWidth();
+  }
+
+  @Test
   void longLabelsOnTheAxisOverprintNothing() throws IOException {
     Path events =
         Files.writeString(folder.resolve("e.csv"), "t\n2026-03-14 00:00\n2026-03-15 11:00\n");
@@ -210,13 +346,29 @@ class TimelineInChromium {
     BROWSER.open(screen, page);
   }
 
+  private static Path lesson(String name) {
+    return Path.of("../stage-04-windows/pictures", name + ".html");
+  }
+
+  private static List<?> placesOfTheControls() {
+    return (List<?>)
+        browser()
+            .executeScript(
+                "return [...document.querySelectorAll('select, .run:not([hidden]) :is(.controls :is(button, input), .picture, aside)')]"
+                    + ".map(control => JSON.stringify(control.getBoundingClientRect()))");
+  }
+
+  private static int step() {
+    return Integer.parseInt(visible("input").getDomProperty("value"));
+  }
+
   private static ChromeDriver browser() {
     return BROWSER.driver();
   }
 
   private static List<String> texts(String selector) {
     return browser().findElements(By.cssSelector(selector)).stream()
-        .map(WebElement::getText)
+        .map(element -> element.getDomProperty("textContent"))
         .toList();
   }
 

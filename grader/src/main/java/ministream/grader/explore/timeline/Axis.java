@@ -1,7 +1,6 @@
 package ministream.grader.explore.timeline;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.LongStream;
@@ -93,12 +92,9 @@ record Axis(long from, long to, double left, double width) {
   }
 
   private List<Long> multiplesOf(long step, long shift) {
-    List<Long> multiples = new ArrayList<>();
     long first =
         Math.floorDiv(from + shift, step) + (Math.floorMod(from + shift, step) == 0 ? 0 : 1);
-    for (long steps = 0; steps <= Math.floorDiv(to + shift, step) - first; steps++) {
-      multiples.add((first + steps) * step - shift);
-    }
-    return multiples;
+    long last = Math.floorDiv(to + shift, step);
+    return LongStream.rangeClosed(first, last).mapToObj(steps -> steps * step - shift).toList();
   }
 }

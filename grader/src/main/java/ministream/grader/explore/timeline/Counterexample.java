@@ -21,11 +21,10 @@ public final class Counterexample {
     return ScenarioFile.parse(savedLine)
         .filter(
             saved -> saved.input().size() * saved.job().layout().windowsPerEvent() <= MOST_PANES)
-        .map(Counterexample::draw);
+        .map(saved -> draw(new Scenario("What should happen", saved.job(), saved.input())));
   }
 
-  private static String draw(Scenario saved) {
-    Scenario scenario = new Scenario("What should happen", saved.job(), saved.input());
+  private static String draw(Scenario scenario) {
     Outcome right = BatchOracle.run(scenario);
     return new Timeline(new Replayed(scenario, right, right), new Wording()).svg();
   }

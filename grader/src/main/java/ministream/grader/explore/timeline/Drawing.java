@@ -3,8 +3,6 @@ package ministream.grader.explore.timeline;
 import static ministream.grader.explore.timeline.PictureLayout.EDGE;
 import static ministream.grader.explore.timeline.PictureLayout.LINE;
 
-import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Dot;
@@ -20,23 +18,21 @@ final class Drawing {
   private final Picture picture;
   private final PictureLayout layout;
   private final Axis axis;
+  private final Wording words;
   private final boolean severalKeys;
   private final KeyLabels dotLabels = new KeyLabels(9);
   private final Xml xml = new Xml();
   private final Svg svg = new Svg(xml);
 
-  private Drawing(Picture picture) {
+  Drawing(Picture picture) {
     this.picture = picture;
     this.layout = new PictureLayout(picture);
     this.axis = layout.axis;
+    this.words = picture.wording();
     this.severalKeys = picture.dots().stream().map(Dot::key).distinct().count() > 1;
   }
 
-  static String of(Picture picture) {
-    return new Drawing(picture).draw();
-  }
-
-  private String draw() {
+  String draw() {
     PictureHeader head = new PictureHeader(picture, layout);
     double height = head.height() + layout.height() + EDGE;
     String size = Svg.number(layout.width) + " " + Svg.number(height);
@@ -47,7 +43,7 @@ final class Drawing {
     xml.open("style").text("\n" + resource("picture.css")).close();
     svg.box("frame", 0.5, 0.5, layout.width - 0.5, height - 0.5);
     xml.open("g").with("transform", "translate(0 " + Svg.number(head.height()) + ")");
-    drawBackground(Math.max(1, head.mostOverlapping()));
+    drawBackground(Math.max(1, head.lanes.size()));
     for (int row = 0; row < picture.rows().size(); row++) {
       drawRow(row);
     }
@@ -64,7 +60,7 @@ final class Drawing {
   }
 
   private void drawBackground(int mostOverlapping) {
-    for (long tick : axis.ticks(picture.wording())) {
+    for (long tick : axis.ticks(words)) {
       svg.line("grid", axis.x(tick), 0, axis.x(tick), layout.height());
     }
     // Where windows overlap their tints add up, and must not hide what lies on them.
@@ -73,7 +69,7 @@ final class Drawing {
       double left = axis.x(band.window().start());
       double right = axis.x(band.window().end());
       double top = layout.middle(band.openRow());
-      svg.openGroup(band.key(), band.span(), "span");
+      svg.openGroup(words.about(band.key(), band.window().start(), band.window().end()), "span");
       svg.box("band", left, top, right, layout.middle(band.dueRow()));
       svg.box("grace", left, layout.middle(band.dueRow()), right, layout.middle(band.goneRow()));
       if (band.merges() && band.openRow() >= 0) {
@@ -97,7 +93,7 @@ final class Drawing {
     drawOutcome(row, y);
     if (row.dot().isPresent()) {
       Dot dot = row.dot().get();
-      svg.openGroup(labelOf(dot.key()), dot.time() + " " + dot.time(), "key");
+      svg.openGroup(words.about(dot), "key");
       svg.text("plain", layout.inputX, y, PictureLayout.fitted(row.input()));
       drawDot(dot, row.watermark(), y);
       xml.close();
@@ -105,10 +101,6 @@ final class Drawing {
       svg.text("marker", layout.inputX, y, PictureLayout.fitted(row.input()));
     }
     xml.close();
-  }
-
-  private Optional<String> labelOf(String key) {
-    return Optional.of(picture.wording().key(key));
   }
 
   private void drawStair(int index) {
@@ -120,36 +112,32 @@ final class Drawing {
         index == 0 ? OptionalLong.empty() : picture.rows().get(index - 1).watermark();
     double x = axis.x(after.getAsLong());
     double y = layout.middle(index);
-    if (before.isEmpty()) {
-      svg.line("stairs", x, y, x, layout.top(index + 1));
-    } else {
-      double old = axis.x(before.getAsLong());
-      svg.line("stairs", old, layout.top(index), old, y, x, y, x, layout.top(index + 1));
-    }
+    double old = axis.x(before.orElse(after.getAsLong()));
+    double top = before.isEmpty() ? y : layout.top(index);
+    svg.line("stairs", old, top, old, y, x, y, x, layout.top(index + 1));
   }
 
   private void drawOutcome(Row row, double y) {
-    List<String> lines = layout.outcomeOf(row);
-    List<Emitted> firings = PictureLayout.drawnFirings(row);
-    int remarks = PictureLayout.remarksOn(row).size();
     boolean alarming =
         row.differs() || row.dot().filter(dot -> dot.mark() == Mark.LATE).isPresent();
-    for (int line = 0; line < lines.size(); line++) {
-      if (line >= remarks && line - remarks < firings.size()) {
-        drawFiring(firings.get(line - remarks), lines.get(line), y + line * LINE);
-      } else {
-        svg.text(
-            alarming ? "alarm" : "faint", layout.outcomeX + 12, y + line * LINE, lines.get(line));
-      }
+    int line = 0;
+    for (Note remark : row.remarks()) {
+      svg.openGroup(remark, "");
+      String text = PictureLayout.fitted(remark.text());
+      svg.text(alarming ? "alarm" : "faint", layout.outcomeX + 12, y + LINE * line++, text);
+      xml.close();
+    }
+    for (Emitted firing : row.firings()) {
+      drawFiring(firing, y + LINE * line++);
     }
   }
 
   /** A line along its window, with its mark in the middle. */
-  private void drawFiring(Emitted firing, String text, double y) {
+  private void drawFiring(Emitted firing, double y) {
     double left = axis.x(firing.start());
     double right = axis.x(firing.end());
-    svg.openGroup(labelOf(firing.key().text()), Svg.span(firing.start(), firing.end()), "key span");
-    svg.text("plain", layout.outcomeX + 12, y, text);
+    svg.openGroup(words.about(firing), "key span");
+    svg.text("plain", layout.outcomeX + 12, y, PictureLayout.fitted(words.emission(firing)));
     svg.line("span", left, y - 4, left, y + 4, left, y, right, y, right, y - 4, right, y + 4);
     svg.mark(Mark.of(firing.type()), (left + right) / 2, y);
     svg.mark(Mark.of(firing.type()), layout.outcomeX, y);

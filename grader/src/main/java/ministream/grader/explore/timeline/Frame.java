@@ -4,49 +4,30 @@ import java.util.ArrayList;
 import java.util.List;
 import ministream.grader.explore.timeline.Narrator.OpenPane;
 
-/**
- * All that the page says about one row of the picture.
- *
- * @param firstDifference the index of the first output that is not as expected, or -1
- */
+/** All that the page says about one row of the picture. */
 record Frame(
     String place,
     String heading,
-    List<String> sentences,
-    List<String> expected,
-    List<String> actual,
-    int firstDifference,
+    List<Note> sentences,
+    boolean differs,
+    List<Note> expected,
+    List<Note> actual,
     List<OpenPane> panes,
     long paneCount) {
   static final int MOST_LISTED = 24;
-
-  boolean differs() {
-    return firstDifference >= 0;
-  }
-
-  boolean anyPanes() {
-    return paneCount > 0;
-  }
 
   boolean morePanes() {
     return paneCount > panes.size();
   }
 
-  List<String> someExpected() {
-    return some(expected);
-  }
-
-  List<String> someActual() {
-    return some(actual);
-  }
-
-  /** The first few, or those that lead up to the first difference. */
-  private List<String> some(List<String> outputs) {
+  /** The first few, or those that lead up to the first difference, whose index is -1 if none. */
+  static List<Note> some(List<Note> outputs, int firstDifference) {
     int from = Math.max(0, firstDifference + 3 - MOST_LISTED);
-    List<String> listed = new ArrayList<>(outputs.stream().skip(from).limit(MOST_LISTED).toList());
+    List<Note> listed = new ArrayList<>(outputs.stream().skip(from).limit(MOST_LISTED).toList());
     if (listed.size() < outputs.size()) {
-      listed.add("(" + outputs.size() + " in all)");
+      String cut = "(Only numbers %s to %s of %s are listed.)";
+      listed.add(new Note(cut.formatted(from + 1, from + listed.size(), outputs.size())));
     }
-    return listed.isEmpty() ? List.of("(nothing)") : listed;
+    return listed.isEmpty() ? List.of(new Note("(nothing)")) : listed;
   }
 }

@@ -3,25 +3,21 @@ package ministream.grader.explore.timeline;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import ministream.grader.explore.replay.Replayed;
 
 /** Chooses the scenarios of a file that get a timeline: the first few, those that differ first. */
 public final class Gallery {
   private static final int MOST = 10;
 
-  private final List<Replayed> differing = new ArrayList<>();
-  private final List<Replayed> agreeing = new ArrayList<>();
+  private final List<Replayed> kept = new ArrayList<>();
   private int offered;
   private int differ;
 
   public void offer(Replayed run) {
     offered++;
-    differ += run.agrees() ? 0 : 1;
-    List<Replayed> kind = run.agrees() ? agreeing : differing;
-    if (kind.size() < MOST) {
-      kind.add(run);
-    }
+    int place = run.agrees() ? kept.size() : differ++;
+    kept.add(Math.min(place, kept.size()), run);
+    kept.subList(Math.min(MOST, kept.size()), kept.size()).clear();
   }
 
   public boolean isEmpty() {
@@ -34,9 +30,7 @@ public final class Gallery {
       return "It shows the one scenario.";
     }
     String shown =
-        offered <= MOST
-            ? "It shows all " + offered + " scenarios"
-            : "It shows " + MOST + " of the " + offered + " scenarios";
+        "It shows " + (offered <= MOST ? "all " : MOST + " of the ") + offered + " scenarios";
     if (differ == 0) {
       return shown + (offered <= MOST ? "." : ": the first ones, as none differs.");
     }
@@ -44,11 +38,7 @@ public final class Gallery {
   }
 
   public void write(Path file, String title) {
-    List<Timeline> timelines =
-        Stream.concat(differing.stream(), agreeing.stream())
-            .limit(MOST)
-            .map(run -> new Timeline(run, new Wording()))
-            .toList();
+    List<Timeline> timelines = kept.stream().map(run -> new Timeline(run, new Wording())).toList();
     String note = offered == 1 ? "" : contents().replaceFirst("It", "This page");
     new TimelinePage(title, note, timelines).write(file);
   }

@@ -4,24 +4,22 @@ import ministream.window.EmissionType;
 
 /** The symbols of a picture. Each has a shape of its own, so none relies on its colour. */
 enum Mark {
-  EVENT("event", true, Shapes.CIRCLE),
-  IN_TIME("in time", true, Shapes.CIRCLE),
+  EVENT("event", true, Mark.CIRCLE),
+  IN_TIME("in time", true, Mark.CIRCLE),
   WITHIN_LATENESS("within the allowed lateness", true, "M0-7L7 0L0 7L-7 0Z"),
   LATE("late", false, "M-5-5L5 5M-5 5L5-5"),
-  UNASSIGNED("in no window", false, Shapes.CIRCLE),
+  UNASSIGNED("in no window", false, Mark.CIRCLE),
   EARLY_FIRING("EARLY", false, "M0-5L5.5 5H-5.5Z"),
-  ON_TIME_FIRING("ON_TIME", true, Shapes.SQUARE),
+  ON_TIME_FIRING("ON_TIME", true, Mark.SQUARE),
   LATE_FIRING("LATE firing", true, "M0 6L6-5H-6Z"),
-  RETRACTION("RETRACTION", false, Shapes.SQUARE + "M-5 5L5-5");
+  RETRACTION("RETRACTION", false, Mark.SQUARE + "M-5 5L5-5");
+
+  private static final String CIRCLE = "M-5 0A5 5 0 1 0 5 0A5 5 0 1 0-5 0Z";
+  private static final String SQUARE = "M-5-5H5V5H-5Z";
 
   final String meaning;
   final boolean filled;
   final String path;
-
-  private static final class Shapes {
-    static final String CIRCLE = "M-5 0A5 5 0 1 0 5 0A5 5 0 1 0-5 0Z";
-    static final String SQUARE = "M-5-5H5V5H-5Z";
-  }
 
   Mark(String meaning, boolean filled, String path) {
     this.meaning = meaning;

@@ -1,18 +1,21 @@
 package ministream.grader.explore.timeline;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Dot;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Outcome.Emitted;
-import ministream.tests.scenario.Outcome.Waiting;
 import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.Step;
 import ministream.window.Window;
@@ -29,157 +32,158 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
   private static final int MOST_WINDOWS_NAMED = 2;
 
   /** A step explained: a few words for the picture, and sentences for beside it. */
-  record Account(Optional<Dot> dot, String remark, List<String> sentences) {
+  record Account(Optional<Dot> dot, Note remark, List<Note> sentences) {
     Account(String remark, String sentence) {
-      this(Optional.empty(), remark, List.of(sentence));
+      this(Optional.empty(), new Note(remark), List.of(new Note(sentence)));
     }
   }
 
   /** A pane that is in memory. */
-  record OpenPane(String key, String window, String span, long events, String state) {}
+  record OpenPane(Note window, long events, String state) {}
 
   Account ofEvent(Step.Arrival event) {
     List<Window> windows = job.layout().windowsHolding(event.timestamp());
     List<PaneLife> joined = panes.stream().filter(pane -> pane.isJoinedAt(at)).toList();
+    Dot dot = new Dot(event.timestamp(), event.key().text(), markOf(windows, joined));
+    Note own = words.about(dot);
     if (windows.isEmpty()) {
-      String why = "unassigned: %s lies in a gap between windows.";
-      return about(
-          event,
-          Mark.UNASSIGNED,
-          "unassigned",
-          List.of(why.formatted(words.time(event.timestamp()))));
+      String why = "unassigned: %s lies in a gap between windows.".formatted(own.text());
+      return new Account(Optional.of(dot), own.saying("unassigned"), List.of(own.saying(why)));
     }
     if (joined.isEmpty()) {
       Window last = windows.get(windows.size() - 1);
       String why = "late: %s. The window %s has expired, so the event goes to the side output.";
-      return about(
-          event,
-          Mark.LATE,
-          "late: to the side output",
-          List.of(why.formatted(expiry(last), name(last))));
+      Note sentence = own.saying(why.formatted(expiry(last), name(last)));
+      return new Account(
+          Optional.of(dot), own.saying("late: to the side output"), List.of(sentence));
     }
     if (job.layout().kind() == Layout.Kind.SESSIONS && joined.get(0).arrivals().get(0) == at) {
-      return ofNewSession(event, windows.get(0), joined.get(0));
+      return ofNewSession(dot, windows.get(0), joined.get(0));
     }
-    Stream<String> missed =
-        windows.stream()
-            .limit(windows.size() - joined.size())
-            .map(
-                window ->
-                    "not in %s, which has expired: %s.".formatted(name(window), expiry(window)));
+    int missed = windows.size() - joined.size();
+    IntFunction<Note> why =
+        i -> i < missed ? whyMissed(own, windows.get(i)) : whyJoined(joined.get(i - missed));
     String names =
         joined.size() > MOST_WINDOWS_NAMED
             ? joined.size() + " windows"
-            : joined.stream().map(pane -> name(pane.window())).collect(Collectors.joining(" and "));
-    return about(
-        event,
-        joined.stream().allMatch(this::isDue) ? Mark.WITHIN_LATENESS : Mark.IN_TIME,
-        (joined.size() < windows.size() ? "joins only " : "joins ") + names,
-        firstFew(Stream.concat(missed, joined.stream().map(this::whyJoined)), windows.size()));
+            : joined.stream().map(pane -> name(pane.window())).collect(joining(" and "));
+    Note remark = own.saying((missed > 0 ? "joins only " : "joins ") + names);
+    return new Account(Optional.of(dot), remark, firstFew(windows.size(), why, "window"));
   }
 
-  private Account ofNewSession(Step.Arrival event, Window claim, PaneLife session) {
-    String name = name(session.window());
-    String parts = session.parts().stream().map(this::name).collect(Collectors.joining(" and "));
+  private Mark markOf(List<Window> windows, List<PaneLife> joined) {
+    if (joined.isEmpty()) {
+      return windows.isEmpty() ? Mark.UNASSIGNED : Mark.LATE;
+    }
+    return joined.stream().allMatch(this::isDue) ? Mark.WITHIN_LATENESS : Mark.IN_TIME;
+  }
+
+  private Account ofNewSession(Dot dot, Window claim, PaneLife session) {
+    Note own = words.about(session);
+    String parts = session.parts().stream().map(this::name).collect(joining(" and "));
     String remark =
         switch (session.parts().size()) {
-          case 0 -> "opens " + name;
-          case 1 -> "extends " + parts + " to " + name;
-          default -> "merges " + parts + " into " + name;
+          case 0 -> "opens ";
+          case 1 -> "extends " + parts + " to ";
+          default -> "merges " + parts + " into ";
         };
     String why =
         parts.isEmpty()
-            ? "new session: the event claims %s, which meets no session of its key.".formatted(name)
-            : "merge: the event claims %s, which overlaps or touches %s. Together they become a new pane."
-                .formatted(name(claim), parts);
-    Mark mark = isDue(session) ? Mark.WITHIN_LATENESS : Mark.IN_TIME;
-    return about(event, mark, remark, List.of(why, whyJoined(session)));
+            ? "new session: the event claims %s, which meets no session of its key."
+            : "merge: the event claims %s, which overlaps or touches %s. Together they become a new pane.";
+    List<Note> both = List.of(own.saying(why.formatted(name(claim), parts)), whyJoined(session));
+    return new Account(Optional.of(dot), own.saying(remark + own.text()), both);
   }
 
-  private static Account about(Step.Arrival event, Mark mark, String remark, List<String> why) {
-    return new Account(
-        Optional.of(new Dot(event.timestamp(), event.key().text(), mark)), remark, why);
+  private Note whyMissed(Note event, Window window) {
+    Note own = words.about(event.key(), window.start(), window.end());
+    return own.saying("not in %s, which has expired: %s.".formatted(own.text(), expiry(window)));
   }
 
-  private String whyJoined(PaneLife pane) {
-    Window window = pane.window();
-    String end = end(window);
+  private Note whyJoined(PaneLife pane) {
+    Note own = words.about(pane);
+    String end = end(pane.window());
     if (isDue(pane)) {
-      return "within the allowed lateness: %s <= %s < %s. The event joins %s, which fires at once."
-          .formatted(end, now(), endPlusLateness(window), name(window));
+      return own.saying(
+          "within the allowed lateness: %s <= %s < %s. The event joins %s, which fires at once."
+              .formatted(end, now(), endPlusLateness(pane.window()), own.text()));
     }
     String why = watermark.isEmpty() ? "there is no watermark yet" : now() + " < " + end;
-    return "in time: %s. The event joins %s.".formatted(why, name(window));
+    return own.saying("in time: %s. The event joins %s.".formatted(why, own.text()));
   }
 
   Account ofWatermark(boolean advances) {
     if (!advances) {
       return new Account("ignored", "ignored: it does not advance " + now() + ".");
     }
-    SortedMap<Window, PaneLife> changed = new TreeMap<>();
-    panes.stream()
-        .filter(pane -> pane.isInMemoryAfter(at - 1) && (pane.dueAt() == at || pane.goneAt() == at))
-        .forEach(pane -> changed.put(pane.window(), pane));
+    List<PaneLife> changed =
+        inMemoryAfter(at - 1).filter(pane -> pane.dueAt() == at || pane.goneAt() == at).toList();
     if (changed.isEmpty()) {
       return new Account("", "Event time moves to " + now() + ". No pane falls due or expires.");
     }
-    List<PaneLife> expiring = changed.values().stream().filter(pane -> pane.dueAt() < at).toList();
+    List<PaneLife> expiring = changed.stream().filter(pane -> pane.dueAt() < at).toList();
+    List<Window> expired = expiring.stream().map(PaneLife::window).distinct().toList();
     String remark =
-        switch (expiring.size()) {
+        switch (expired.size()) {
           case 0 -> "";
-          case 1 -> name(expiring.get(0).window()) + " expires";
-          default -> expiring.size() + " windows expire";
+          case 1 -> name(expired.get(0)) + " expires";
+          default -> expired.size() + " windows expire";
         };
-    Stream<String> sentences = changed.values().stream().map(this::whyClosed);
-    return new Account(Optional.empty(), remark, firstFew(sentences, changed.size()));
+    var groups =
+        List.copyOf(
+            changed.stream()
+                .collect(groupingBy(PaneLife::window, TreeMap::new, toList()))
+                .values());
+    List<Note> why = firstFew(groups.size(), i -> whyClosed(groups.get(i)), "window");
+    return new Account(Optional.empty(), about(expiring, remark), why);
   }
 
-  private String whyClosed(PaneLife pane) {
+  private Note whyClosed(List<PaneLife> ofOneWindow) {
+    PaneLife pane = ofOneWindow.get(0);
     Window window = pane.window();
-    if (pane.dueAt() < at) {
-      return "expired: %s. The panes of %s are dropped.".formatted(expiry(window), name(window));
-    }
     String fate = pane.goneAt() == at ? "dropped" : keptUntil(window);
-    return "due: %s <= %s. The window %s closes, and its panes are %s."
-        .formatted(end(window), now(), name(window), fate);
+    return about(
+        ofOneWindow,
+        pane.dueAt() < at
+            ? "expired: %s. The panes of %s are dropped.".formatted(expiry(window), name(window))
+            : "due: %s <= %s. The window %s closes, and its panes are %s."
+                .formatted(end(window), now(), name(window), fate));
   }
 
-  private static List<String> firstFew(Stream<String> sentences, int windows) {
-    Stream<String> count = Stream.of("(" + windows + " windows in all.)");
-    return Stream.concat(
-            sentences.limit(MOST_SENTENCES), count.filter(unused -> windows > MOST_SENTENCES))
+  /** A sentence on each of the first few, and one that counts the others. */
+  static List<Note> firstFew(int count, IntFunction<Note> sentence, String noun) {
+    Note others =
+        new Note("(And " + Wording.counted(count - MOST_SENTENCES, "more " + noun) + ".)");
+    return IntStream.range(0, Math.min(count, MOST_SENTENCES + 1))
+        .mapToObj(i -> i < MOST_SENTENCES ? sentence.apply(i) : others)
         .toList();
   }
 
   /** Why panes that fall due here emit nothing, if there are any. */
-  Stream<String> whySilent(List<Emitted> fired) {
-    Set<Waiting> firing =
-        fired.stream()
-            .map(one -> new Waiting(one.key(), one.start(), one.end()))
-            .collect(Collectors.toSet());
-    return panes.stream()
-        .filter(pane -> pane.isInMemoryAfter(at - 1) && pane.dueAt() == at)
-        .filter(
-            pane ->
-                !firing.contains(
-                    new Waiting(pane.key(), pane.window().start(), pane.window().end())))
-        .limit(MOST_SENTENCES)
-        .map(
-            pane ->
-                ("no output: the pane of %s in %s has had no event since it fired early. Discarding"
-                        + " released its values then, and an emission is never empty.")
-                    .formatted(words.key(pane.key().text()), name(pane.window())));
+  List<Note> whySilent(List<Emitted> fired) {
+    Set<Note> firing = Set.copyOf(fired.stream().map(words::about).toList());
+    Stream<Note> due = inMemoryAfter(at - 1).filter(pane -> pane.dueAt() == at).map(words::about);
+    String why =
+        "no output: the pane of %s in %s has had no event since it fired early. Discarding"
+            + " released its values then, and an emission is never empty.";
+    List<Note> silent =
+        due.filter(pane -> !firing.contains(pane))
+            .map(pane -> pane.saying(why.formatted(pane.key().orElseThrow(), pane.text())))
+            .toList();
+    return firstFew(silent.size(), silent::get, "silent pane");
   }
 
-  Stream<PaneLife> inMemory() {
-    return panes.stream().filter(pane -> pane.isInMemoryAfter(at));
+  Stream<PaneLife> inMemoryAfter(int step) {
+    return panes.stream().filter(pane -> pane.isInMemoryAfter(step));
   }
 
   OpenPane describe(PaneLife pane) {
     String state = isDue(pane) ? "due, " + keptUntil(pane.window()) : "not yet due";
-    String span = Svg.span(pane.window().start(), pane.window().end());
-    return new OpenPane(
-        words.key(pane.key().text()), name(pane.window()), span, pane.eventsAfter(at), state);
+    return new OpenPane(words.about(pane), pane.eventsAfter(at), state);
+  }
+
+  private Note about(List<PaneLife> some, String text) {
+    return Note.about(some.stream().map(words::about).toList(), text);
   }
 
   private boolean isDue(PaneLife pane) {

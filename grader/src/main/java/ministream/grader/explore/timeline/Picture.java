@@ -12,7 +12,8 @@ record Picture(String title, String subtitle, Wording wording, List<Row> rows, L
    * One step of the input.
    *
    * @param watermark the one in force after it
-   * @param remark what became of it, in a few words
+   * @param remarks what became of it, in a few words
+   * @param firings those that are drawn
    * @param differs whether the engine did other than expected
    */
   record Row(
@@ -20,7 +21,7 @@ record Picture(String title, String subtitle, Wording wording, List<Row> rows, L
       String input,
       Optional<Dot> dot,
       OptionalLong watermark,
-      String remark,
+      List<Note> remarks,
       List<Emitted> firings,
       boolean differs) {}
 
@@ -35,11 +36,7 @@ record Picture(String title, String subtitle, Wording wording, List<Row> rows, L
    * @param merges whether it takes the place of earlier sessions
    */
   record Band(
-      Window window, Optional<String> key, boolean merges, int openRow, int dueRow, int goneRow) {
-    String span() {
-      return Svg.span(window.start(), window.end());
-    }
-  }
+      Window window, Optional<String> key, boolean merges, int openRow, int dueRow, int goneRow) {}
 
   List<Dot> dots() {
     return rows.stream().flatMap(row -> row.dot().stream()).toList();

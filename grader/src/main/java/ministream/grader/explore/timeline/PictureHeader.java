@@ -4,26 +4,25 @@ import static ministream.grader.explore.timeline.PictureLayout.EDGE;
 import static ministream.grader.explore.timeline.PictureLayout.LINE;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Band;
+import ministream.grader.explore.timeline.Picture.Dot;
 
 /**
  * The top of a picture: its title, a legend of what is in it, the axis and the windows' extents.
  */
 final class PictureHeader {
   private static final double LEGEND_Y = 62;
-  private static final double LANE = 18;
+  private static final double LANE = 24;
   private static final int MOST_LANES = 5;
 
   private final Picture picture;
   private final PictureLayout layout;
   private final List<Entry> legend = new ArrayList<>();
 
-  /** Overlapping windows lie in different lanes. They are not drawn if they are too many. */
-  private final List<List<Band>> lanes = new ArrayList<>();
+  /** Overlapping windows lie in different lanes. Only the first few are drawn. */
+  final List<List<Band>> lanes = new ArrayList<>();
 
   private double x = EDGE;
   private double y = LEGEND_Y;
@@ -43,33 +42,30 @@ final class PictureHeader {
   }
 
   private void layOutLegend() {
-    Set<Mark> marks = EnumSet.noneOf(Mark.class);
-    picture.dots().forEach(dot -> marks.add(dot.mark()));
-    picture
-        .rows()
-        .forEach(row -> row.firings().forEach(emitted -> marks.add(Mark.of(emitted.type()))));
-    marks.forEach(mark -> explain(mark.meaning, (svg, x, y) -> svg.mark(mark, x, y)));
-    if (picture.rows().stream().anyMatch(row -> row.watermark().isPresent())) {
-      explain(
-          "watermark",
-          (svg, x, y) -> svg.line("stairs", x - 6, y - 7, x - 6, y, x + 6, y, x + 6, y + 7));
-    }
+    Stream<Mark> fired =
+        picture.rows().stream()
+            .flatMap(row -> row.firings().stream())
+            .map(one -> Mark.of(one.type()));
+    Stream.concat(picture.dots().stream().map(Dot::mark), fired)
+        .distinct()
+        .sorted()
+        .forEach(mark -> explainIf(true, mark.meaning, (svg, x, y) -> svg.mark(mark, x, y)));
+    explainIf(
+        picture.rows().stream().anyMatch(row -> row.watermark().isPresent()),
+        "watermark",
+        (svg, x, y) -> svg.line("stairs", x - 6, y - 7, x - 6, y, x + 6, y, x + 6, y + 7));
     boolean lateness = picture.bands().stream().anyMatch(band -> band.dueRow() < band.goneRow());
-    if (!picture.bands().isEmpty()) {
-      explain("window, until it is due", tinted("band"));
-    }
-    if (lateness) {
-      explain("due, until it expires", tinted("grace"));
-    }
-    if (lanes.size() > 1) {
-      explain("windows overlap", tinted("band", "band"));
-    }
-    if (lanes.size() > 1 && lateness) {
-      explain("a due window over an open one", tinted("band", "grace"));
-    }
-    if (picture.bands().stream().anyMatch(Band::merges)) {
-      explain("a session grows or merges", (svg, x, y) -> svg.line("merge", x - 7, y, x + 7, y));
-    }
+    boolean overlap = lanes.size() > 1;
+    String cut =
+        lanes.size() > MOST_LANES
+            ? ", %s deep: only %s rows of labels".formatted(lanes.size(), MOST_LANES)
+            : "";
+    explainIf(!lanes.isEmpty(), "window, until it is due", tinted("band"));
+    explainIf(lateness, "due, until it expires", tinted("grace"));
+    explainIf(overlap, "windows overlap" + cut, tinted("band", "band"));
+    explainIf(overlap && lateness, "a due window over an open one", tinted("band", "grace"));
+    Sample merge = (svg, x, y) -> svg.line("merge", x - 7, y, x + 7, y);
+    explainIf(picture.bands().stream().anyMatch(Band::merges), "a session grows or merges", merge);
   }
 
   private static Sample tinted(String... layers) {
@@ -77,7 +73,10 @@ final class PictureHeader {
         List.of(layers).forEach(tint -> svg.box(tint, x - 7, y - 7, x + 7, y + 7));
   }
 
-  private void explain(String meaning, Sample sample) {
+  private void explainIf(boolean drawn, String meaning, Sample sample) {
+    if (!drawn) {
+      return;
+    }
     double width = 20 + Svg.widthOf(meaning);
     if (x + width > layout.width - EDGE) {
       x = EDGE;
@@ -104,16 +103,8 @@ final class PictureHeader {
     lanes.add(new ArrayList<>(List.of(band)));
   }
 
-  int mostOverlapping() {
-    return lanes.size();
-  }
-
-  private int drawnLanes() {
-    return lanes.size() > MOST_LANES ? 0 : lanes.size();
-  }
-
   double height() {
-    return y + 60 + drawnLanes() * LANE;
+    return y + 60 + Math.min(lanes.size(), MOST_LANES) * LANE;
   }
 
   void draw(Svg svg) {
@@ -127,7 +118,7 @@ final class PictureHeader {
     }
     svg.xml().close().open("g").with("class", "lanes");
     svg.box("paper", 1, y + 58, layout.width - 1, height() - 1);
-    for (int lane = 0; lane < drawnLanes(); lane++) {
+    for (int lane = 0; lane < Math.min(lanes.size(), MOST_LANES); lane++) {
       for (Band band : lanes.get(lane)) {
         drawExtent(svg, band, y + 60 + lane * LANE);
       }
@@ -156,11 +147,11 @@ final class PictureHeader {
   private void drawExtent(Svg svg, Band band, double top) {
     double left = layout.axis.x(band.window().start());
     double right = layout.axis.x(band.window().end());
-    svg.openGroup(band.key(), band.span(), band.key().isPresent() ? "key span" : "span");
+    Note name = picture.wording().about(band.key(), band.window().start(), band.window().end());
+    svg.openGroup(name, "span");
     svg.box("extent", left, top, right, top + LANE - 2);
-    String name = picture.wording().window(band.window().start(), band.window().end());
     String key = band.key().orElse("");
-    Stream.of((key + " " + name).strip(), key)
+    Stream.of((key + " " + name.text()).strip(), key)
         .filter(text -> Svg.widthOf(text) * 0.9 <= right - left)
         .findFirst()
         .ifPresent(

@@ -2,20 +2,17 @@ package ministream.grader.explore.timeline;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Row;
 import ministream.grader.io.Terminal;
-import ministream.tests.scenario.Outcome.Emitted;
-import ministream.window.EmissionType;
 
 /** Where the columns and rows of a picture lie: the input, the plot, and what came of the input. */
 final class PictureLayout {
   static final double EDGE = 16;
   static final double LINE = 20;
   private static final double PLOT_WIDTH = 420;
-  private static final int MOST_FIRINGS = 6;
   private static final int LONGEST_TEXT = 96;
 
-  private final Picture picture;
   private final List<Double> tops = new ArrayList<>(List.of(0.0));
   final double inputX;
   final Axis axis;
@@ -23,14 +20,17 @@ final class PictureLayout {
   final double width;
 
   PictureLayout(Picture picture) {
-    this.picture = picture;
     double numbers = Svg.widthOf(picture.wording().numberTitle());
     double inputs = 100;
     double outcomes = 90;
     for (Row row : picture.rows()) {
       numbers = Math.max(numbers, Svg.widthOf(row.number()));
       inputs = Math.max(inputs, Svg.widthOf(fitted(row.input())));
-      List<String> lines = outcomeOf(row);
+      Stream<String> firings = row.firings().stream().map(picture.wording()::emission);
+      List<String> lines =
+          Stream.concat(row.remarks().stream().map(Note::text), firings)
+              .map(PictureLayout::fitted)
+              .toList();
       outcomes = Math.max(outcomes, lines.stream().mapToDouble(Svg::widthOf).max().orElse(0));
       tops.add(tops.get(tops.size() - 1) + LINE * Math.max(1, lines.size()));
     }
@@ -42,34 +42,6 @@ final class PictureLayout {
 
   static String fitted(String text) {
     return Wording.shortened(Terminal.harmless(text), LONGEST_TEXT);
-  }
-
-  /** The lines to the right of a row: its remarks, and then its firings. */
-  List<String> outcomeOf(Row row) {
-    List<String> lines = remarksOn(row);
-    drawnFirings(row).forEach(emitted -> lines.add(picture.wording().emission(emitted)));
-    if (row.firings().size() > MOST_FIRINGS) {
-      long retractions =
-          row.firings().stream().filter(fired -> fired.type() == EmissionType.RETRACTION).count();
-      lines.add(
-          "(" + Wording.emissions(row.firings().size() - retractions, retractions) + " in all)");
-    }
-    return lines.stream().map(PictureLayout::fitted).toList();
-  }
-
-  static List<String> remarksOn(Row row) {
-    List<String> remarks = new ArrayList<>();
-    if (!row.remark().isEmpty()) {
-      remarks.add(row.remark());
-    }
-    if (row.differs()) {
-      remarks.add("≠ the engine did not do as expected");
-    }
-    return remarks;
-  }
-
-  static List<Emitted> drawnFirings(Row row) {
-    return row.firings().subList(0, Math.min(MOST_FIRINGS, row.firings().size()));
   }
 
   /** From the top of the first row. The row after the last is the bottom. */

@@ -1,7 +1,6 @@
 package ministream.grader.explore.timeline;
 
 import java.math.BigDecimal;
-import java.util.Optional;
 import ministream.grader.io.Xml;
 
 /** The shapes of a picture, as SVG elements with rounded coordinates. */
@@ -25,19 +24,16 @@ record Svg(Xml xml) {
     return BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
   }
 
-  /** The first and the last time of a window, as the page's script compares them. */
-  static String span(long start, long end) {
-    return start + " " + (end - 1);
-  }
-
-  /**
-   * Starts a group that the page dims while its reader follows something else.
-   *
-   * @param follow what a click on it follows: "key", "span" or both
-   */
-  void openGroup(Optional<String> key, String span, String follow) {
-    xml.open("g").with("data-span", span).with("data-follow", follow);
-    key.ifPresent(label -> xml.with("data-key", label));
+  /** Starts a group. A click on it follows its "key", its "span", both, or with "" nothing. */
+  void openGroup(Note about, String follow) {
+    xml.open("g").with("data-span", about.spans());
+    about.key().ifPresent(label -> xml.with("data-key", label));
+    if (!follow.isEmpty()) {
+      xml.with("data-follow", follow);
+    }
+    if (follow.contains("span")) {
+      xml.with("data-name", about.text());
+    }
   }
 
   /** A line of text, centred on {@code y}. */

@@ -4,15 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ministream.grader.explore.replay.Replayed;
 import ministream.grader.explore.timeline.Narrator.Account;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Row;
 import ministream.tests.scenario.BatchOracle;
-import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.Scenario;
@@ -24,19 +23,20 @@ import ministream.window.StateMode;
 /** The part of a run that is shown, as a picture and as a frame for each of its rows. */
 public final class Timeline {
   private static final int MOST_BANDS = 200;
+  private static final int MOST_FIRINGS = 6;
 
-  private final Replayed run;
-  private final Scenario scenario;
+  final Replayed run;
+  final Scenario scenario;
   private final Times times;
   private final Wording words;
-  private final Outcome outcome;
   private final List<List<String>> expected;
   private final List<List<String>> stated;
   private final List<List<String>> actual;
   private final int length;
   private final Excerpt excerpt;
+  private final Retractions retractions;
   private final List<Row> rows = new ArrayList<>();
-  private final List<Frame> frames = new ArrayList<>();
+  final List<Frame> frames = new ArrayList<>();
   private final List<Band> bands;
 
   public Timeline(Replayed run, Wording words) {
@@ -44,24 +44,27 @@ public final class Timeline {
     this.scenario = run.scenario();
     this.times = new Times(scenario);
     this.words = words;
-    this.outcome = run.actual();
     this.length = scenario.input().size();
     this.expected = run.expected().rows(length, words::emissionInFull);
-    this.actual = outcome.rows(length, words::emissionInFull);
+    this.actual = run.actual().rows(length, words::emissionInFull);
     this.stated = run.stated().rows(length, words::emissionInFull);
-    int firstLate = outcome.late().isEmpty() ? 0 : outcome.late().get(0).at();
+    int firstLate = run.actual().late().isEmpty() ? 0 : run.actual().late().get(0).at();
     this.excerpt =
         new Excerpt(
             IntStream.rangeClosed(0, length).filter(this::hasARow).boxed().toList(),
             IntStream.rangeClosed(0, length).filter(this::differsAt).findFirst().orElse(firstLate));
+    List<PaneLife> all = BatchOracle.panes(scenario);
+    this.retractions = new Retractions(scenario.input(), all, words);
     int first = excerpt.first();
     int last = excerpt.last();
     List<PaneLife> panes =
-        BatchOracle.panes(scenario).stream()
+        all.stream()
             .filter(pane -> pane.arrivals().get(0) <= last && pane.goneAt() >= first)
             .toList();
-    narrate(panes);
-    this.bands = new Bands(scenario, times, excerpt, words).of(panes, outcome.fired());
+    Map<Integer, List<Emitted>> firings =
+        run.actual().fired().stream().collect(Collectors.groupingBy(Emitted::at));
+    excerpt.shown().forEach(at -> add(at, firings.getOrDefault(at, List.of()), panes));
+    this.bands = new Bands(scenario, times, excerpt, words).of(panes, run.actual().fired());
   }
 
   private boolean differsAt(int at) {
@@ -70,81 +73,94 @@ public final class Timeline {
 
   private boolean hasARow(int at) {
     if (at == length) {
-      return length == 0 || differsAt(at) || !outcome.pending().isEmpty() || outcome.retained() > 0;
+      return length == 0
+          || differsAt(at)
+          || !run.actual().pending().isEmpty()
+          || run.actual().retained() > 0;
     }
     boolean idle = expected.get(at).isEmpty() && actual.get(at).isEmpty();
     return !idle || words.showsIdleTicks() || !(scenario.input().get(at) instanceof Step.TickAt);
   }
 
-  private void narrate(List<PaneLife> panes) {
-    Map<Integer, List<Emitted>> firings =
-        outcome.fired().stream().collect(Collectors.groupingBy(Emitted::at));
-    for (int at : excerpt.shown()) {
-      int step = Math.min(at, length - 1); // The end of the input changes no pane.
-      Narrator narrator =
-          new Narrator(scenario.job(), step, times.watermarkAfter(at), panes, words);
-      add(at, firings.getOrDefault(at, List.of()), narrator);
-    }
-  }
-
   private Account account(int at, Narrator narrator) {
     if (at == length) {
       String why = "The end of the input fires nothing: only a watermark does.";
-      return new Account(String.join(", ", actual.get(at)), why);
+      return new Account(Wording.counted(run.actual().pending().size(), "pane") + " pending", why);
     }
     Step step = scenario.input().get(at);
     if (step instanceof Step.Arrival event) {
       return narrator.ofEvent(event);
     }
-    if (step instanceof Step.Restart) {
-      return new Account(
-          "no change", "A snapshot is taken, and a new operator goes on from its bytes.");
+    if (step instanceof Step.WatermarkAt mark) {
+      return narrator.ofWatermark(times.dueAt(mark.time()) == at);
     }
-    return step instanceof Step.WatermarkAt mark
-        ? narrator.ofWatermark(times.dueAt(mark.time()) == at)
+    return step instanceof Step.Restart
+        ? new Account("no change", "A snapshot is taken, and a new operator goes on from it.")
         : new Account("", "A tick moves processing time, and never the watermark.");
   }
 
-  private void add(int at, List<Emitted> fired, Narrator narrator) {
+  private void add(int at, List<Emitted> fired, List<PaneLife> panes) {
     boolean end = at == length;
+    int step = Math.min(at, length - 1); // The end of the input changes no pane.
+    Narrator narrator = new Narrator(scenario.job(), step, times.watermarkAfter(at), panes, words);
     Account account = account(at, narrator);
     String number = end ? "" : words.number(at);
     String input = end ? "end of input" : words.step(scenario.input().get(at));
-    OptionalLong watermark = narrator.watermark();
+    List<Note> remarks = remarks(at, account.remark(), fired);
+    List<Emitted> drawn = fired.stream().limit(MOST_FIRINGS).toList();
     rows.add(
-        new Row(number, input, account.dot(), watermark, account.remark(), fired, differsAt(at)));
+        new Row(number, input, account.dot(), narrator.watermark(), remarks, drawn, differsAt(at)));
 
-    List<String> sentences = new ArrayList<>(account.sentences());
+    List<Note> sentences = new ArrayList<>(account.sentences());
     if (!end && !differsAt(at) && scenario.job().mode() == StateMode.DISCARDING) {
-      narrator.whySilent(fired).forEach(sentences::add);
+      sentences.addAll(narrator.whySilent(fired));
     }
     sentences.addAll(aboutOutputs(at, fired));
+    int difference = Arrays.mismatch(expected.get(at).toArray(), actual.get(at).toArray());
+    // A step's outputs start with its firings.
+    List<Note> outputs = new ArrayList<>();
+    fired.forEach(one -> outputs.add(words.about(one).saying(words.emissionInFull(one))));
+    actual.get(at).stream().skip(fired.size()).map(Note::new).forEach(outputs::add);
     frames.add(
         new Frame(
             placeOf(at),
             number.isEmpty() ? input : placeOf(at) + ": " + input,
             sentences,
-            stated.get(at),
-            actual.get(at),
-            Arrays.mismatch(expected.get(at).toArray(), actual.get(at).toArray()),
-            narrator.inMemory().limit(Frame.MOST_LISTED).map(narrator::describe).toList(),
-            narrator.inMemory().count()));
+            differsAt(at),
+            Frame.some(stated.get(at).stream().map(Note::new).toList(), difference),
+            Frame.some(outputs, difference),
+            narrator.inMemoryAfter(step).limit(Frame.MOST_LISTED).map(narrator::describe).toList(),
+            narrator.inMemoryAfter(step).count()));
   }
 
-  private List<String> aboutOutputs(int at, List<Emitted> fired) {
-    List<String> sentences = new ArrayList<>();
-    if (fired.stream().anyMatch(emitted -> emitted.type() == EmissionType.EARLY)) {
-      String trigger = words.trigger(scenario.job().trigger());
-      sentences.add("early: the trigger " + trigger + " holds, before the window is due.");
+  private List<Note> remarks(int at, Note first, List<Emitted> fired) {
+    int retracted = ofType(EmissionType.RETRACTION, fired).size();
+    String all = Wording.emissions(fired.size() - retracted, retracted);
+    Note cut = new Note(fired.size() > MOST_FIRINGS ? MOST_FIRINGS + " of the " + all + ":" : "");
+    Note differs = new Note(differsAt(at) ? "≠ the engine did not do as expected" : "");
+    return Stream.of(first, differs, cut).filter(note -> !note.text().isEmpty()).toList();
+  }
+
+  private List<Note> aboutOutputs(int at, List<Emitted> fired) {
+    List<Note> sentences = new ArrayList<>();
+    List<Note> early = ofType(EmissionType.EARLY, fired).stream().map(words::about).toList();
+    if (!early.isEmpty()) {
+      String why = "early: the trigger %s holds, before the window is due.";
+      sentences.add(Note.about(early, why.formatted(words.trigger(scenario.job().trigger()))));
     }
-    if (fired.stream().anyMatch(emitted -> emitted.type() == EmissionType.RETRACTION)) {
-      sentences.add(
-          "retraction: an earlier result is withdrawn before the one that replaces it is sent.");
+    List<Emitted> old = ofType(EmissionType.RETRACTION, fired);
+    if (at < length && !differsAt(at)) {
+      sentences.addAll(
+          Narrator.firstFew(old.size(), i -> retractions.why(old.get(i)), "retraction"));
     }
-    outcome.stop().stream()
+    run.actual().stop().stream()
         .filter(stop -> stop.at() == at)
-        .forEach(stop -> sentences.add("The engine threw " + stop.cause()));
+        .forEach(stop -> sentences.add(new Note("The engine threw " + stop.cause())));
     return sentences;
+  }
+
+  private static List<Emitted> ofType(EmissionType type, List<Emitted> fired) {
+    return fired.stream().filter(emitted -> emitted.type() == type).toList();
   }
 
   private String placeOf(int at) {
@@ -153,28 +169,17 @@ public final class Timeline {
 
   Picture picture() {
     List<Band> drawn = bands.stream().limit(MOST_BANDS).toList();
-    return new Picture(scenario.name(), words.settings(scenario.job()), words, rows, drawn);
-  }
-
-  String name() {
-    return scenario.name();
-  }
-
-  boolean failed() {
-    return !run.agrees();
+    String title = scenario.name() + (part().isEmpty() ? "" : " (only a part)");
+    return new Picture(title, words.settings(scenario.job()), words, rows, drawn);
   }
 
   String svg() {
-    return Drawing.of(picture());
+    return new Drawing(picture()).draw();
   }
 
   /** The index of the last row. */
   int last() {
     return rows.size() - 1;
-  }
-
-  List<Frame> frames() {
-    return frames;
   }
 
   /** The row to open at: the first difference, or else the first late event. */

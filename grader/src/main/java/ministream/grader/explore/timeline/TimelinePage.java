@@ -2,11 +2,11 @@ package ministream.grader.explore.timeline;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
-import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
@@ -30,25 +30,14 @@ public record TimelinePage(String title, String note, List<Timeline> timelines) 
 
   String html() {
     var mustache =
-        new DefaultMustacheFactory() {
+        new DefaultMustacheFactory("ministream/grader/explore/timeline") {
           @Override
           public void encode(String text, Writer out) {
             super.encode(Wording.shortened(Terminal.harmless(text), LONGEST_TEXT), out);
           }
         };
-    StringReader template = new StringReader(Drawing.resource("page.mustache"));
-    return mustache.compile(template, "page").execute(new StringWriter(), this).toString();
-  }
-
-  boolean several() {
-    return timelines.size() > 1;
-  }
-
-  String style() {
-    return Drawing.resource("page.css");
-  }
-
-  String script() {
-    return Drawing.resource("page.js");
+    var files = Map.of("css", Drawing.resource("page.css"), "js", Drawing.resource("page.js"));
+    Object[] scopes = {this, files};
+    return mustache.compile("page.mustache").execute(new StringWriter(), scopes).toString();
   }
 }

@@ -1,7 +1,10 @@
 package ministream.grader.explore.timeline;
 
+import java.util.Optional;
+import ministream.grader.explore.timeline.Picture.Dot;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.TriggerRule;
 
@@ -10,6 +13,8 @@ import ministream.tests.scenario.TriggerRule;
  * timeline needs its own, as it remembers the labels of keys.
  */
 public class Wording {
+  private static final int MOST_UNCOUNTED_VALUES = 10;
+
   private final KeyLabels keys = new KeyLabels(24);
 
   public String time(long time) {
@@ -72,7 +77,8 @@ public class Wording {
   }
 
   public String result(Emitted emitted) {
-    return emitted.values().toString();
+    int count = emitted.values().size(); // The middle of a long line is left out.
+    return emitted.values() + (count > MOST_UNCOUNTED_VALUES ? " (" + count + " values)" : "");
   }
 
   public String trigger(TriggerRule rule) {
@@ -91,13 +97,30 @@ public class Wording {
     return "[" + time(start) + ", " + time(end) + ")";
   }
 
+  /** A window's name. */
+  Note about(Optional<String> label, long start, long end) {
+    return new Note(window(start, end), label, start + " " + (end - 1));
+  }
+
+  Note about(PaneLife pane) {
+    return about(Optional.of(key(pane.key().text())), pane.window().start(), pane.window().end());
+  }
+
+  Note about(Emitted emitted) {
+    return about(Optional.of(key(emitted.key().text())), emitted.start(), emitted.end());
+  }
+
+  /** An event's time. */
+  Note about(Dot dot) {
+    return new Note(time(dot.time()), Optional.of(key(dot.key())), dot.time() + " " + dot.time());
+  }
+
   public String emission(Emitted emitted) {
     return emission(emitted, key(emitted.key().text()));
   }
 
-  private String emission(Emitted emitted, String key) {
-    String window = window(emitted.start(), emitted.end());
-    return emitted.type() + " " + key + " " + window + " = " + result(emitted);
+  private String emission(Emitted one, String key) {
+    return one.type() + " " + key + " " + window(one.start(), one.end()) + " = " + result(one);
   }
 
   /** With all that could differ between two emissions. */

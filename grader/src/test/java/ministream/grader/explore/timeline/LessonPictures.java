@@ -193,7 +193,7 @@ final class LessonPictures {
               input,
               dot,
               watermark,
-              remarkOn.apply(element, watermark),
+              List.of(new Note(remarkOn.apply(element, watermark))),
               List.of(),
               false));
     }

@@ -19,7 +19,7 @@ class PicturesTest {
   @Test
   void theLessonsPicturesAreWhatTheCodeDraws() throws Exception {
     for (Map.Entry<String, Picture> picture : LessonPictures.all().entrySet()) {
-      assertCurrentSvg(picture.getKey(), Drawing.of(picture.getValue()));
+      assertCurrentSvg(picture.getKey(), new Drawing(picture.getValue()).draw());
     }
   }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -93,10 +94,9 @@ class TimelinePageTest {
           .isEqualTo(oracle.late().stream().map(Diverted::at).toList());
       assertThat(rowsMarked(timeline, Mark.UNASSIGNED))
           .isEqualTo(oracle.unassigned().stream().map(Diverted::at).toList());
-      assertThat(timeline.frames().get(timeline.frames().size() - 1).paneCount())
+      assertThat(timeline.frames.get(timeline.frames.size() - 1).paneCount())
           .isEqualTo(oracle.retained());
-      assertThat(Drawing.of(timeline.picture()).split("class=\"row\"", -1))
-          .hasSize(timeline.frames().size() + 1);
+      assertThat(timeline.svg().split("class=\"row\"", -1)).hasSize(timeline.frames.size() + 1);
     }
   }
 
@@ -161,7 +161,66 @@ class TimelinePageTest {
 
     Document page = page(job.with(new TriggerRule.AfterCount(1)), event("a", 1), event("a", 1));
 
-    assertThat(page.select("svg").text()).contains("(4 firings and 4 retractions in all)");
+    assertThat(page.select("svg").text()).contains("6 of the 4 firings and 4 retractions:");
+  }
+
+  @Test
+  void aRetractionNamesTheStragglerTheTriggerOrTheWatermarkThatCausedIt() {
+    Job job = JOB.with(StateMode.ACCUMULATING_AND_RETRACTING).with(new TriggerRule.AfterCount(1));
+
+    Document page = page(job, event("a", 1), event("a", 2), new WatermarkAt(10), event("a", 3));
+
+    assertThat(page.select(".why:contains(retraction)").eachText())
+        .containsExactly(
+            "retraction: result #1 of a in [0, 10) is withdrawn: more events have joined, and the trigger fires again.",
+            "retraction: result #2 of a in [0, 10) is withdrawn: the window is due, and its ON_TIME result replaces the early one.",
+            "retraction: result #3 of a in [0, 10) is withdrawn: the straggler a@3 value 1 (step 3) joined the window after it was due.");
+  }
+
+  @Test
+  void aRetractionNamesItsMergeEvenIfThatIsAboveTheFirstRow() {
+    Job job = Job.of(Layout.sessions(5), 10).with(StateMode.ACCUMULATING_AND_RETRACTING);
+    List<Step> input = new ArrayList<>(List.of(event("a", 0), new WatermarkAt(5), event("a", 4)));
+    input.addAll(Collections.nCopies(300, new WatermarkAt(5)));
+    input.addAll(List.of(event("a", 8), event("b", -99), new WatermarkAt(13)));
+
+    Document page = page(job, input.toArray(Step[]::new));
+
+    assertThat(page.select("article h2").eachText()).noneMatch(step -> step.startsWith("step 2:"));
+    assertThat(page.select(".why:contains(retraction)").text())
+        .endsWith("[0, 5) is withdrawn: a@4 value 1 (step 2) merged that session into [0, 9).");
+  }
+
+  private static Step[] manyKeysAndThen(Step... last) {
+    return Stream.concat(
+            IntStream.range(0, 40).mapToObj(key -> event("k" + key, 1)), Stream.of(last))
+        .toArray(Step[]::new);
+  }
+
+  @Test
+  void manyPendingPanesAreCountedAndDoNotWidenThePicture() {
+    Document page = page(JOB, manyKeysAndThen());
+
+    assertThat(page.select(".row").last().text()).contains("40 panes pending");
+    assertThat(Double.parseDouble(page.select("svg").attr("width"))).isLessThan(800);
+    assertThat(page.select("article").last().text())
+        .contains("(Only numbers 1 to 24 of 41 are listed.)", "Only the first 24 are listed.");
+  }
+
+  @Test
+  void whateverIsCutShortSaysSo() {
+    Job eager = JOB.with(new TriggerRule.AfterCount(1));
+    Step[] input = manyKeysAndThen(new WatermarkAt(10));
+    Step[] oneKey = Collections.nCopies(201, event("a", 1)).toArray(Step[]::new);
+
+    assertThat(page(eager.with(StateMode.DISCARDING), input).text())
+        .contains("(And 35 more silent panes.)");
+    assertThat(page(eager.with(StateMode.ACCUMULATING_AND_RETRACTING), input).text())
+        .contains("(And 35 more retractions.)");
+    assertThat(page(Job.of(Layout.sliding(8, 1, 0), 0), event("a", 1)).text())
+        .contains("(And 3 more windows.)", "8 deep: only 5 rows of labels");
+    assertThat(page(eager, oneKey).select("svg").text())
+        .contains("s (only a part)", "1, 1] (200 values)");
   }
 
   @Test
