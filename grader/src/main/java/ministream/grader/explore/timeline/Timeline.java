@@ -55,11 +55,9 @@ public final class Timeline {
             IntStream.rangeClosed(0, length).filter(this::differsAt).findFirst().orElse(firstLate));
     List<PaneLife> all = BatchOracle.panes(scenario);
     this.retractions = new Retractions(scenario.input(), all, words);
-    int first = excerpt.first();
-    int last = excerpt.last();
     List<PaneLife> panes =
         all.stream()
-            .filter(pane -> pane.arrivals().get(0) <= last && pane.goneAt() >= first)
+            .filter(it -> it.arrivals().get(0) <= excerpt.last() && it.goneAt() >= excerpt.first())
             .toList();
     Map<Integer, List<Emitted>> firings =
         run.actual().fired().stream().collect(Collectors.groupingBy(Emitted::at));
@@ -73,10 +71,8 @@ public final class Timeline {
 
   private boolean hasARow(int at) {
     if (at == length) {
-      return length == 0
-          || differsAt(at)
-          || !run.actual().pending().isEmpty()
-          || run.actual().retained() > 0;
+      boolean panesLeft = !run.actual().pending().isEmpty() || run.actual().retained() > 0;
+      return length == 0 || differsAt(at) || panesLeft;
     }
     boolean idle = expected.get(at).isEmpty() && actual.get(at).isEmpty();
     return !idle || words.showsIdleTicks() || !(scenario.input().get(at) instanceof Step.TickAt);
@@ -148,11 +144,9 @@ public final class Timeline {
       String why = "early: the trigger %s holds, before the window is due.";
       sentences.add(Note.about(early, why.formatted(words.trigger(scenario.job().trigger()))));
     }
-    List<Emitted> old = ofType(EmissionType.RETRACTION, fired);
-    if (at < length && !differsAt(at)) {
-      sentences.addAll(
-          Narrator.firstFew(old.size(), i -> retractions.why(old.get(i)), "retraction"));
-    }
+    List<Emitted> old =
+        at < length && !differsAt(at) ? ofType(EmissionType.RETRACTION, fired) : List.of();
+    sentences.addAll(Narrator.firstFew(old.size(), i -> retractions.why(old.get(i)), "retraction"));
     run.actual().stop().stream()
         .filter(stop -> stop.at() == at)
         .forEach(stop -> sentences.add(new Note("The engine threw " + stop.cause())));

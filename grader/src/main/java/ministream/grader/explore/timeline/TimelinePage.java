@@ -13,7 +13,7 @@ import ministream.grader.io.Terminal;
 
 /**
  * One page that needs no other file. Every frame is written into it, and its script only chooses
- * which to show, so no text from a user ever passes through the script.
+ * which to show, so no text from a user is ever part of the script.
  *
  * @param note goes below the title
  */
