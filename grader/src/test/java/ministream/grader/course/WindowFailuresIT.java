@@ -10,6 +10,8 @@ import ministream.grader.fixtures.HintedSolution;
 import ministream.grader.fixtures.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What stage 4's tests say where the fault and the failing test belong to different exercises. */
 class WindowFailuresIT {
@@ -80,6 +82,23 @@ class WindowFailuresIT {
     assertThat(firstFailures(project, "4.3").get(0))
         .containsPattern("a@8 value 2 +\\(nothing\\) +threw")
         .contains("exercise 4.4 is not written yet", "so it needs none of that");
+  }
+
+  static List<Mistake> duePaneMistakes() {
+    return new DuePaneMistakes().all();
+  }
+
+  @ParameterizedTest
+  @MethodSource("duePaneMistakes")
+  void withoutAPaneStoreAFaultWithDuePanesIsFoundByTheTestsOfLateness(Mistake mistake)
+      throws Exception {
+    Project project = mistake.project();
+    String store = project.files().get(project.pathOf("PaneStore"));
+    project
+        .add(4, "ministream/window/Shelf.java", store.replace("PaneStore", "Shelf"))
+        .replace("WindowOperator", "PaneStore", "Shelf");
+
+    assertThat(firstFailures(project, "4.4").get(0)).isNotEmpty();
   }
 
   @Test

@@ -27,7 +27,7 @@ public record Literal(Kind kind, String text) implements Comparable<Literal>, Se
   @Override
   public int compareTo(Literal other) {
     int order = kind.compareTo(other.kind);
-    if (order == 0 && kind == Kind.NUMBER) {
+    if (order == 0 && kind == Kind.NUMBER && !text.equals(other.text)) {
       order = new BigDecimal(text).compareTo(new BigDecimal(other.text));
     }
     return order != 0 ? order : text.compareTo(other.text);

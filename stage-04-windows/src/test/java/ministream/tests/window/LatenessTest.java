@@ -227,15 +227,28 @@ class LatenessTest {
   void aPaneIsKeptForItsLatenessAndNoLonger() {
     Story.tumbling(10)
         .lateness(15)
-        .event("a", 3)
         .event("a", 13)
         .watermark(22)
-        .gives("a [0,10) = [1]", "a [10,20) = [2]")
+        .gives("a [10,20) = [1]")
         .event("b", 4)
-        .gives("b [0,10) = [3] LATE")
+        .gives("b [0,10) = [2] LATE")
         .watermark(27)
         .leaves("panes in memory: 1")
-        .check("A watermark can expire a window without firing anything.");
+        .check(
+            "[0,10) expires at 25, though a straggler opened it last and that watermark fires nothing.");
+  }
+
+  @Test
+  @Rule("exact-moment")
+  void eachOfAUsersWindowsIsKeptUntilItsOwnExpiry() {
+    Story.inWindows(new Window(0, 20), new Window(2, 20), new Window(5, 10))
+        .lateness(15)
+        .event("a", 7)
+        .watermark(22)
+        .gives("a [0,20) = [1]", "a [2,20) = [1]", "a [5,10) = [1]")
+        .watermark(27)
+        .leaves("panes in memory: 2")
+        .check("Due windows expire in the order of their ends, and two may have one end.");
   }
 
   @Test

@@ -20,8 +20,10 @@ import ministream.window.Windows;
 
 /** A job that counts events, on an input of many rounds, none of which should leave anything. */
 record LongRun(Job job, IntFunction<List<Step>> rounds) {
+  private static final Literal VALUE = Literal.of(1);
+
   static Step event(String key, long timestamp) {
-    return new Arrival(Literal.of(key), timestamp, Literal.of(timestamp));
+    return new Arrival(Literal.of(key), timestamp, VALUE);
   }
 
   static Step watermark(long time) {

@@ -87,11 +87,12 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
   public Comparison compare() {
     Outcome expected = expected();
     Outcome actual = actual();
-    List<String> input = script.input().stream().map(String::valueOf).toList();
     if (looksTheSame(expected, actual)) {
+      // Nobody reads this table, so it is left blank.
       List<List<String>> same = Collections.nCopies(length() + 1, List.of());
-      return new Comparison(input, same, same, "");
+      return new Comparison(Collections.nCopies(length(), ""), same, same, "");
     }
+    List<String> input = script.input().stream().map(String::valueOf).toList();
     String note =
         Stream.concat(
                 actual.stop().stream().map(stop -> "your code threw " + stop.cause()),
