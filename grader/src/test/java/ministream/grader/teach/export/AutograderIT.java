@@ -57,7 +57,7 @@ class AutograderIT {
   }
 
   private static JsonNode run(Path root) throws IOException, InterruptedException {
-    Ran.in(root, "./run_autograder").exited(0);
+    Ran.in(root, "env", "_JAVA_OPTIONS=-XX:+UseG1GC -Xms1g", "./run_autograder").exited(0);
     return JsonTree.read(root.resolve("results/results.json"));
   }
 
