@@ -56,11 +56,6 @@ public final class StageRules {
     }
   }
 
-  /** Runs the rules once for nothing, so that a real check finds ArchUnit's classes loaded. */
-  public static void load() {
-    var unused = violations(Layer.SOURCES, new ClassFileImporter().importClasses(Layer.class));
-  }
-
   /** The violations among the class files in a folder. */
   public static List<String> violations(Layer layer, Path classes) {
     return violations(layer, new ClassFileImporter().importPath(classes));

@@ -1,6 +1,7 @@
 package ministream.grader.check.compile;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.tngtech.archunit.thirdparty.org.objectweb.asm.ClassReader;
 import com.tngtech.archunit.thirdparty.org.objectweb.asm.ClassVisitor;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A compiled class, and the part of it on which other sources can depend. */
@@ -55,6 +57,17 @@ final class ClassFile {
     return source;
   }
 
+  /** Its package, as in {@code a/b}. */
+  String folder() {
+    return name.substring(0, Math.max(0, name.lastIndexOf('/')));
+  }
+
+  /** False only if it uses none of these packages but its own. */
+  boolean usesAnotherOf(Set<String> folders) {
+    String text = new String(bytes, UTF_8);
+    return folders.stream().anyMatch(other -> !other.equals(folder()) && text.contains(other));
+  }
+
   /** Its signatures and constants, as text in which the names of classes can be found. */
   String outline() {
     return new String(outline.toByteArray(), ISO_8859_1);
@@ -76,7 +89,7 @@ final class ClassFile {
 
     @Override
     public void visitSource(String file, String debug) {
-      source = name.substring(0, name.lastIndexOf('/') + 1) + file;
+      source = folder() + "/" + file;
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,8 +19,8 @@ import org.apache.commons.io.file.PathUtils;
 
 /**
  * Builds a stage from a baseline's classes. It compiles the sources that differ, and those that
- * name a class whose outline has changed, in this stage or an earlier one. It gives up on an error
- * and on a stage with several packages, so only a clean build finds flaws or meets a package cycle.
+ * name a class whose outline has changed, in this stage or an earlier one. It gives up on an error,
+ * so that errors are always those of a clean build.
  */
 final class Increment {
   /** An escape, or a character that the compiler skips, can hide any name. */
@@ -43,52 +44,52 @@ final class Increment {
   }
 
   /**
-   * Returns false if a clean build is needed.
+   * Returns the folder whose classes must be held to the rules, or empty if a clean build is
+   * needed.
    *
    * @param all a folder for all the stage's classes
    * @param compiled a folder for a copy of those that are not the baseline's
    */
-  boolean build(Javac javac, Path all, Path compiled) throws IOException, ChildStopped {
+  Optional<Path> build(Javac javac, Path all, Path compiled) throws IOException, ChildStopped {
     Map<String, ClassFile> kept = ClassFile.in(List.of(baseline.classes()));
-    if (!isOnePackage(kept)) {
-      return false;
-    }
-    boolean sameEarlier = baseline.earlier().equals(earlier);
-    Map<String, String> before =
-        outlines(ClassFile.in(sameEarlier ? List.of() : baseline.earlier()));
-    Map<String, String> below = outlines(ClassFile.in(sameEarlier ? List.of() : earlier));
+    boolean same = baseline.earlier().equals(earlier);
+    Map<String, String> before = outlines(ClassFile.in(same ? List.of() : baseline.earlier()));
+    Map<String, String> below = outlines(ClassFile.in(same ? List.of() : earlier));
     before.putAll(outlines(kept));
     kept.values().removeIf(type -> !sources.containsKey(type.source()));
 
     Set<String> stale = affected(before, List.of(below, outlines(kept)));
-    sources.keySet().stream()
-        .filter(path -> !baseline.has(path, sources.get(path)))
-        .forEach(stale::add);
+    Set<String> known = kept.values().stream().map(ClassFile::source).collect(Collectors.toSet());
+    sources.forEach(
+        (path, source) -> {
+          if (!baseline.has(path, source)
+              || !(known.contains(path) || path.endsWith("/package-info.java"))) {
+            stale.add(path);
+          }
+        });
     Map<String, ClassFile> made;
     do {
       kept.values().removeIf(type -> stale.contains(type.source()));
       if (kept.isEmpty() || !compile(javac, stale, kept, all, compiled)) {
-        return false;
+        return Optional.empty();
       }
       made = ClassFile.in(List.of(compiled));
       if (!Collections.disjoint(made.keySet(), kept.keySet())
+          || made.containsKey("module-info")
           || !made.values().stream().map(ClassFile::source).allMatch(stale::contains)) {
-        return false;
+        return Optional.empty();
       }
     } while (stale.addAll(affected(before, List.of(below, outlines(kept), outlines(made)))));
     for (ClassFile type : made.values()) {
       type.writeTo(all);
     }
-    return true;
-  }
-
-  private boolean isOnePackage(Map<String, ClassFile> classes) {
-    return sources.keySet().stream().noneMatch(path -> path.endsWith("module-info.java"))
-        && Stream.concat(sources.keySet().stream(), classes.keySet().stream())
-                .map(path -> path.substring(0, path.lastIndexOf('/') + 1))
-                .distinct()
-                .count()
-            == 1;
+    // Only a class that uses another of the stage's packages can close a cycle of them.
+    Set<String> packages =
+        Stream.concat(kept.values().stream(), made.values().stream())
+            .map(ClassFile::folder)
+            .collect(Collectors.toSet());
+    return Optional.of(
+        made.values().stream().anyMatch(type -> type.usesAnotherOf(packages)) ? all : compiled);
   }
 
   private boolean compile(
@@ -105,9 +106,11 @@ final class Increment {
         || javac.compile(some, Stream.concat(Stream.of(all), earlier.stream()).toList(), compiled);
   }
 
+  /** Each package is listed too, under a name that no class has, since an import may name it. */
   private static Map<String, String> outlines(Map<String, ClassFile> classes) {
     Map<String, String> outlines = new HashMap<>();
     classes.forEach((name, type) -> outlines.put(name, type.outline()));
+    classes.values().forEach(type -> outlines.put("/" + type.folder(), "package"));
     return outlines;
   }
 

@@ -1,6 +1,7 @@
 package ministream.grader.check.compile;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,9 +112,12 @@ public final class StageBuilder implements AutoCloseable {
     try {
       Increment.Javac javac =
           (some, classPath, folder) -> errors(some, classPath, folder, deadline).isEmpty();
-      if (baseline.isPresent()
-          && new Increment(baseline.get(), sources, earlier).build(javac, output, compiled)) {
-        return inspect(stage, sources, output, compiled, earlier);
+      Optional<Path> unchecked =
+          baseline.isEmpty()
+              ? Optional.empty()
+              : new Increment(baseline.get(), sources, earlier).build(javac, output, compiled);
+      if (unchecked.isPresent()) {
+        return inspect(stage, sources, output, unchecked.get(), earlier);
       }
     } catch (ChildStopped stopped) {
       return Optional.of(Flaws.ofStoppedCompiler(stopped));
@@ -135,11 +139,15 @@ public final class StageBuilder implements AutoCloseable {
     return builds.resolve("last-" + stage.module());
   }
 
-  /** Loads ArchUnit, unless another thread has. */
-  public static synchronized void loadRules() {
+  /** Checks one class for nothing, so that a real check finds ArchUnit loaded. */
+  public static synchronized void loadRules() throws IOException {
     if (!rulesLoaded) {
       rulesLoaded = true;
-      StageRules.load();
+      Path folder = Cleanup.newFolder("rules");
+      try (InputStream sample = Layer.class.getResourceAsStream("Layer.class")) {
+        Files.copy(sample, folder.resolve("Layer.class"));
+      }
+      var unused = StageRules.violations(Layer.SOURCES, folder);
     }
   }
 

@@ -51,7 +51,7 @@ public final class Practice implements AutoCloseable {
         CompletableFuture.runAsync(
             () -> {
               Uncheck.get(Course::embedded);
-              StageBuilder.loadRules();
+              Uncheck.run(StageBuilder::loadRules);
             });
   }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -59,8 +60,10 @@ class IncrementIT {
           "import java.util.*; import ministream.watermark.Spare; class Climber { List<Bark> all;"
               + " long run() { Tree.visit(n -> n); return Tree.leaf().take(Tree.leaf().size)"
               + " + switch (Tree.side()) { case LEFT -> 1; }; } }",
+          "watermark/sub/Part",
+          "public class Part { ministream.watermark.Watermarks up; }",
           "watermark/Counter",
-          "class Counter { int run() { return \\u004ceaf.MORE; } }");
+          "import ministream.watermark.sub.*; class Counter { int run() { return \\u004ceaf.MORE; } }");
 
   /** Each line is a file, a text in it and its replacement. A star stands for the whole file. */
   private static final List<String> EDITS =
@@ -89,7 +92,9 @@ class IncrementIT {
       watermark/Step    | *                  |
       watermark/List    | *                  | class List {}
       watermark/List    | *                  | interface List<T> {}
-      watermark/sub/Part | *                 | public class Part { ministream.watermark.Watermarks up; }
+      watermark/sub/Part | *                 |
+      watermark/sub/Part | up;               | up; int more;
+      watermark/Tree/Twig | *                | class Twig {}
       watermark/Astray  | *                  | package ministream.watermark.sub; public class Astray {}
       watermark/module-info | *              | module stage {}
       watermark/Watermarks | union(List<     | union(java.util.Collection<
@@ -148,8 +153,9 @@ class IncrementIT {
             .member("PaneStore", "private int calls; private void count() { calls++; }")
             .add(4, "ministream/window/Mine.java", "package ministream.window; class Mine {}");
     List<String> compiled = new ArrayList<>();
+    Path onlyCompiled = Cleanup.newFolder("compiled");
 
-    boolean built =
+    Optional<Path> unchecked =
         new Increment(reference, project.submission().sources(stage), reference.earlier())
             .build(
                 (sources, classPath, output) -> {
@@ -159,9 +165,9 @@ class IncrementIT {
                       .isEmpty();
                 },
                 Cleanup.newFolder("all"),
-                Cleanup.newFolder("compiled"));
+                onlyCompiled);
 
-    assertThat(built).isTrue();
+    assertThat(unchecked).contains(onlyCompiled);
     assertThat(compiled).containsExactly("Mine", "PaneStore");
   }
 
