@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.grading.Status;
@@ -146,7 +148,8 @@ final class GradeCommand implements Callable<Integer> {
     }
     markbook.check(rows);
     List<Row> graded = grade(course, settings, Optional.of(folder), entries);
-    rows.replaceAll(row -> planned.contains(row) ? graded.get(planned.indexOf(row)) : row);
+    Map<String, Row> byFolder = graded.stream().collect(Collectors.toMap(Row::folder, row -> row));
+    rows.replaceAll(row -> byFolder.getOrDefault(row.folder(), row));
     markbook.write(rows);
     terminal.warn(
         "Reports: "

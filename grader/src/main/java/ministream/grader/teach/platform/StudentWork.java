@@ -36,10 +36,15 @@ public record StudentWork(Student student, HandIn handIn) {
 
   private static List<StudentWork> later(
       List<StudentWork> first, List<StudentWork> second, Consumer<String> warnings) {
-    if (second.get(0).student().attempt().isEmpty()) {
+    Student one = first.get(0).student();
+    Student other = second.get(0).student();
+    if (one.handedInAfter(other)) {
+      return first;
+    }
+    if (!other.handedInAfter(one) && (other.attempt().isEmpty() || !other.equals(one))) {
       warnings.accept("Given more than once, so the last counts: " + second.get(0).handIn().name());
     }
-    return first.get(0).student().handedInAfter(second.get(0).student()) ? first : second;
+    return second;
   }
 
   /**

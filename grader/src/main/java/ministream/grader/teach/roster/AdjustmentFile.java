@@ -50,7 +50,9 @@ record AdjustmentFile(String name, CsvFile csv) {
     }
     List<Mark> adjusted = new ArrayList<>(marks);
     for (int row : csv.body()) {
-      if (csv.filled(row) > (cell(row, "student").isEmpty() ? 0 : 1)) {
+      if (csv.filled(row) == 1 && !cell(row, "student").isEmpty()) {
+        studentIn(row, matching, marks); // It may be a whole line, with another separator.
+      } else if (csv.filled(row) > 0) {
         Adjustment adjustment = adjustmentIn(row, marks.get(0).result().maxScore());
         int at = studentIn(row, matching, marks);
         if (adjustment.outright() && adjusted.get(at).isSetOutright()) {

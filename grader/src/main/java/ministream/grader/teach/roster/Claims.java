@@ -43,6 +43,23 @@ final class Claims {
             .flatMap(row -> byId(row).stream())
             .collect(Collectors.toSet());
     rows.forEach(row -> match(row, foundById));
+    reportRepeatedGroups();
+  }
+
+  /** Two downloads may give one Canvas group the ids of two members. Both scores would go to all. */
+  private void reportRepeatedGroups() {
+    rows.stream()
+        .filter(row -> row.student().platform() == Platform.CANVAS)
+        .filter(row -> byId(row).stream().anyMatch(member -> !agrees(row.student(), member)))
+        .collect(Collectors.groupingBy(row -> row.student().name()))
+        .values()
+        .stream()
+        .filter(uploads -> uploads.size() > 1)
+        .map(uploads -> uploads.stream().map(Row::folder).collect(Collectors.joining(" and ")))
+        .forEach(
+            folders ->
+                report.accept(
+                    "Check: if " + folders + " are one group, delete the earlier attempt's folder"));
   }
 
   /** Moodle takes these characters out of a folder's name, after it has escaped the ampersand. */

@@ -35,7 +35,13 @@ final class Matching {
     }
   }
 
-  /** The kind is a name's spelling, or the platform whose id it is, or null for a user name. */
+  /** An e-mail address also stands for the user name before its {@code @}. */
+  private enum Login {
+    WHOLE,
+    BEFORE_THE_AT
+  }
+
+  /** The kind is a name's spelling, a part of a login, or the platform whose id it is. */
   private record Key(Enum<?> kind, String text) {}
 
   void add(int person, Roster roster, int row) {
@@ -60,8 +66,10 @@ final class Matching {
     return with(idKeys(platform, id));
   }
 
+  /** Two addresses that differ only after the {@code @} may be two people's. */
   Set<Integer> withLogin(String login) {
-    return firstOf(loginKeys(login).map(key -> with(Stream.of(key))));
+    Set<Integer> found = with(Stream.of(Login.values()).map(part -> new Key(part, plainId(login))));
+    return found.isEmpty() ? with(Stream.of(new Key(Login.WHOLE, userIn(login)))) : found;
   }
 
   /** Those whose name is nearest in spelling. */
@@ -110,9 +118,12 @@ final class Matching {
     return Stream.of(new Key(platform, plainId(id)));
   }
 
-  /** An e-mail address also stands for the user name before its {@code @}. */
   private static Stream<Key> loginKeys(String login) {
-    return Stream.of(login, login.replaceFirst("@.*", "")).map(own -> new Key(null, plainId(own)));
+    return Stream.of(new Key(Login.WHOLE, plainId(login)), new Key(Login.BEFORE_THE_AT, userIn(login)));
+  }
+
+  private static String userIn(String login) {
+    return plainId(login.replaceFirst("@.*", ""));
   }
 
   /** Platforms put the family name first or last. */

@@ -27,6 +27,7 @@ final class Roster {
   private final CsvFile csv;
   private final Headings headings;
   private final List<Integer> students;
+  private final int identifiers;
   private final int scores;
   private final Map<String, List<Integer>> columns = new HashMap<>();
 
@@ -38,6 +39,7 @@ final class Roster {
   Roster(String file, byte[] bytes, Optional<String> column) {
     this.csv = CsvFile.of(bytes, Headings::known);
     this.headings = csv.headings();
+    this.identifiers = columns("identifier").stream().findFirst().orElse(0);
     this.students =
         csv.body().stream()
             .filter(row -> !isPointsPossible(row) && !describe(row).isEmpty())
@@ -65,28 +67,33 @@ final class Roster {
   List<String> ids(int row, Platform platform) {
     List<String> ids = new ArrayList<>(csv.cells(row, headings.idColumns(platform)));
     if (platform.isIdHeading("identifier")) {
-      participant(row).ifPresent(ids::add);
+      numberOf(row).ifPresent(ids::add);
     }
     return ids;
   }
 
-  /** The student's number, if this is Moodle's worksheet. */
-  Optional<String> participant(int row) {
-    int column = columns("identifier").stream().findFirst().orElse(0);
-    return Optional.of(PARTICIPANT.matcher(csv.cell(row, column)))
+  /** The number at the end of the student's identifier. */
+  private Optional<String> numberOf(int row) {
+    return Optional.of(PARTICIPANT.matcher(csv.cell(row, identifiers)))
         .filter(Matcher::matches)
-        .filter(any -> !columns(Headings.LOGIN + "|" + Headings.FULL_NAME).contains(column))
+        .filter(any -> !columns(Headings.LOGIN + "|" + Headings.FULL_NAME).contains(identifiers))
         .map(found -> found.group(1));
   }
 
-  /**
-   * The headings of a translated worksheet are unknown, but the order of its columns is fixed. A
-   * short prefix, as in s123, is a school's id.
-   */
+  /** That number, if this is Moodle's worksheet. A short prefix, as in s123, is a school's id. */
+  Optional<String> participant(int row) {
+    return numberOf(row)
+        .filter(any -> !csv.cell(row, identifiers).matches("[A-Za-z]{1,4}\\W?\\d+"))
+        .filter(any -> !columns("identifier").isEmpty() || hasNoKnownStart());
+  }
+
   private boolean isTranslatedWorksheet(int row) {
-    return participant(row).isPresent()
-        && !csv.cell(row, 0).matches("[A-Za-z]{1,4}\\W?\\d+")
-        && columns(Headings.NAMES + "|identifier").stream().allMatch(at -> at > 1);
+    return participant(row).isPresent() && hasNoKnownStart();
+  }
+
+  /** The headings of a translated worksheet are unknown, but the order of its columns is fixed. */
+  private boolean hasNoKnownStart() {
+    return columns(Headings.NAMES + "|identifier").stream().allMatch(at -> at > 1);
   }
 
   List<String> logins(int row) {

@@ -72,12 +72,17 @@ class AttemptOrderTest {
     assertLaterCounts("out");
   }
 
-  @Test
-  void whereTheNamesDoNotTellTheLastDownloadCountsWithAWarning() throws IOException {
-    String entry = "Al_7_assignsubmission_file/p.zip";
-
-    assertThat(grade("out", earlier(entry), later(entry)).exited(1).err())
-        .contains("so the last counts: Al_7_assignsubmission_file");
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Al_7_assignsubmission_file/p.zip | Al_7_assignsubmission_file/p.zip",
+        "5-44 - Al - 2 avril 2027 0930/p.zip | 5-44 - Al - 1 mars 2027 0930/p.zip"
+      })
+  void whereTheNamesDoNotTellTheLastDownloadCountsWithAWarning(String first, String second)
+      throws IOException {
+    assertThat(grade("out", earlier(first), later(second)).exited(1).err())
+        .contains("so the last counts: Al_");
     assertLaterCounts("out");
   }
 }

@@ -157,6 +157,15 @@ class MarkbookTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"Student ID,s345", "Identifier,s345", "ID,student345"})
+  void aSchoolsIdIsNotTakenForMoodlesNumber(String heading, String id) throws IOException {
+    run(heading + ",Name,Score\n" + id + ",Al Roy,\n", "", moodle("Al Roy", "12"));
+
+    assertThat(folder.resolve("out/upload.csv")).content().endsWith("Al Roy,40\n");
+    assertThat(feedback()).containsOnlyKeys("Al Roy_12_assignsubmission_file/feedback.html");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
@@ -186,6 +195,7 @@ class MarkbookTest {
         "1,1,,\"two/lines\"/Zed,1,, | line 4: no student has the name, id or user name \"Zed\"",
         "Kim Lee,1,,                | line 2: \"Kim Lee\" fits 1 and Kim Lee / 2",
         ",1,,                       | line 2: no student",
+        "1,,,/1;-8;;late            | line 3: no student has the name, id or user name \"1;-8",
         "1,1,2,                     | line 2: fill in one of add and score",
         "1,,,late                   | line 2: fill in one of add and score",
         "1,1.000,,                  | line 2: \"1.000\" is not a number",

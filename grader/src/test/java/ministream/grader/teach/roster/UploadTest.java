@@ -224,6 +224,32 @@ class UploadTest {
   }
 
   @Test
+  void anAddressAtAnotherDomainIsNotTheSamePersons() throws IOException {
+    assertFilled(
+        "Name,Email,Score\nKim Lee,kim@example.edu,\nBo Ek,bo@example.edu,<40>\n",
+        row(GRADESCOPE, "Kim Oh", "", "kim@example.org"),
+        Rows.failing("bo"));
+  }
+
+  @Test
+  void aCanvasGroupUnderTwoMembersIdsIsReported() {
+    upload(
+        roster("Student,ID,Four (9)\nAl,1,\nBo,2,\nCy,3,\nCy,4,\n".getBytes(UTF_8), ""),
+        Stream.of("red_1", "red_2", "cy_3", "cy_4")
+            .map(
+                name ->
+                    Rows.by(
+                        new Student(CANVAS, name.split("_")[0], name.split("_")[1], "", "", ""),
+                        Rows.failing(name)))
+            .toArray(Row[]::new));
+
+    assertThat(report)
+        .filteredOn(line -> line.contains("one group"))
+        .containsExactly(
+            "Check: if red_1 and red_2 are one group, delete the earlier attempt's folder");
+  }
+
+  @Test
   void anExactSpellingWins() throws IOException {
     assertFilled(
         "Name,Score\nAnn-Marie Lee,<40>\nAnn Marie Lee,<32>\nPat O'Neil,<26>\nPat ONeil,\n",
