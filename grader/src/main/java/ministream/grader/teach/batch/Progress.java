@@ -9,7 +9,6 @@ public final class Progress {
   private static final int BAR_WIDTH = 30;
 
   private final Terminal terminal;
-  private final boolean shown;
   private int total;
   private int done;
   private int unchanged;
@@ -17,13 +16,12 @@ public final class Progress {
   public Progress(Terminal terminal, int total) {
     this.terminal = terminal;
     this.total = total;
-    this.shown = total > 1;
     drawBar();
   }
 
   synchronized void graded(Result result) {
     done++;
-    if (shown && !terminal.errIsTerminal()) {
+    if (total > 1 && !terminal.errIsTerminal()) {
       terminal.warn(
           "[%s/%s] %s: %s".formatted(done, total, result.submission(), Notes.outcomeOf(result)));
     }

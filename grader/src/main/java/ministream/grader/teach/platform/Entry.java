@@ -1,11 +1,12 @@
 package ministream.grader.teach.platform;
 
+import java.util.regex.Matcher;
 import ministream.grader.check.submission.SubmittedFile;
 
 /** A file or folder of a download, with what its name says. */
-record Entry(SubmittedFile source, Platform.Parts parts) {
+record Entry(SubmittedFile source, Matcher parts) {
   String part(String group) {
-    return parts.part(group);
+    return Platform.part(parts, group);
   }
 
   /** Whether it is a receipt, or a text or a link that was typed into the platform. */

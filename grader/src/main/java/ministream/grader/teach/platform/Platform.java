@@ -71,18 +71,16 @@ public enum Platform {
   }
 
   /** What a name says. A part is empty if the name or the platform lacks it. */
-  record Parts(Matcher found) {
-    String part(String group) {
-      return has(found.pattern(), group) && found.group(group) != null ? found.group(group) : "";
-    }
+  static String part(Matcher found, String group) {
+    return has(found.pattern(), group) && found.group(group) != null ? found.group(group) : "";
   }
 
   public String title() {
     return title;
   }
 
-  Optional<Parts> read(String name) {
-    return Optional.of(entry.matcher(name)).filter(Matcher::matches).map(Parts::new);
+  Optional<Matcher> read(String name) {
+    return Optional.of(entry.matcher(name)).filter(Matcher::matches);
   }
 
   boolean tellsLateness() {
@@ -97,7 +95,7 @@ public enum Platform {
   public Optional<String> assignmentIn(String heading) {
     return Optional.of(scoreHeading.matcher(heading))
         .filter(found -> !heading.isEmpty() && found.matches())
-        .map(found -> new Parts(found).part("title"));
+        .map(found -> part(found, "title"));
   }
 
   private static boolean has(Pattern pattern, String group) {

@@ -1,16 +1,15 @@
 package ministream.grader.teach.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Predicate.not;
 
-import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
@@ -29,19 +28,21 @@ import ministream.grader.check.grading.Verdict;
 record IndexPage(
     Result first,
     String summary,
-    List<Line> needAPerson,
+    List<Mark> needAPerson,
     List<Mistake> mistakes,
     List<Mistake> missedRules,
     List<Bar> bands,
     List<Bar> rates,
-    List<Line> others) {
+    List<Mark> others) {
   private static final int BANDS = 10;
   private static final int MOST_MISTAKES = 8;
 
-  record Line(String link, Mark mark, String outcome, boolean late, String note) {}
-
-  /** A test or a rule that some submissions missed, and the link to one of them. */
-  record Mistake(String exercise, String name, int count, String link) {}
+  /** A test or a rule, and the submissions that missed it. */
+  record Mistake(String exercise, String name, List<Mark> by) {
+    public String link() {
+      return by.get(0).link();
+    }
+  }
 
   record Bar(String label, long count, long of) {
     public long percent() {
@@ -62,12 +63,12 @@ record IndexPage(
     return new IndexPage(
         first,
         summaryOf(rows.stream().map(Row::result).toList()),
-        marks.stream().filter(mark -> needsAPerson(mark.row())).map(IndexPage::line).toList(),
+        marks.stream().filter(IndexPage::needsAPerson).toList(),
         mostCommon(rows, IndexPage::mistakeIn),
         mostCommon(rows, IndexPage::rulesMissedIn),
         IntStream.rangeClosed(0, BANDS).mapToObj(band -> band(band, graded)).toList(),
         first.countedExercises().stream().map(exercise -> passRate(exercise, graded)).toList(),
-        marks.stream().filter(mark -> !needsAPerson(mark.row())).map(IndexPage::line).toList());
+        marks.stream().filter(not(IndexPage::needsAPerson)).toList());
   }
 
   static String summaryOf(Collection<Result> results) {
@@ -88,26 +89,13 @@ record IndexPage(
         ungraded == 0 ? "" : "; " + ungraded + " more could not be graded");
   }
 
-  private static boolean needsAPerson(Row row) {
-    Result result = row.result();
-    return (!row.isGraded() && !row.folder().isEmpty())
+  private static boolean needsAPerson(Mark mark) {
+    Result result = mark.result();
+    return (!mark.row().isGraded() && !mark.isAbsent())
         || result.status() == Status.RULE_VIOLATION
         || result.outOfTime()
-        || row.outdated()
+        || mark.row().outdated()
         || result.notes().stream().anyMatch(note -> note.startsWith(Notes.COPIED));
-  }
-
-  private static Line line(Mark mark) {
-    return new Line(
-        mark.isAbsent() ? "" : linkTo(mark),
-        mark,
-        mark.isAbsent() ? mark.status() : Notes.outcomeOf(mark.result()),
-        mark.student().late().equals("yes"),
-        mark.row().note());
-  }
-
-  private static String linkTo(Mark mark) {
-    return "./" + URLEncoder.encode(mark.page(), UTF_8).replace("+", "%20").replace("%2F", "/");
   }
 
   private static Stream<String> mistakeIn(ExerciseResult exercise) {
@@ -128,26 +116,17 @@ record IndexPage(
 
   private static List<Mistake> mostCommon(
       List<Row> rows, Function<ExerciseResult, Stream<String>> missed) {
-    return rows.stream()
-        .flatMap(
-            row ->
-                row.result().countedExercises().stream()
-                    .flatMap(
-                        own ->
-                            missed
-                                .apply(own)
-                                .map(name -> new Mistake(own.id(), name, 1, linkTo(Mark.of(row))))))
-        .collect(
-            Collectors.toMap(
-                mistake -> List.of(mistake.exercise(), mistake.name()),
-                mistake -> mistake,
-                (one, other) ->
-                    new Mistake(
-                        one.exercise(), one.name(), one.count() + other.count(), one.link()),
-                LinkedHashMap::new))
-        .values()
-        .stream()
-        .sorted(Comparator.comparing(Mistake::count).reversed())
+    Map<String, Mistake> mistakes = new LinkedHashMap<>();
+    for (Row row : rows) {
+      for (ExerciseResult own : row.result().countedExercises()) {
+        for (String name : missed.apply(own).toList()) {
+          mistakes.putIfAbsent(own.id() + name, new Mistake(own.id(), name, new ArrayList<>()));
+          mistakes.get(own.id() + name).by().add(Mark.of(row));
+        }
+      }
+    }
+    return mistakes.values().stream()
+        .sorted(Comparator.comparing(mistake -> -mistake.by().size()))
         .limit(MOST_MISTAKES)
         .toList();
   }

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
 
 /**
@@ -21,13 +21,13 @@ import ministream.grader.io.BadInput;
  */
 public record LastRun(
     int format, String roster, String column, String adjustments, Map<String, String> scores) {
-  public static final int FORMAT = 1;
+  private static final int FORMAT = 1;
   static final String FILE = ".marks.json";
 
-  static LastRun of(Stream<Row> rows) {
+  public static LastRun of(String roster, String column, String adjustments, List<Mark> marks) {
     Map<String, String> scores = new TreeMap<>();
-    rows.map(Mark::of).forEach(mark -> scores.put(mark.name(), mark.points()));
-    return new LastRun(FORMAT, "", "", "", scores);
+    marks.forEach(mark -> scores.put(mark.name(), mark.points()));
+    return new LastRun(FORMAT, roster, column, adjustments, scores);
   }
 
   /** A file that cannot be read is refused, as going on without it would drop its adjustments. */

@@ -1,6 +1,9 @@
 package ministream.grader.teach.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -92,6 +95,15 @@ public record Mark(
     return isAbsent() ? "missing" : result().status().label();
   }
 
+  /** The same for people. */
+  public String outcome() {
+    return isAbsent() ? status() : Notes.outcomeOf(result());
+  }
+
+  public boolean isLate() {
+    return student.late().equals("yes");
+  }
+
   /** As in {@code earned 32, then -4 (late)}, or empty without adjustments. */
   public String adjustment() {
     String start = row.isGraded() && isAdjusted() ? "earned " + earned() + ", then " : "";
@@ -117,6 +129,12 @@ public record Mark(
   String page() {
     String own = student.id().isEmpty() ? "row-" + place : student.id();
     return row.folder() + (member ? "/feedback-" + own + ".html" : "/feedback.html");
+  }
+
+  /** That path for the index, or empty if there is no page. */
+  public String link() {
+    String path = URLEncoder.encode(page(), UTF_8).replace("+", "%20").replace("%2F", "/");
+    return isAbsent() ? "" : "./" + path;
   }
 
   private static String plain(BigDecimal number) {

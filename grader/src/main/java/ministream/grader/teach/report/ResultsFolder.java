@@ -157,7 +157,7 @@ public final class ResultsFolder {
   public LastRun lastRun() throws IOException {
     return Files.exists(root.resolve(LastRun.FILE))
         ? LastRun.read(root.resolve(LastRun.FILE), json)
-        : LastRun.of(storedRows());
+        : LastRun.of("", "", "", storedRows().map(Mark::of).toList());
   }
 
   public void write(LastRun run) throws IOException {

@@ -39,7 +39,7 @@ public record Row(String folder, Student student, Result result, boolean outdate
     return result.status() != Status.UNREADABLE && result.status() != Status.GRADER_ERROR;
   }
 
-  String note() {
+  public String note() {
     String note = Notes.of(result);
     return outdated
         ? "graded by another version of de" + (note.isEmpty() ? "" : "; " + note)

@@ -73,8 +73,6 @@ public final class Markbook {
     Consumer<String> doubts = uploads ? report : unsaid -> {};
     Optional<Claims> claims = roster.map(file -> new Claims(file, rows, doubts));
     List<Mark> marks = marksOf(rows, claims);
-    Map<String, String> scores = new TreeMap<>();
-    marks.forEach(mark -> scores.put(mark.name(), mark.points()));
     listChanges(marks);
     boolean adjusted = marks.stream().anyMatch(Mark::isAdjusted);
     folder.writePages(marks, adjusted || !last.adjustments().isEmpty(), roster.isPresent());
@@ -82,12 +80,11 @@ public final class Markbook {
         marks,
         claims.filter(any -> uploads).map(own -> new Upload(roster.get(), own, report).of(marks)));
     folder.write(
-        new LastRun(
-            LastRun.FORMAT,
+        LastRun.of(
             roster.map(file -> file.csv().saved().text()).orElse(""),
             roster.map(Roster::heading).orElse(""),
             adjusted ? adjustments.get().csv().saved().text() : "",
-            scores));
+            marks));
   }
 
   /** A group's score becomes that of its members once a roster names them. */
