@@ -46,7 +46,9 @@ final class Claims {
     reportRepeatedGroups();
   }
 
-  /** Two downloads may give one Canvas group the ids of two members. Both scores would go to all. */
+  /**
+   * Two downloads may give one Canvas group the ids of two members. Both scores would go to all.
+   */
   private void reportRepeatedGroups() {
     rows.stream()
         .filter(row -> row.student().platform() == Platform.CANVAS)
@@ -59,7 +61,9 @@ final class Claims {
         .forEach(
             folders ->
                 report.accept(
-                    "Check: if " + folders + " are one group, delete the earlier attempt's folder"));
+                    "Check: if "
+                        + folders
+                        + " are one group, delete the earlier attempt's folder"));
   }
 
   /** Moodle takes these characters out of a folder's name, after it has escaped the ampersand. */

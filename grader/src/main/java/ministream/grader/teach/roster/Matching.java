@@ -119,7 +119,8 @@ final class Matching {
   }
 
   private static Stream<Key> loginKeys(String login) {
-    return Stream.of(new Key(Login.WHOLE, plainId(login)), new Key(Login.BEFORE_THE_AT, userIn(login)));
+    return Stream.of(
+        new Key(Login.WHOLE, plainId(login)), new Key(Login.BEFORE_THE_AT, userIn(login)));
   }
 
   private static String userIn(String login) {

@@ -77,6 +77,19 @@ class FeedbackTest {
   }
 
   @Test
+  void aStageThatDoesNotCountIsShownOnlyIfItFailsAndCostsNoPoints() throws IOException {
+    for (Row row : List.of(Rows.failing("al"), Rows.failing("bo", "4.3"))) {
+      ObjectNode result = JSON.valueToTree(row.result());
+      ((ObjectNode) result.at("/stages/0")).put("counted", false);
+      Row uncounted = new Row("", Student.UNKNOWN, JSON.treeToValue(result, Result.class), false);
+
+      assertThat(page(Mark.of(uncounted)).select("#uncounted h2").eachText())
+          .hasSize(row.folder().equals("al") ? 0 : 2)
+          .noneMatch(heading -> heading.contains("lost"));
+    }
+  }
+
+  @Test
   void aPrivateTestIsNotToBeTriedInTheWorkspace() throws IOException {
     assertThat(page(mark("al", lost -> {})).text()).contains("./de test 4.3");
     assertThat(page(mark("al", lost -> lost.put("failedTest", "private test: A.b"))).text())

@@ -239,7 +239,8 @@ class UploadTest {
             .map(
                 name ->
                     Rows.by(
-                        new Student(CANVAS, name.split("_")[0], name.split("_")[1], "", "", ""),
+                        new Student(
+                            CANVAS, name.split("_", 2)[0], name.split("_", 2)[1], "", "", ""),
                         Rows.failing(name)))
             .toArray(Row[]::new));
 
