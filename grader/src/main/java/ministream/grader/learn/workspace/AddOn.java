@@ -42,7 +42,7 @@ public record AddOn(
     long made) {
   static final String FOLDER = ".ministream/add-ons";
 
-  /** It lies in the workspace's root until de has seen the add-on. */
+  /** It lies in the workspace's root until de has seen the add-on, and names its file. */
   static final String NOTE = "ADD-ON.txt";
 
   private static final int FORMAT = 1;
@@ -106,7 +106,7 @@ public record AddOn(
         Map.entry(path(), json()),
         Map.entry(Contents.OWN_JAR, LearnersEdition.jar(source, hints)),
         Map.entry(Contents.COURSE_JAR, new byte[0]),
-        Map.entry(NOTE, source.text("workspace/" + NOTE).getBytes(UTF_8)));
+        Map.entry(NOTE, source.text("workspace/" + NOTE).formatted(path()).getBytes(UTF_8)));
   }
 
   boolean addsTo(State state) {

@@ -12,6 +12,7 @@ import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.SavedText;
 
 /** Installs the add-ons that were unzipped over a workspace, or into a folder in it. */
 public final class AddOnInstaller {
@@ -42,7 +43,15 @@ public final class AddOnInstaller {
         }
       }
       List<AddOn> addOns = AddOn.in(root);
-      if (!addOns.stream().allMatch(AddOn::whole)) {
+      Path note = root.resolve(AddOn.NOTE);
+      if (Files.exists(note) && !namesOneOf(addOns, note)) {
+        report.add(
+            """
+            %s came without its add-on, which is in a hidden folder.
+            Delete the note, unzip the add-on again, and move all of its folder into %s\
+            """
+                .formatted(note, root));
+      } else if (!addOns.stream().allMatch(AddOn::whole)) {
         install(addOns, strays);
       }
     } catch (IOException e) {
@@ -51,6 +60,11 @@ public final class AddOnInstaller {
       report.add("An add-on is not installed: " + e.getMessage());
     }
     return report;
+  }
+
+  private static boolean namesOneOf(List<AddOn> addOns, Path note) throws IOException {
+    String text = SavedText.decode(Files.readAllBytes(note));
+    return addOns.stream().map(AddOn::path).anyMatch(text::contains);
   }
 
   /** The folders in the workspace that are an unzipped add-on. Warns of stages in such a folder. */

@@ -1,5 +1,6 @@
 package ministream.grader.learn.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.CREATE;
@@ -96,6 +97,25 @@ final class Journal {
 
   void delete(String path) {
     changes.put(path, Optional.empty());
+  }
+
+  /** How many files are to be written or deleted so far. */
+  int size() {
+    return changes.size();
+  }
+
+  /**
+   * Writes sources, after saving those that are there.
+   *
+   * @return the backup's path in the workspace, if anything was saved
+   */
+  Optional<String> writeWithBackup(Map<String, String> sources, String reason) throws IOException {
+    Backup backup = new Backup(root, reason);
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      backup.save(source.getKey());
+      write(source.getKey(), source.getValue().getBytes(UTF_8));
+    }
+    return backup.place();
   }
 
   private void storePlan() throws IOException {

@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
@@ -25,7 +27,7 @@ public final class LastWritten {
   /** Its last name is the version of the layout. */
   private static final String FOLDER = ".ministream/last-written/v1";
 
-  /** Added to the name of a copy whose exercise was started over on purpose. */
+  /** Added to the name of a copy from before its exercise started over, on purpose or not. */
   private static final String SET_ASIDE = ".set-aside";
 
   private final Workspace workspace;
@@ -63,16 +65,24 @@ public final class LastWritten {
       return true;
     }
     if (isLost(exercise, path, present.get(), kept.orElse(present.get()))) {
+      // Writing the exercise again replaces the copy, so a second one is set aside.
+      if (kept.isPresent()) {
+        store(folderOf(exercise).resolve(path + SET_ASIDE), kept.get());
+      }
       return kept.isEmpty();
     }
     if (!workspace.state().wrote(path, present.get().getBytes(UTF_8))) {
-      try {
-        AtomicFile.write(copy, present.get());
-      } catch (MachineFault e) {
-        // Tests can run in a workspace that is read-only, or whose disk is full.
-      }
+      store(copy, present.get());
     }
     return true;
+  }
+
+  private static void store(Path copy, String text) throws IOException {
+    try {
+      AtomicFile.write(copy, text);
+    } catch (MachineFault e) {
+      // Tests can run in a workspace that is read-only, or whose disk is full.
+    }
   }
 
   /**
@@ -109,28 +119,37 @@ public final class LastWritten {
                     workspace.command("reset " + lost.get(0))));
   }
 
-  /** The paths of the files that are kept for an exercise, as they are in the workspace. */
-  List<String> pathsOf(Exercise exercise) throws IOException {
-    Path folder = folderOf(exercise);
-    if (!Files.isDirectory(folder)) {
-      return List.of();
-    }
-    try (var files = Files.walk(folder)) {
-      return files
-          .map(file -> folder.relativize(file).toString().replace('\\', '/').replace(SET_ASIDE, ""))
-          .filter(path -> path.endsWith(".java"))
-          .distinct()
-          .sorted()
-          .toList();
-    }
+  /** The text of an exercise's copies, by their files' paths in the workspace. */
+  Map<String, String> copiesOf(Exercise exercise) throws IOException {
+    return textsIn(folderOf(exercise), "");
   }
 
-  /** The copy of one of those files, unless it was set aside and that is not wanted. */
-  Optional<String> copyOf(Exercise exercise, String path, boolean orSetAside) throws IOException {
-    Optional<String> copy = textOf(folderOf(exercise).resolve(path));
-    return copy.isEmpty() && orSetAside
-        ? textOf(folderOf(exercise).resolve(path + SET_ASIDE))
-        : copy;
+  /** The same for those that were set aside. */
+  Map<String, String> setAsideOf(Exercise exercise) throws IOException {
+    return textsIn(folderOf(exercise), SET_ASIDE);
+  }
+
+  private static Map<String, String> textsIn(Path folder, String suffix) throws IOException {
+    Map<String, String> texts = new TreeMap<>();
+    if (Files.isDirectory(folder)) {
+      try (var files = Files.walk(folder)) {
+        for (Path file :
+            files.filter(each -> each.toString().endsWith(".java" + suffix)).toList()) {
+          String path =
+              folder.relativize(file).toString().replace('\\', '/').replace(SET_ASIDE, "");
+          textOf(file).ifPresent(text -> texts.put(path, text));
+        }
+      }
+    }
+    return texts;
+  }
+
+  /** Lets a reset be undone in a file of which no copy is kept, such as one that came solved. */
+  void setAsideIfNone(Exercise exercise, String path, String source) throws IOException {
+    Path copy = folderOf(exercise).resolve(path + SET_ASIDE);
+    if (!source.isBlank() && !Files.exists(copy)) {
+      store(copy, source);
+    }
   }
 
   /**
@@ -138,7 +157,7 @@ public final class LastWritten {
    * fences. The copies stay, but raise no warning.
    */
   void setAside(Exercise exercise) throws IOException {
-    for (String path : pathsOf(exercise)) {
+    for (String path : copiesOf(exercise).keySet()) {
       for (Exercise each : workspace.course().stageOf(exercise).exercises()) {
         Path folder = folderOf(each);
         if (textOf(folder.resolve(path))

@@ -1,7 +1,5 @@
 package ministream.grader.learn.workspace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,18 +43,14 @@ public final class Reset {
                           .formatted(workspace.shown(path))));
       if (!fresh.equals(present)) {
         changes.put(path, fresh);
+        new LastWritten(workspace).setAsideIfNone(exercise, path, present);
       }
     }
     if (changes.isEmpty()) {
       return List.of("Exercise " + exercise.id() + " is unwritten already.");
     }
-    Backup backup = new Backup(workspace.root(), "reset-" + exercise.id());
-    for (Map.Entry<String, String> change : changes.entrySet()) {
-      backup.save(change.getKey());
-      journal.write(change.getKey(), change.getValue().getBytes(UTF_8));
-    }
-    backup
-        .place()
+    journal
+        .writeWithBackup(changes, "reset-" + exercise.id())
         .ifPresent(
             place ->
                 report.add(

@@ -1,7 +1,5 @@
 package ministream.grader.learn.workspace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,34 +33,35 @@ public final class Restore {
 
   private List<String> run(Optional<Exercise> only) throws IOException {
     for (Exercise exercise : only.map(List::of).orElse(workspace.course().exercises())) {
-      for (String path : lastWritten.pathsOf(exercise)) {
-        restore(exercise, path, only.isPresent());
-      }
+      restore(exercise, lastWritten.copiesOf(exercise), only.isPresent());
+    }
+    if (only.isPresent() && changes.isEmpty()) {
+      restore(only.get(), lastWritten.setAsideOf(only.get()), true);
+      report.add("That is the code from before the exercise last started over.");
     }
     if (changes.isEmpty()) {
       return List.of(
           only.map(exercise -> "de has seen no other code for " + exercise.id() + ".")
               .orElse("No code is lost. To undo a reset, name its exercise."));
     }
-    Backup backup = new Backup(workspace.root(), "restore");
-    for (Map.Entry<String, String> change : changes.entrySet()) {
-      backup.save(change.getKey());
-      journal.write(change.getKey(), change.getValue().getBytes(UTF_8));
-    }
-    backup
-        .place()
+    journal
+        .writeWithBackup(changes, "restore")
         .ifPresent(place -> report.add("The files as they were are in " + workspace.shown(place)));
     return report;
   }
 
-  private void restore(Exercise exercise, String path, boolean named) throws IOException {
-    String found = journal.read(path);
-    Optional<String> kept = lastWritten.copyOf(exercise, path, named);
-    if (kept.isPresent() && (named || lastWritten.isLost(exercise, path, found, kept.get()))) {
-      String restored = merged(exercise, path, kept.get(), changes.getOrDefault(path, found));
-      if (!restored.equals(found)) {
-        changes.put(path, restored);
-        report.add("Restored " + exercise.id() + " in " + workspace.shown(path));
+  private void restore(Exercise exercise, Map<String, String> copies, boolean named)
+      throws IOException {
+    for (Map.Entry<String, String> copy : copies.entrySet()) {
+      String path = copy.getKey();
+      String found = journal.read(path);
+      if (named || lastWritten.isLost(exercise, path, found, copy.getValue())) {
+        String restored =
+            merged(exercise, path, copy.getValue(), changes.getOrDefault(path, found));
+        if (!restored.equals(found)) {
+          changes.put(path, restored);
+          report.add("Restored " + exercise.id() + " in " + workspace.shown(path));
+        }
       }
     }
   }

@@ -189,6 +189,16 @@ public record Workspace(Course course, Path root, State state) {
     return sources;
   }
 
+  /** Whether a stage is absent, or has not a line of the learner's in it. */
+  boolean isUntouched(Stage stage) throws IOException {
+    for (String path : sourcesOf(stage).keySet()) {
+      if (!state.wrote(path, Files.readAllBytes(root.resolve(path)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Where a source lies in this workspace, or where the course would put it. */
   public String placeOf(Stage stage, String path) {
     return stage.sourceFolders().stream()

@@ -150,6 +150,20 @@ class AddOnIT {
   }
 
   @Test
+  void aNoteThatWasMovedWithoutItsHiddenFolderIsNotTakenForTheAddOn() throws IOException {
+    unzip("week-2");
+    notices();
+    Path unzipped = Zip.unpack(downloads.resolve("week-3.zip"), folder.resolve("downloads"));
+    Files.copy(unzipped.resolve("ministream/" + AddOn.NOTE), root.resolve(AddOn.NOTE));
+
+    assertThat(notices()).contains("came without its add-on").doesNotContain("has all");
+
+    Files.move(unzipped.resolve("ministream"), root.resolve("ministream"));
+    assertThat(notices()).contains("Installed week-3.zip");
+    assertThat(root.resolve(AddOn.NOTE)).doesNotExist();
+  }
+
+  @Test
   void oneFollowsAHandoutAndAnAddOnOfTheSecondRelease() throws Exception {
     Cleanup.delete(root);
     SecondRelease.handout(folder);

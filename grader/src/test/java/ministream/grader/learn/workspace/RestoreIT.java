@@ -1,10 +1,12 @@
 package ministream.grader.learn.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
@@ -99,6 +101,58 @@ class RestoreIT {
     de("restore", "4.3").exited(0);
 
     assertThat(source("WindowClock")).hasContent(clock.replace(edit, edit + "// newer\n"));
+  }
+
+  @Test
+  void aResetIsUndoneEvenAfterANewBeginning() throws IOException {
+    String tumbling = save(Project.reference(), "TumblingWindows");
+    de("reset", "4.1").exited(0);
+    save(Project.reference().write("4.1", "TumblingWindows", "return anew;"), "TumblingWindows");
+
+    de("restore", "4.1").exited(0);
+
+    assertThat(source("TumblingWindows")).hasContent(tumbling);
+  }
+
+  @Test
+  void aResetOfAnExerciseThatCameSolvedIsUndone() throws IOException {
+    String supplied = Files.readString(source("LazySource"));
+    assertThat(de("reset", "1.1").exited(0).out()).contains("To undo: de restore 1.1");
+    assertThat(de("zip").err()).isEmpty();
+
+    de("restore", "1.1").exited(0);
+
+    assertThat(source("LazySource")).hasContent(supplied);
+  }
+
+  @Test
+  void lostCodeIsStillThereAfterTheExerciseIsWrittenAgain() throws IOException {
+    String tumbling = save(Project.reference(), "TumblingWindows");
+    de("zip").exited(0);
+    unzipTheHandout();
+    assertThat(de("zip").err()).contains(LOST);
+    save(Project.reference().write("4.1", "TumblingWindows", "return anew;"), "TumblingWindows");
+    assertThat(de("zip").err()).isEmpty();
+
+    de("restore", "4.1").exited(0);
+
+    assertThat(source("TumblingWindows")).hasContent(tumbling);
+  }
+
+  @Test
+  void aSourceThatIsSavedAfterAnUpdateHasBegunIsNotReplaced() throws IOException {
+    Workspace workspace = Workspace.open(Project.course(), Optional.of(root));
+    Journal.Work<Installer.Outcome> switchToScratch =
+        journal -> {
+          FileUpdate files = new FileUpdate(workspace, journal, "start");
+          Files.writeString(source("WindowOperator"), "// mine");
+          return files.plan(workspace.state().asFromScratch(), false);
+        };
+
+    assertThatThrownBy(() -> Journal.change(root, switchToScratch))
+        .hasMessageContaining("WindowOperator.java was saved meanwhile");
+
+    assertThat(source("WindowOperator")).hasContent("// mine");
   }
 
   @Test

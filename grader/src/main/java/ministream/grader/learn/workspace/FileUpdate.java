@@ -1,0 +1,194 @@
+package ministream.grader.learn.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
+import ministream.grader.course.LearnersEdition;
+import ministream.grader.course.Stage;
+import ministream.grader.io.SavedText;
+
+/**
+ * Brings a workspace's files in line with the course. It replaces only what is not the learner's.
+ */
+final class FileUpdate {
+  private final Workspace workspace;
+  private final Course course;
+  private final Path root;
+  private final State before;
+  private final Journal journal;
+  private final Backup backup;
+
+  /** Has the journal note the sources, so this comes before anything that depends on their text. */
+  FileUpdate(Workspace workspace, Journal journal, String command) throws IOException {
+    this.workspace = workspace;
+    this.course = workspace.course();
+    this.root = workspace.root();
+    this.before = workspace.state();
+    this.journal = journal;
+    this.backup = new Backup(root, command);
+    for (Stage stage : course.stages()) {
+      note(workspace.javaFilesIn(stage.module() + "/src"));
+    }
+    note(before.written().keySet());
+    new LastWritten(workspace).keep();
+  }
+
+  /**
+   * Adds to the journal the changes that lead to a state.
+   *
+   * @param replaceEdits whether edited tests and lessons are replaced too, after a backup
+   */
+  Installer.Outcome plan(State wanted, boolean replaceEdits) throws IOException {
+    int last =
+        Workspace.modulesIn(course, root).stream()
+            .mapToInt(Stage::number)
+            .reduce(wanted.stage(), Math::max);
+    SortedMap<String, byte[]> files = Contents.of(course, course.stages().get(last - 1), wanted);
+    note(files.keySet());
+    Map<String, byte[]> toWrite = changedSources(last, files, wanted);
+    Map<String, byte[]> supplied = new TreeMap<>();
+    for (String path : files.keySet()) {
+      boolean edited = isEdited(path, files.get(path));
+      if (Contents.isFreeToEdit(path)
+          ? !edited && !isDeletedClass(path)
+          : !Contents.isSource(path) && (!edited || replaceEdits || lacksSuppliedFolder(path))) {
+        toWrite.put(path, files.get(path));
+      }
+      if (toWrite.containsKey(path) || !edited) {
+        supplied.put(path, files.get(path));
+      }
+      if (toWrite.containsKey(path) && edited) {
+        backup.save(path);
+      }
+    }
+    for (Map.Entry<String, byte[]> file : toWrite.entrySet()) {
+      write(file.getKey(), file.getValue());
+    }
+    for (String path : before.written().keySet()) {
+      if (!files.containsKey(path)) {
+        removeIfUnedited(path);
+      }
+    }
+    int changed = journal.size();
+    if (course.hasSolutions()) {
+      NewestJar.pointersTo(LearnersEdition.ownJar()).forEach(journal::write);
+    }
+    journal.write(State.FILE, wanted.having(supplied).json().getBytes(UTF_8));
+    State.addOnStates(course, root).forEach(journal::delete);
+    return new Installer.Outcome(changed, backup.place());
+  }
+
+  private void note(Collection<String> paths) throws IOException {
+    for (String path : paths) {
+      if (!path.equals(Contents.OWN_JAR)) {
+        journal.note(path);
+      }
+    }
+  }
+
+  private Map<String, byte[]> changedSources(
+      int lastStage, SortedMap<String, byte[]> files, State wanted) throws IOException {
+    SourceUpdate sources = new SourceUpdate(course, before);
+    for (Stage stage : course.stages().subList(0, lastStage)) {
+      boolean startsOver = stage.hasFromScratch() && wanted.fromScratch() != before.fromScratch();
+      if (startsOver) {
+        clear(stage, files.keySet());
+      }
+      sources.add(
+          stage, startsOver ? Collections.emptySortedMap() : workspace.sourcesOf(stage), files);
+    }
+    Map<String, byte[]> changes = new TreeMap<>();
+    sources
+        .checkedChanges(wanted)
+        .forEach((path, source) -> changes.put(path, source.getBytes(UTF_8)));
+    for (String place : sources.vacated()) {
+      if (!before.wrote(place, Files.readAllBytes(root.resolve(place)))) {
+        backup.save(place);
+      }
+      journal.delete(place);
+    }
+    return changes;
+  }
+
+  /** Whether a file is the pom of a stage with two source folders, and knows of only one. */
+  private boolean lacksSuppliedFolder(String path) throws IOException {
+    return course.stages().stream()
+            .anyMatch(
+                stage -> path.equals(stage.module() + "/pom.xml") && !stage.supplied().isEmpty())
+        && !SavedText.decode(Files.readAllBytes(root.resolve(path))).contains(Stage.SUPPLIED);
+  }
+
+  /** Saves all of a stage's sources if it has work in it, and deletes those that get no new one. */
+  private void clear(Stage stage, Set<String> replaced) throws IOException {
+    boolean hasWork = !workspace.isUntouched(stage);
+    for (Exercise exercise : stage.exercises()) {
+      new LastWritten(workspace).setAside(exercise);
+    }
+    for (String path : workspace.sourcesOf(stage).keySet()) {
+      if (hasWork) {
+        backup.save(path);
+      }
+      if (!replaced.contains(path)) {
+        journal.delete(path);
+      }
+    }
+  }
+
+  /** Whether a file is there, and is neither as the course wrote it nor as it would now. */
+  private boolean isEdited(String path, byte[] content) throws IOException {
+    if (path.equals(Contents.OWN_JAR) || !Files.exists(root.resolve(path))) {
+      return false;
+    }
+    byte[] present = Files.readAllBytes(root.resolve(path));
+    return !isSameText(present, content) && !before.wrote(path, present);
+  }
+
+  /** Whether the learner has removed this class, and kept others in its module. */
+  private boolean isDeletedClass(String path) throws IOException {
+    return path.endsWith(".java")
+        && before.written().containsKey(path)
+        && !Files.exists(root.resolve(path))
+        && !workspace
+            .javaFilesIn(path.substring(0, path.indexOf('/') + 1) + Stage.SOURCES)
+            .isEmpty();
+  }
+
+  private static boolean isSameText(byte[] one, byte[] other) {
+    return Arrays.equals(one, other)
+        || Arrays.equals(State.withLineEnds(one, "\n"), State.withLineEnds(other, "\n"));
+  }
+
+  /** Other line ends are left, except in the launchers, which do not start with the wrong ones. */
+  private void write(String path, byte[] content) throws IOException {
+    Path file = root.resolve(path);
+    BiPredicate<byte[], byte[]> same =
+        path.matches("de(\\.cmd)?|.*\\.jar") ? Arrays::equals : FileUpdate::isSameText;
+    if (!Files.exists(file) || !same.test(Files.readAllBytes(file), content)) {
+      journal.write(path, content);
+    } else if (Contents.isExecutable(path)) {
+      file.toFile().setExecutable(true, false);
+    }
+  }
+
+  private void removeIfUnedited(String path) throws IOException {
+    Path file = root.resolve(path).normalize();
+    if (!Contents.isSource(path)
+        && file.startsWith(root)
+        && Files.isRegularFile(file)
+        && before.wrote(path, Files.readAllBytes(file))) {
+      journal.delete(path);
+    }
+  }
+}
