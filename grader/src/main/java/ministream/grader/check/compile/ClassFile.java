@@ -1,5 +1,6 @@
 package ministream.grader.check.compile;
 
+import ministream.grader.io.MachineFault;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -75,10 +76,14 @@ final class ClassFile {
 
   void writeTo(Path classes) throws IOException {
     Path file = classes.resolve(name + ".class");
-    if (!Files.isDirectory(file.getParent())) {
-      Files.createDirectories(file.getParent());
+    try {
+      if (!Files.isDirectory(file.getParent())) {
+        Files.createDirectories(file.getParent());
+      }
+      Files.write(file, bytes);
+    } catch (IOException e) {
+      throw new MachineFault("cannot compile into " + classes + ": " + e.getMessage());
     }
-    Files.write(file, bytes);
   }
 
   /** Passes on all but the code, what is private, and what only the compiler's output needs. */

@@ -41,8 +41,8 @@ class LearnersEngineIT {
     assertThat(resultsOf(de("run", SAMPLE, SAMPLE_OPTIONS, "--check --dir", workspace).exited(0)))
         .hasSize(7);
     assertThat(de("run", SAMPLE, "--time placed --gap 1m --dir", workspace).exited(1).err())
-        .contains("--with sessions")
-        .hasLineCount(1);
+        .contains("This is your engine", "--with sessions")
+        .hasLineCount(2);
   }
 
   @Test
