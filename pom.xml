@@ -109,7 +109,7 @@
         </plugin>
       </plugins>
     </pluginManagement>
-    <!-- >>> instructor's edition: the linters, which run at verify and never at test -->
+    <!-- >>> instructor's edition: the formatter, which runs at verify; the grader's pom lints all modules -->
     <plugins>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -132,65 +132,6 @@
             <goals>
               <goal>check</goal>
             </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <!-- Both use testCompile: the compile goal would make its output the module's artifact. -->
-        <executions>
-          <execution>
-            <id>lint-main</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.build.sourceDirectory}</root>
-                <root>${project.basedir}/src/supplied/java</root>
-              </compileSourceRoots>
-              <outputDirectory>${project.build.directory}/lint/main</outputDirectory>
-              <compilerArgs>
-                <arg>-Xlint:all</arg>
-                <arg>-Werror</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <!-- The last version that runs on Java 17. -->
-                  <version>2.42.0</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-          <execution>
-            <id>lint-tests</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${project.build.directory}/lint/tests</outputDirectory>
-              <compilerArgs>
-                <arg>-Xlint:rawtypes,unchecked</arg>
-                <arg>-Werror</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -13,6 +13,8 @@
   <properties>
     <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <failsafe.excludedEnvironmentVariables>${surefire.excludedEnvironmentVariables}</failsafe.excludedEnvironmentVariables>
+    <!-- The last version that runs on Java 17. -->
+    <errorprone.version>2.42.0</errorprone.version>
     <course>${project.build.directory}/course</course>
     <shared.sources>${project.build.directory}/generated-sources/shared</shared.sources>
   </properties>
@@ -247,9 +249,105 @@
           </execution>
         </executions>
       </plugin>
+      <!-- All modules are linted here, since each start of Error Prone takes seconds. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <!-- They use testCompile: the compile goal would make its output the module's artifact. -->
+        <executions>
+          <execution>
+            <id>lint-main</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/../stage-01-sources/src/main/java</root>
+                <root>${project.basedir}/../stage-02-keyby/src/main/java</root>
+                <root>${project.basedir}/../stage-03-watermarks/src/main/java</root>
+                <root>${project.basedir}/../stage-04-windows/src/main/java</root>
+                <root>${project.basedir}/../stage-05-to-08-stubs/src/main/java</root>
+                <root>${project.basedir}/../stage-04-windows/src/supplied/java</root>
+                <root>${project.build.sourceDirectory}</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/lint/main</outputDirectory>
+              <compilerArgs>
+                <arg>-Xlint:all</arg>
+                <arg>-Werror</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lint-stage-tests</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/../stage-01-sources/src/test/java</root>
+                <root>${project.basedir}/../stage-02-keyby/src/test/java</root>
+                <root>${project.basedir}/../stage-03-watermarks/src/test/java</root>
+                <root>${project.basedir}/../stage-04-windows/src/test/java</root>
+                <root>${project.basedir}/../stage-05-to-08-stubs/src/test/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/lint/stage-tests</outputDirectory>
+              <compilerArgs>
+                <arg>-Xlint:rawtypes,unchecked</arg>
+                <arg>-Werror</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lint-tests</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lint/tests</outputDirectory>
+              <compilerArgs>
+                <arg>-Xlint:rawtypes,unchecked</arg>
+                <arg>-Werror</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <environmentVariables>
             <DE_CACHE>${project.build.directory}/cache</DE_CACHE>
             <LC_ALL>C.UTF-8</LC_ALL>

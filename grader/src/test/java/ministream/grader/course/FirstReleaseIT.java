@@ -98,7 +98,10 @@ class FirstReleaseIT {
           .allSatisfy(fence -> assertThat(now).contains(fence.bodyIn(before)));
     }
     assertThat(Ran.de("test", "--dir", root).exited(0).out()).contains("4.6  passed");
-    Ran.maven(root, "-pl", "stage-04-windows", "test").exited(0);
+    if (rewritten) { // Maven has the same files but for these, and SecondReleaseIT tries a solved
+                     // one.
+      Ran.maven(root, "-pl", "stage-04-windows", "test").exited(0);
+    }
   }
 
   @Test
@@ -111,7 +114,9 @@ class FirstReleaseIT {
 
     assertThat(Ran.de("update", "--dir", root).exited(2).err())
         .contains("nothing was changed", "TumblingWindows.java:", "about");
-    assertThat(textsIn(root)).isEqualTo(before);
+    SortedMap<String, String> after = textsIn(root);
+    after.keySet().removeIf(path -> path.contains("last-written")); // Every command keeps those.
+    assertThat(after).isEqualTo(before);
   }
 
   @Test

@@ -102,6 +102,7 @@ class SecondReleaseIT {
     Ran.de("update", "--dir", root).exited(0);
 
     Map<String, String> after = sourcesIn(root);
+    before.keySet().removeIf(place -> !place.startsWith(WINDOW)); // The others came solved.
     before.forEach(
         (place, source) ->
             Fences.in(source)

@@ -1,6 +1,5 @@
 package ministream.grader.check.compile;
 
-import ministream.grader.io.MachineFault;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import ministream.grader.io.MachineFault;
 
 /** A compiled class, and the part of it on which other sources can depend. */
 final class ClassFile {

@@ -19,7 +19,7 @@ import ministream.watermark.EventTimeClock;
 import org.junit.jupiter.api.Test;
 
 /** Beyond the graded range, the reference is still exact. */
-class EveryLongTest {
+class EveryLongWatermarkTest {
   private final EventTimeClock clock = new EventTimeClock();
 
   private static String withDelay(long delay, List<Element<String>> input) {
