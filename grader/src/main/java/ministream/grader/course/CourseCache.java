@@ -76,7 +76,8 @@ final class CourseCache {
         course,
         folder -> {
           unzip(folder);
-          if (!isWhole(course)) { // Checked again, since another de may be using it by now.
+          // Another de may put a whole one there at any moment, so its being there is asked first.
+          if (Files.exists(course) && !isWhole(course)) {
             Cleanup.delete(course);
           }
         });

@@ -98,8 +98,7 @@ class FirstReleaseIT {
           .allSatisfy(fence -> assertThat(now).contains(fence.bodyIn(before)));
     }
     assertThat(Ran.de("test", "--dir", root).exited(0).out()).contains("4.6  passed");
-    if (rewritten) { // Maven has the same files but for these, and SecondReleaseIT tries a solved
-                     // one.
+    if (rewritten) { // SecondReleaseIT gives Maven a solved one.
       Ran.maven(root, "-pl", "stage-04-windows", "test").exited(0);
     }
   }

@@ -124,7 +124,13 @@ public final class AttemptReport {
           default -> " was not run:";
         };
     terminal.print("\n" + stage.module() + heading, Colour.RED);
-    terminal.print(stage.problem());
+    // The compiler names a file by where the course puts it, and the learner may have it elsewhere.
+    Stage built = workspace.course().stage(stage.module());
+    String problem = stage.problem();
+    for (String path : attempt.code().sources(built).keySet()) {
+      problem = problem.replace(built.placeOf(path), workspace.placeOf(built, path));
+    }
+    terminal.print(problem);
     if (stage.status() == Status.RULE_VIOLATION) {
       terminal.print(
           "\nA program of your own can go in "

@@ -64,6 +64,15 @@ class TwoFoldersIT {
   }
 
   @Test
+  void anErrorNamesTheFolderThatItsFileIsIn() throws IOException {
+    Project.reference().member("Aggregators", "oops").writeTo(root);
+    String place = stage.sourceFolder() + "/" + PATH;
+    Files.move(root.resolve(stage.placeOf(PATH)), root.resolve(place));
+
+    assertThat(Ran.de("test", "4.1", "--dir", root).exited(1).out()).contains(place + ":");
+  }
+
+  @Test
   void ofTwoEditedVersionsTheOneInTheLearnersFolderCountsAndTheOtherIsSaved() throws IOException {
     Ran.de("start", "4", "--dir", root).exited(0);
     Path supplied = root.resolve(stage.placeOf(PATH));
