@@ -300,6 +300,8 @@
                 <root>${project.basedir}/../stage-03-watermarks/src/test/java</root>
                 <root>${project.basedir}/../stage-04-windows/src/test/java</root>
                 <root>${project.basedir}/../stage-05-to-08-stubs/src/test/java</root>
+                <!-- The grader does not depend on the stubs, so their tests need their sources. -->
+                <root>${project.basedir}/../stage-05-to-08-stubs/src/main/java</root>
               </compileSourceRoots>
               <outputDirectory>${project.build.directory}/lint/stage-tests</outputDirectory>
               <compilerArgs>
