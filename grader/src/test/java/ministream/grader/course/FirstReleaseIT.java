@@ -66,6 +66,7 @@ class FirstReleaseIT {
                 FirstRelease.rewritten(folder.resolve("rewritten")),
                 diverged(folder.resolve("diverged")),
                 "--advanced",
+                "--rounds=200",
                 "--out",
                 out)
             .exited(0);
@@ -99,7 +100,7 @@ class FirstReleaseIT {
     }
     assertThat(Ran.de("test", "--dir", root).exited(0).out()).contains("4.6  passed");
     if (rewritten) { // SecondReleaseIT gives Maven a solved one.
-      Ran.maven(root, "-pl", "stage-04-windows", "test").exited(0);
+      Ran.maven(root, "-pl", "stage-04-windows", "test", "-Dministream.rounds=20").exited(0);
     }
   }
 

@@ -68,7 +68,15 @@ class SecondReleaseIT {
                 "SlicedOperator"));
 
     Ran ran =
-        Ran.de("grade", solved, edited, partial, "--stages=04", "--with=sessions,slices").exited(0);
+        Ran.de(
+                "grade",
+                solved,
+                edited,
+                partial,
+                "--stages=04",
+                "--with=sessions,slices",
+                "--rounds=200")
+            .exited(0);
 
     assertThat(ran.out().lines())
         .filteredOn(line -> line.matches("\\w+ +passed +80/80.*"))
@@ -85,6 +93,7 @@ class SecondReleaseIT {
             "--class=" + SecondRelease.DATA.resolve("download.zip"),
             "--roster=" + SecondRelease.DATA.resolve("roster.csv"),
             "--stages=04",
+            "--rounds=20",
             "--out=" + out)
         .exited(1);
 
@@ -113,7 +122,7 @@ class SecondReleaseIT {
         .doesNotContainKeys(SUPPLIED + "Aggregators.java", WINDOW + "Windows.java");
     assertThat(Ran.de("update", "--dir", root).exited(0).out()).contains("up to date");
     assertThat(Ran.de("test", "--dir", root).exited(0).out()).contains("4.8  passed");
-    Ran.maven(root, "-pl", "stage-04-windows", "test").exited(0);
+    Ran.maven(root, "-pl", "stage-04-windows", "test", "-Dministream.rounds=20").exited(0);
   }
 
   @Test

@@ -111,6 +111,36 @@ class MergingTest {
     }
   }
 
+  /** The mean of the window [0,10), of which the first value is in a slice of its own. */
+  private static double slicedMeanOf(double first, double... others) {
+    List<Element<Double>> input = new ArrayList<>(List.of(event(first, 1)));
+    DoubleStream.of(others).forEach(value -> input.add(event(value, 6)));
+    input.add(watermark(10));
+    var job =
+        underOneKey(input, SlicedWindows.of(10, 5))
+            .aggregate(Aggregators.<Double>mean(value -> value));
+    return runWindows(job).get(1).result();
+  }
+
+  @Test
+  void aMergedMeanKeepsTheRoundingErrorAndTheInfinitiesOfItsParts() {
+    assertThat(slicedMeanOf(-1e16, 1e16, 1)).isEqualTo(1.0 / 3);
+    assertThat(slicedMeanOf(1, Double.POSITIVE_INFINITY)).isEqualTo(Double.POSITIVE_INFINITY);
+    assertThat(slicedMeanOf(0x1p53, 1)).isEqualTo(0x1p52);
+  }
+
+  @Test
+  void slicesWithStragglersLeaveTheSameWindowsPending() {
+    List<Element<Integer>> input = events(300, 40).subList(0, 600);
+    SlicedWindows sliced = SlicedWindows.of(31, 3);
+    SlidingWindows plain = SlidingWindows.of(31, 3);
+
+    assertThat(sliced.assign(7)).isEqualTo(plain.assign(7));
+    assertThat(runWindows(underOneKey(input, sliced).aggregate(Aggregators.count())).pending())
+        .isNotEmpty()
+        .isEqualTo(runWindows(underOneKey(input, plain).aggregate(Aggregators.count())).pending());
+  }
+
   @Test
   void firingASlicedWindowDoesNotCostItsOverlap() {
     var fired =

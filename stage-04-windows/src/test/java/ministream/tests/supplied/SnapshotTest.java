@@ -179,6 +179,43 @@ class SnapshotTest {
   }
 
   @Test
+  void aTimerThatReallyStartedAtZeroIsKept() {
+    var early =
+        WindowConfiguration.<Long>builder().stateMode(ACCUMULATING).earlyTrigger(100).build();
+    for (long first : List.of(-5L, 0L)) {
+      assertEveryRestartChangesNothing(
+          List.of(tick(first), tick(0), event(1L, 1), tick(50), tick(100)),
+          part -> underOneKey(part, TENS).aggregate(List::size, early));
+    }
+  }
+
+  @Test
+  void aClassThatTheFormatLacksIsRefusedBeforeAnyRun() {
+    record Own(long number) {}
+    Function<List<Element<Own>>, WindowResult<String, Own, Integer>> job =
+        input -> underOneKey(input, TENS).aggregate(List::size);
+    SnapshotFormat format =
+        STANDARD.with(Own.class, own -> List.of(own.number()), fields -> new Own(fields.next()));
+    byte[] snapshot = snapshotAfter(List.of(event(new Own(1), 1)), format, job);
+
+    assertThatThrownBy(() -> job.apply(List.of()).restoredFrom(STANDARD, snapshot))
+        .hasMessageContainingAll("holds a", "Own");
+  }
+
+  @Test
+  void windowsAreNamedWithAllThatTellsThemApart() {
+    ZoneId tokyo = ZoneId.of("Asia/Tokyo");
+
+    assertThat(SlidingWindows.of(10, 5, 2))
+        .hasToString("sliding windows of size 10, slide 5, offset 2");
+    assertThat(SlicedWindows.of(10, 5, 2))
+        .hasToString("sliced windows of size 10, slide 5, offset 2");
+    assertThat(CalendarWindows.days(tokyo)).hasToString("calendar days in Asia/Tokyo");
+    assertThat(CalendarWindows.weeks(tokyo, Duration.ofSeconds(1)))
+        .hasToString("calendar weeks in Asia/Tokyo, offset 1000");
+  }
+
+  @Test
   void aSessionThatGrewAtBothEndsKeepsItsOrder() {
     List<Element<Integer>> input = new ArrayList<>();
     List.of(20, 21, 22, 10, 15, 0, 5, 40, 27, 32, 36).forEach(time -> input.add(event(time, time)));
