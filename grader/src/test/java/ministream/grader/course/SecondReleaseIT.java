@@ -44,10 +44,11 @@ class SecondReleaseIT {
     return root;
   }
 
-  private static Path withOnlyItsExercises(Path root) throws IOException {
+  private static Path withOnlyItsOwnFiles(Path root) throws IOException {
     try (Stream<Path> files = Files.list(root.resolve(WINDOW))) {
       for (Path file : files.toList()) {
-        if (Fences.in(Files.readString(file)).isEmpty()) {
+        String source = Files.readString(file);
+        if (Fences.in(source).isEmpty() && !source.contains("my note")) {
           Files.delete(file);
         }
       }
@@ -60,12 +61,16 @@ class SecondReleaseIT {
     Path solved = SecondRelease.solved(folder.resolve("solved"));
     Path edited = withNotesIn(SecondRelease.solved(folder.resolve("edited")), "Pane");
     Path partial =
-        withOnlyItsExercises(
+        withOnlyItsOwnFiles(
             withNotesIn(
                 SecondRelease.solved(folder.resolve("partial")),
                 "WindowOperator",
                 "SessionOperator",
                 "SlicedOperator"));
+    // This file does not compile beside today's, so the release's own have to complete it.
+    Path diverged =
+        withOnlyItsOwnFiles(
+            withNotesIn(SecondRelease.solved(folder.resolve("diverged")), "WindowResult"));
 
     Ran ran =
         Ran.de(
@@ -73,6 +78,7 @@ class SecondReleaseIT {
                 solved,
                 edited,
                 partial,
+                diverged,
                 "--stages=04",
                 "--with=sessions,slices",
                 "--rounds=200")
@@ -80,7 +86,7 @@ class SecondReleaseIT {
 
     assertThat(ran.out().lines())
         .filteredOn(line -> line.matches("\\w+ +passed +80/80.*"))
-        .hasSize(3);
+        .hasSize(4);
   }
 
   @Test

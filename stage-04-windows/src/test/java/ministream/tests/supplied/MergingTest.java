@@ -130,6 +130,18 @@ class MergingTest {
   }
 
   @Test
+  void aBridgedSessionsMeanKeepsTheSignOfAnInfinity() {
+    List<Element<Double>> input =
+        List.of(event(1.0, 1), event(Double.POSITIVE_INFINITY, 11), event(1.0, 6), watermark(99));
+
+    assertThat(
+            runWindows(
+                underOneKey(input, SessionWindows.withGap(5))
+                    .aggregate(Aggregators.<Double>mean(value -> value))))
+        .hasToString("[a [1,16) = Infinity]");
+  }
+
+  @Test
   void slicesWithStragglersLeaveTheSameWindowsPending() {
     List<Element<Integer>> input = events(300, 40).subList(0, 600);
     SlicedWindows sliced = SlicedWindows.of(31, 3);

@@ -157,7 +157,7 @@ final class StagePlanner {
     if (!best.isFlawless()) {
       Set<SortedMap<String, String>> others = new LinkedHashSet<>(List.of(own));
       for (SuppliedSources release : SuppliedSources.ofReleases(course, stage)) {
-        others.add(release.completed(own, Set.of()));
+        others.add(release.completed(own, settings.tracks()));
       }
       others.remove(current);
       for (SortedMap<String, String> version : others) {

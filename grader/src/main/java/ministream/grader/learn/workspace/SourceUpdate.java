@@ -28,6 +28,7 @@ final class SourceUpdate {
   private final Map<Stage, SortedMap<String, String>> stages = new LinkedHashMap<>();
   private final SortedMap<String, String> changes = new TreeMap<>();
   private final Set<String> vacated = new TreeSet<>();
+  private final Map<String, String> placeByUsual = new TreeMap<>();
   private boolean hasOwnCode;
   private boolean changesPresentStage;
 
@@ -70,6 +71,7 @@ final class SourceUpdate {
                   supplied.isRewritten(path, source) ? places.getOrDefault(path, usual) : usual;
               hasOwnCode |= !Arrays.equals(source.getBytes(UTF_8), contents.get(usual));
               vacated.remove(place);
+              placeByUsual.put(usual, place);
               if (!source.equals(found.get(place))) {
                 changes.put(place, source);
                 changesPresentStage |= !present.isEmpty();
@@ -92,6 +94,11 @@ final class SourceUpdate {
     if (hasOwnCode && (changesPresentStage || !before.course().equals(course.id()))) {
       Optional<String> objection = TrialBuild.objectionTo(course, stages, wanted.tracks());
       if (objection.isPresent()) {
+        // The compiler names a file by where the course puts it.
+        String error = objection.get();
+        for (String usual : placeByUsual.keySet()) {
+          error = error.replace(usual, placeByUsual.get(usual));
+        }
         throw new BadInput(
             """
             nothing was changed, because your code would not build with the course's new files:
@@ -102,7 +109,7 @@ final class SourceUpdate {
             outside its exercise comments, move your version out of the workspace, and this puts the new
             one in its place. Or go on as you are: the grader also takes the files that you have.\
             """
-                .formatted(objection.get()));
+                .formatted(error));
       }
     }
     return changes;
