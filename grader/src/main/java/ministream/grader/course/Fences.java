@@ -53,6 +53,11 @@ public final class Fences {
     return "\"exercise " + exercise + " is not written yet\"";
   }
 
+  /** How often a source says that an exercise is not written yet. */
+  public static int todosIn(String source, String exercise) {
+    return source.split(Pattern.quote(todoMessage(exercise)), -1).length - 1;
+  }
+
   /** The name of the method that some source ends in, as far as its layout shows. */
   public static String lastMethodIn(String source) {
     return METHOD

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
@@ -112,8 +111,7 @@ public final class AttemptReport {
     if (!starterTexts.containsKey(stage)) {
       starterTexts.put(stage, String.join("", workspace.starters(stage).values()));
     }
-    return starterTexts.get(stage).split(Pattern.quote(Fences.todoMessage(outcome.id())), -1).length
-        - 1;
+    return Fences.todosIn(starterTexts.get(stage), outcome.id());
   }
 
   void showProblem(StageResult stage) {

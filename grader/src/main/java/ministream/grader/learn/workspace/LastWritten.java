@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Stage;
@@ -95,11 +94,8 @@ public final class LastWritten {
             ? source.isBlank() || workspace.state().wrote(path, source.getBytes(UTF_8))
             : fences.stream()
                 .allMatch(fence -> fence.bodyIn(source).strip().equals(fence.todo().strip()));
-    return unwritten || todosIn(source, exercise) > todosIn(earlier, exercise);
-  }
-
-  private static int todosIn(String source, Exercise exercise) {
-    return source.split(Pattern.quote(Fences.todoMessage(exercise.id())), -1).length - 1;
+    return unwritten
+        || Fences.todosIn(source, exercise.id()) > Fences.todosIn(earlier, exercise.id());
   }
 
   /** Keeps what is written now, and returns a warning if any code has turned into starter. */
