@@ -20,7 +20,6 @@ import ministream.grader.fixtures.SecondSolution;
 import ministream.grader.fixtures.StoreDesigns;
 import ministream.grader.io.Cleanup;
 import ministream.grader.jvm.parent.Deadline;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Proves that the tests pass what is right, and can be passed in order. */
 class CourseProofIT {
   /** It keeps one JVM for the tests, so that a solution costs a compilation and a class loader. */
-  @AutoClose private static final PracticeRunner RUNNER = newRunner();
+  private static final PracticeRunner RUNNER = newRunner();
 
   private static PracticeRunner newRunner() {
     try {

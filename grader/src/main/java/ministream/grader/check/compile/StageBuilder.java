@@ -25,6 +25,7 @@ import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.ChildJvm;
 import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.parent.Deadline;
+import ministream.grader.jvm.parent.IdleChildren;
 import ministream.grader.jvm.parent.Role;
 import ministream.grader.jvm.protocol.Compiling;
 import ministream.grader.jvm.protocol.Compiling.Problem;
@@ -33,20 +34,20 @@ import ministream.tests.rules.StageRules;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * Builds stages with one compiler, which stays warm. It builds the same sources only once, and
- * otherwise compiles and checks only what differs from a baseline.
+ * Builds stages. Its compilers stay warm. It builds the same sources only once, and otherwise
+ * compiles and checks only what differs from a baseline.
  */
-public final class StageBuilder implements AutoCloseable {
+public final class StageBuilder {
   private static final Duration CPU_LIMIT = Duration.ofSeconds(20);
   private static final int MOST_MEGABYTES = 2;
   private static final int MOST_VIOLATIONS = 50;
+  private static final IdleChildren COMPILERS = new IdleChildren(Role.COMPILER);
 
   private static boolean rulesLoaded;
 
   private final Course course;
   private final Path builds;
   private final Start start;
-  private Optional<ChildJvm> compiler = Optional.empty();
 
   /** What a build starts from. */
   public enum Start {
@@ -151,20 +152,12 @@ public final class StageBuilder implements AutoCloseable {
     }
   }
 
-  /** Starts the compiler if it is not running, and gives it a stage, so that the next is quick. */
+  /** Starts a compiler if none is running, and gives it a stage, so that the next is quick. */
   public void warmUp() throws IOException {
-    if (compiler.filter(ChildJvm::isAlive).isEmpty()) {
+    if (COMPILERS.isEmpty()) {
       Stage first = course.stages().get(0);
       compile(first, course.sources(first), List.of(), Cleanup.newFolder("warm"), Deadline.none());
     }
-  }
-
-  private ChildJvm compiler() throws IOException {
-    if (compiler.filter(ChildJvm::isAlive).isEmpty()) {
-      close();
-      compiler = Optional.of(ChildJvm.start(course, Role.COMPILER, List.of()));
-    }
-    return compiler.get();
   }
 
   Optional<Refused> compile(
@@ -184,12 +177,14 @@ public final class StageBuilder implements AutoCloseable {
   private List<Problem> errors(
       Map<String, String> sources, List<Path> classPath, Path output, Deadline deadline)
       throws IOException, ChildStopped {
-    ChildJvm child = compiler();
+    ChildJvm child = COMPILERS.take(course);
     child.send(
         new Compiling.Request(
             sources, classPath.stream().map(Path::toString).toList(), output.toString()));
     loadRules(); // It takes about as long as starting javac, so the two go on together.
-    return ((Compiling.Response) child.receive(CPU_LIMIT, deadline)).problems();
+    var response = (Compiling.Response) child.receive(CPU_LIMIT, deadline);
+    COMPILERS.keep(child);
+    return response.problems();
   }
 
   /**
@@ -231,12 +226,5 @@ public final class StageBuilder implements AutoCloseable {
             new Refused(
                 Cause.COMPILE_ERROR,
                 missing.stream().map(line -> Flaws.ofMissingApi(sources, line)).toList()));
-  }
-
-  @Override
-  public void close() throws IOException {
-    if (compiler.isPresent()) {
-      compiler.get().close();
-    }
   }
 }

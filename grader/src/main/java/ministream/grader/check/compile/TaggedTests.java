@@ -43,14 +43,13 @@ public final class TaggedTests {
     classPath.add(course.file("tests.jar"));
     course.stages().forEach(stage -> classPath.add(course.referenceClasses(stage)));
     Stage last = course.lastStage();
-    try (StageBuilder builder = new StageBuilder(course, classes)) {
-      Optional<Refused> refusal =
-          builder.compile(last, sources, classPath, classes, Deadline.none());
-      if (refusal.isPresent()) {
-        throw new BadInput(
-            "the private tests do not compile:\n"
-                + refusal.get().report().replace(last.sourceFolder() + "/", ""));
-      }
+    Optional<Refused> refusal =
+        new StageBuilder(course, classes)
+            .compile(last, sources, classPath, classes, Deadline.none());
+    if (refusal.isPresent()) {
+      throw new BadInput(
+          "the private tests do not compile:\n"
+              + refusal.get().report().replace(last.sourceFolder() + "/", ""));
     }
     Map<String, List<String>> tests = new TreeMap<>();
     for (JavaClass type : new ClassFileImporter().importPath(classes)) {

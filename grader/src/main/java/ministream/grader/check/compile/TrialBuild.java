@@ -23,22 +23,21 @@ public final class TrialBuild {
       Course course, Map<Stage, SortedMap<String, String>> stages, Set<String> tracks)
       throws IOException {
     List<Path> classes = new ArrayList<>();
-    try (StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"))) {
-      for (Stage stage : stages.keySet()) {
-        Path output = Cleanup.newFolder("classes");
-        Optional<Refused> refusal =
-            builder.compile(stage, stages.get(stage), classes, output, Deadline.none());
-        if (refusal.isPresent()) {
-          return refusal.map(Refused::report);
-        }
-        classes.add(output);
-        List<String> sections = new ArrayList<>(List.of(PublicApi.ALWAYS, PublicApi.SUPPLIED));
-        stage.assigned(tracks).forEach(exercise -> sections.add(exercise.id()));
-        for (String section : sections) {
-          List<String> missing = PublicApi.missing(course, stage, section, classes);
-          if (!missing.isEmpty()) {
-            return Optional.of("the course's tests need " + missing.get(0));
-          }
+    StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"));
+    for (Stage stage : stages.keySet()) {
+      Path output = Cleanup.newFolder("classes");
+      Optional<Refused> refusal =
+          builder.compile(stage, stages.get(stage), classes, output, Deadline.none());
+      if (refusal.isPresent()) {
+        return refusal.map(Refused::report);
+      }
+      classes.add(output);
+      List<String> sections = new ArrayList<>(List.of(PublicApi.ALWAYS, PublicApi.SUPPLIED));
+      stage.assigned(tracks).forEach(exercise -> sections.add(exercise.id()));
+      for (String section : sections) {
+        List<String> missing = PublicApi.missing(course, stage, section, classes);
+        if (!missing.isEmpty()) {
+          return Optional.of("the course's tests need " + missing.get(0));
         }
       }
     }

@@ -14,6 +14,8 @@ import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.ChildJvm;
 import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.parent.Deadline;
+import ministream.grader.jvm.parent.IdleChildren;
+import ministream.grader.jvm.parent.Role;
 import ministream.grader.jvm.protocol.Testing;
 
 /** Runs one submission's exercises in a child JVM, and starts another when one has to be killed. */
@@ -21,22 +23,39 @@ final class ExerciseRunner implements AutoCloseable {
   /** For starting and finding the tests, when no stage code runs. */
   private static final Duration SET_UP_LIMIT = Duration.ofSeconds(30);
 
+  private static final IdleChildren USED = new IdleChildren(Role.TESTER);
+
   private final Course course;
   private final Path builds;
-  private final TestJvmPool testers;
+  private final boolean trusted;
   private final Settings settings;
   private final Deadline deadline;
-  private Optional<ChildJvm> child = Optional.empty();
+  private ChildJvm child;
   private int loops;
   private int stops;
 
-  ExerciseRunner(
-      Course course, Path builds, TestJvmPool testers, Settings settings, Deadline deadline) {
+  /**
+   * Starts the child, so that it loads JUnit while other work goes on.
+   *
+   * @param trusted whether the code may share a JVM with other trusted code, before and after it
+   */
+  ExerciseRunner(Course course, Path builds, boolean trusted, Settings settings, Deadline deadline)
+      throws IOException {
     this.course = course;
     this.builds = builds;
-    this.testers = testers;
+    this.trusted = trusted;
     this.settings = settings;
     this.deadline = deadline;
+    this.child = newChild();
+  }
+
+  /** Starts a JVM for trusted code, unless one is waiting. */
+  static void prepare(Course course) throws IOException {
+    USED.keep(USED.take(course));
+  }
+
+  private ChildJvm newChild() throws IOException {
+    return trusted ? USED.take(course) : ChildJvm.start(course, Role.TESTER, List.of());
   }
 
   /** Runs an exercise's tests up to the first that fails, and gives no partial credit. */
@@ -75,30 +94,33 @@ final class ExerciseRunner implements AutoCloseable {
       String why = exercise.id() + ": its tests need what this code lacks: " + missing.get(0);
       return ExerciseResult.without(exercise, Verdict.NOT_STARTED, why);
     }
-    ChildJvm jvm = child.isPresent() ? child.get() : testers.take();
-    child = Optional.empty(); // It is kept only if it finishes this request.
+    if (!child.isAlive()) {
+      child.close();
+      child = newChild();
+    }
+    boolean finished = false;
     TestLog log = new TestLog(exercise);
     try {
       List<String> classPath =
-          jvm.readable(
+          child.readable(
               Stream.concat(Stream.of(course.file("tests.jar")), classes.stream()).toList());
-      jvm.send(
+      child.send(
           new Testing.Request(
               classPath, exercise.tests(), settings.seed(), settings.rounds(), all));
-      Object message = jvm.receive(SET_UP_LIMIT, deadline);
+      Object message = child.receive(SET_UP_LIMIT, deadline);
       while (!(message instanceof Testing.Done)) {
         log.note(message);
-        message = jvm.receive(settings.cpuLimit(loops), deadline);
+        message = child.receive(settings.cpuLimit(loops), deadline);
       }
-      child = Optional.of(jvm);
+      finished = true;
       return log.result();
     } catch (ChildStopped stopped) {
       stops++;
       loops += stopped.reason() == ChildStopped.Reason.CPU_LIMIT ? 1 : 0;
       return log.resultAfter(stopped);
     } finally {
-      if (child.isEmpty()) {
-        jvm.close();
+      if (!finished) {
+        child.close();
       }
     }
   }
@@ -110,8 +132,11 @@ final class ExerciseRunner implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    if (child.isPresent()) {
-      testers.giveBack(child.get());
+    if (trusted && child.isAlive()) {
+      child.send(new Testing.Forget());
+      USED.keep(child);
+    } else {
+      child.close();
     }
   }
 }

@@ -15,7 +15,7 @@ import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.jvm.parent.Deadline;
 
-/** Grades one submission after another. Each gets a JVM of its own, and they share the compiler. */
+/** Grades one submission after another. Each gets a JVM of its own, and they share compilers. */
 public final class Grader implements AutoCloseable {
   /** Kept back from the timeout, for stopping the child and writing the reports. */
   private static final Duration RESERVE = Duration.ofSeconds(2);
@@ -23,7 +23,7 @@ public final class Grader implements AutoCloseable {
   private final Course course;
   private final Path builds;
   private final StageBuilder builder;
-  private final TestJvmPool testers;
+  private final boolean trusted;
   private final ExecutorService building = Executors.newSingleThreadExecutor();
 
   /** Compiled stages are kept in {@code builds}. */
@@ -31,12 +31,12 @@ public final class Grader implements AutoCloseable {
     this(course, builds, false);
   }
 
-  /** With {@code reuseTesters} they share a JVM for tests too, so they must all be trusted. */
-  public Grader(Course course, Path builds, boolean reuseTesters) {
+  /** With {@code trusted} they share a JVM for tests too. */
+  public Grader(Course course, Path builds, boolean trusted) {
     this.course = course;
     this.builds = builds;
     this.builder = new StageBuilder(course, builds);
-    this.testers = new TestJvmPool(course, reuseTesters);
+    this.trusted = trusted;
   }
 
   public Result grade(Submission submission, Settings settings) throws IOException {
@@ -48,10 +48,10 @@ public final class Grader implements AutoCloseable {
       throws IOException {
     Duration reserve = Collections.min(List.of(RESERVE, settings.timeout().dividedBy(10)));
     Deadline deadline = new Deadline(settings.timeout().minus(reserve));
-    testers.startSpare();
-    Submission inPlace = StrayFiles.withCourseFilesInPlace(course, submission);
-    StagePlanner planner = new StagePlanner(course, builder, building, inPlace, settings, deadline);
-    try (ExerciseRunner runner = new ExerciseRunner(course, builds, testers, settings, deadline)) {
+    try (ExerciseRunner runner = new ExerciseRunner(course, builds, trusted, settings, deadline)) {
+      Submission inPlace = StrayFiles.withCourseFilesInPlace(course, submission);
+      StagePlanner planner =
+          new StagePlanner(course, builder, building, inPlace, settings, deadline);
       Trials trials = new Trials(course, settings, submission, planner, runner);
       Map<Exercise, ExerciseResult> results =
           new Judging(course, settings, trials, deadline).judge(chosen);
@@ -60,10 +60,7 @@ public final class Grader implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     building.shutdownNow();
-    try (builder) {
-      testers.close();
-    }
   }
 }

@@ -22,11 +22,10 @@ import org.apache.commons.io.function.IOConsumer;
  * Tests one learner's code just as it is written, on the seed and the rounds that Maven uses. The
  * compiler and the JVM for tests stay warm from one attempt to the next.
  */
-public final class PracticeRunner implements AutoCloseable {
+public final class PracticeRunner {
   private final Course course;
   private final Path builds;
   private final StageBuilder builder;
-  private final TestJvmPool testers;
 
   /**
    * What came of building a stage.
@@ -41,12 +40,11 @@ public final class PracticeRunner implements AutoCloseable {
     this.course = course;
     this.builds = builds;
     this.builder = new StageBuilder(course, builds, StageBuilder.Start.LAST_BUILD);
-    this.testers = new TestJvmPool(course, true);
   }
 
   /** Starts the JVMs that the next attempt will need. */
   public void prepare() throws IOException {
-    testers.startSpare();
+    ExerciseRunner.prepare(course);
     builder.warmUp();
   }
 
@@ -62,7 +60,7 @@ public final class PracticeRunner implements AutoCloseable {
       Deadline deadline,
       IOConsumer<ExerciseResult> progress)
       throws IOException {
-    testers.startSpare();
+    ExerciseRunner.prepare(course);
     int last = exercises.stream().map(course::stageOf).mapToInt(Stage::number).max().orElseThrow();
     Settings settings =
         new Settings(
@@ -78,7 +76,7 @@ public final class PracticeRunner implements AutoCloseable {
       stages.add(build(code, stage, stages, deadline));
     }
     Map<Exercise, ExerciseResult> results = new HashMap<>();
-    try (ExerciseRunner runner = new ExerciseRunner(course, builds, testers, settings, deadline)) {
+    try (ExerciseRunner runner = new ExerciseRunner(course, builds, true, settings, deadline)) {
       for (Exercise exercise : exercises) {
         Prepared stage = stages.get(course.stageOf(exercise).number() - 1);
         results.put(exercise, Marking.DEFAULT.scored(exercise, test(exercise, stage, runner)));
@@ -127,12 +125,5 @@ public final class PracticeRunner implements AutoCloseable {
     return stage.problem().isEmpty()
         ? runner.run(exercise, stage.classPath())
         : Marking.DEFAULT.scored(exercise, ExerciseResult.without(exercise, Verdict.NOT_RUN, ""));
-  }
-
-  @Override
-  public void close() throws IOException {
-    try (builder) {
-      testers.close();
-    }
   }
 }

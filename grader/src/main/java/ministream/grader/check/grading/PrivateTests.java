@@ -63,9 +63,8 @@ public record PrivateTests(
   }
 
   private void checkOnTheReference(Course course, Settings settings) throws IOException {
-    try (TestJvmPool pool = new TestJvmPool(course, false);
-        ExerciseRunner runner =
-            new ExerciseRunner(course, classes, pool, settings, Deadline.none())) {
+    try (ExerciseRunner runner =
+        new ExerciseRunner(course, classes, true, settings, Deadline.none())) {
       for (Exercise exercise : course.exercises()) {
         List<Path> reference =
             course.upTo(course.stageOf(exercise)).stream().map(course::referenceClasses).toList();

@@ -55,17 +55,16 @@ public final class Engine implements AutoCloseable {
   /** Builds a learner's stages, through the same checks as for grading, and starts them. */
   public static Engine of(Course course, Submission code, Terminal terminal) throws IOException {
     List<Path> classes = new ArrayList<>();
-    try (StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"))) {
-      for (Stage stage : course.engineStages()) {
-        if (!code.has(stage)) {
-          throw new BadInput(code.name() + " has no " + stage.module() + ", which windows need");
-        }
-        Build build = builder.build(stage, code.sources(stage), classes, Deadline.none());
-        if (build instanceof Build.Refused refused) {
-          throw new EngineFailure(stage.module() + " cannot be run:\n" + refused.report());
-        }
-        classes.add(((Build.Built) build).classes());
+    StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"));
+    for (Stage stage : course.engineStages()) {
+      if (!code.has(stage)) {
+        throw new BadInput(code.name() + " has no " + stage.module() + ", which windows need");
       }
+      Build build = builder.build(stage, code.sources(stage), classes, Deadline.none());
+      if (build instanceof Build.Refused refused) {
+        throw new EngineFailure(stage.module() + " cannot be run:\n" + refused.report());
+      }
+      classes.add(((Build.Built) build).classes());
     }
     return new Engine(course, classes, false, terminal);
   }

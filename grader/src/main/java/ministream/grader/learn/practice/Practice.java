@@ -90,7 +90,7 @@ public final class Practice implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    runner.close();
+
     if (Files.isDirectory(builds)) {
       try (Stream<Path> folders = Files.list(builds)) {
         long cutOff = Instant.now().minus(BUILDS_KEPT_FOR).toEpochMilli();

@@ -25,7 +25,6 @@ import ministream.grader.fixtures.Project;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.jvm.parent.Deadline;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -106,16 +105,10 @@ class IncrementIT {
   private static StageBuilder incremental;
 
   @BeforeAll
-  static void startTheCompilers() throws IOException {
+  static void makeTheBuilders() throws IOException {
     WarmStart.prepare(COURSE);
     clean = new StageBuilder(COURSE, Cleanup.newFolder("builds"), Start.NOTHING);
     incremental = new StageBuilder(COURSE, Cleanup.newFolder("builds"), Start.LAST_BUILD);
-  }
-
-  @AfterAll
-  static void stopTheCompilers() throws IOException {
-    clean.close();
-    incremental.close();
   }
 
   @Test

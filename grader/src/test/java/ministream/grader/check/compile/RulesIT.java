@@ -17,7 +17,6 @@ import ministream.grader.io.Cleanup;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.tests.rules.Layer;
 import ministream.tests.rules.StageRules;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,13 +31,8 @@ class RulesIT {
   private static StageBuilder builder;
 
   @BeforeAll
-  static void startTheCompiler() throws IOException {
+  static void makeTheBuilder() throws IOException {
     builder = new StageBuilder(COURSE, Cleanup.newFolder("builds"));
-  }
-
-  @AfterAll
-  static void stopTheCompiler() throws IOException {
-    builder.close();
   }
 
   private static Build build(Project project, Path... others) throws IOException {

@@ -30,10 +30,10 @@ class ExerciseRunnerIT {
   private final Course course = Project.course();
   private final Set<ProcessHandle> others =
       ProcessHandle.current().children().collect(Collectors.toSet());
-  private final TestJvmPool pool = new TestJvmPool(course, false);
+
   private final ExerciseRunner runner =
       new ExerciseRunner(
-          course, Cleanup.newFolder("builds"), pool, Grading.everything(), Deadline.none());
+          course, Cleanup.newFolder("builds"), false, Grading.everything(), Deadline.none());
 
   ExerciseRunnerIT() throws IOException {
     WarmStart.prepare(course);
@@ -88,7 +88,6 @@ class ExerciseRunnerIT {
   @AfterAll
   void stopTheChild() throws IOException {
     runner.close();
-    pool.close();
   }
 
   @Test
