@@ -252,6 +252,10 @@
       <!-- All modules are linted here, since each start of Error Prone takes seconds. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- The usual way to join strings is linked at run time, in each of de's short-lived JVMs. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
+        </configuration>
         <!-- They use testCompile: the compile goal would make its output the module's artifact. -->
         <executions>
           <execution>

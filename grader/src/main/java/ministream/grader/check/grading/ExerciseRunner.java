@@ -35,7 +35,7 @@ final class ExerciseRunner implements AutoCloseable {
   private int stops;
 
   /**
-   * Starts the child, so that it loads JUnit while other work goes on.
+   * Starts the child, which gets ready while other work goes on.
    *
    * @param trusted whether the code may share a JVM with other trusted code, before and after it
    */

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
@@ -26,6 +27,7 @@ public final class WarmStart {
   private static final Duration LIMIT = Duration.ofSeconds(60);
   private static final Duration RETRY_AFTER = Duration.ofMinutes(15);
   private static final long ROOM_BYTES = 100L << 20;
+  private static final String JUNIT_SAMPLE = "ministream.grader.jvm.child.WarmUp#loadWhatTestsUse";
 
   private WarmStart() {}
 
@@ -80,8 +82,8 @@ public final class WarmStart {
               classes.toString()));
       compiler.receive(LIMIT, Deadline.none());
       compiler.dismiss();
-      List<String> tests =
-          first.exercises().stream().flatMap(exercise -> exercise.tests().stream()).toList();
+      List<String> tests = new ArrayList<>(List.of(JUNIT_SAMPLE));
+      first.exercises().forEach(exercise -> tests.addAll(exercise.tests()));
       List<String> classPath = tester.readable(List.of(course.file("tests.jar"), classes));
       tester.send(new Testing.Request(classPath, tests, 0, 1, false));
       Object message;

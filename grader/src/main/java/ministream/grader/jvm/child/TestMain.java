@@ -5,23 +5,21 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import ministream.grader.jvm.protocol.Testing;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.launcher.Launcher;
-import org.junit.platform.launcher.LauncherDiscoveryRequest;
-import org.junit.platform.launcher.TestPlan;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.Failure;
+import ministream.tests.report.Printout;
 
 /**
  * Runs the course's tests on a learner's classes. Those come with each request, so that this JVM
- * can start and load JUnit while they are still being compiled.
+ * can start while they are still being compiled.
  */
 public final class TestMain {
   private final Parent parent;
-  private final Launcher launcher = LauncherFactory.openSession().getLauncher();
+
   private final Map<List<Path>, URLClassLoader> loaders = new HashMap<>();
 
   private TestMain(Parent parent) {
@@ -31,11 +29,11 @@ public final class TestMain {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Parent parent = new Parent();
     TestMain main = new TestMain(parent);
-    main.launcher.execute(selecting(WarmUp.class.getName(), false));
+
     parent.serve(main::handle);
   }
 
-  private void handle(Object request) throws IOException {
+  private void handle(Object request) throws IOException, ReflectiveOperationException {
     if (request instanceof Testing.Request tests) {
       run(tests);
     } else {
@@ -46,35 +44,50 @@ public final class TestMain {
     }
   }
 
-  private void run(Testing.Request request) throws IOException {
+  private void run(Testing.Request request) throws IOException, ReflectiveOperationException {
     System.setProperty("ministream.seed", Long.toString(request.seed()));
     System.setProperty("ministream.rounds", Integer.toString(request.rounds()));
-    Thread.currentThread().setContextClassLoader(loaderOf(Parent.readable(request.classPath())));
-    List<TestPlan> plans =
-        request.tests().stream()
-            .map(name -> launcher.discover(selecting(name, request.all())))
-            .toList();
-    TestRelay relay = new TestRelay(parent, plans);
-    parent.send(new Testing.Planned(relay.rulesByTest()));
-    for (TestPlan plan : plans) {
-      if (request.all() || !relay.anyFailed()) {
-        launcher.execute(plan, relay);
+    ClassLoader loader = loaderOf(Parent.readable(request.classPath()));
+    Thread.currentThread().setContextClassLoader(loader);
+    Map<String, RunnableTest> tests = new LinkedHashMap<>();
+    Map<String, String> rules = new LinkedHashMap<>();
+    for (String selector : request.tests()) {
+      for (RunnableTest test : testsIn(selector, loader)) {
+        String name = test.name();
+        for (int count = 2; tests.putIfAbsent(name, test) != null; count++) {
+          name = test.name() + " (" + count + ")";
+        }
+        rules.put(name, test.rule());
+      }
+    }
+    parent.send(new Testing.Planned(rules));
+    for (String name : tests.keySet()) {
+      if (!passes(name, tests.get(name)) && !request.all()) {
+        break;
       }
     }
     parent.send(new Testing.Done());
   }
 
-  private static LauncherDiscoveryRequest selecting(String name, boolean all) {
-    return LauncherDiscoveryRequestBuilder.request()
-        .selectors(
-            name.contains("#")
-                ? DiscoverySelectors.selectMethod(name)
-                : DiscoverySelectors.selectClass(name))
-        .configurationParameter("ministream.supervised", "true")
-        .configurationParameter("ministream.advanced", "true")
-        .configurationParameter("ministream.allTests", Boolean.toString(all))
-        .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
-        .build();
+  private static List<? extends RunnableTest> testsIn(String selector, ClassLoader loader)
+      throws ReflectiveOperationException {
+    return selector.contains("#")
+        ? List.of(new JUnitTestMethod(selector))
+        : CourseTestMethod.in(loader.loadClass(selector));
+  }
+
+  private boolean passes(String name, RunnableTest test) {
+    CurrentTrial.reset();
+    parent.send(new Testing.Started(name));
+    try {
+      test.run();
+    } catch (Throwable thrown) {
+      parent.exitIfOutOfMemory(thrown);
+      parent.send(new Testing.Failed(name, Failure.of(thrown), Printout.take()));
+      return false;
+    }
+    parent.send(new Testing.Passed(name, Printout.take()));
+    return true;
   }
 
   private ClassLoader loaderOf(List<Path> classPath) throws IOException {

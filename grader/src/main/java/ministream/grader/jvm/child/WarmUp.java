@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Run once by each new child, so that JUnit and AssertJ are loaded before a real test is timed. */
+/** Run when the class-data archive is recorded, so that it has what private tests use. */
 final class WarmUp {
   @Test
   void loadWhatTestsUse() {

@@ -10,7 +10,7 @@ public interface Testing extends Serializable {
   /**
    * Asks for tests to be run, in order.
    *
-   * @param tests classes, or methods as in {@code a.B#c(int)}
+   * @param tests classes of the course, or JUnit methods as in {@code a.B#c(int)}
    * @param all whether to go on after a failure
    */
   record Request(List<String> classPath, List<String> tests, long seed, int rounds, boolean all)
@@ -32,7 +32,7 @@ public interface Testing extends Serializable {
   /** A test has passed. */
   record Passed(String test, String printed) implements Testing {}
 
-  /** A test has failed, or the set-up of its class has. */
+  /** A test has failed. */
   record Failed(String test, Failure failure, String printed) implements Testing {}
 
   /** There is nothing more to come for this request. */

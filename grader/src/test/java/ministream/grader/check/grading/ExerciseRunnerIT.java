@@ -92,31 +92,31 @@ class ExerciseRunnerIT {
 
   @Test
   void onRequestAllTestsRunAndEachHasANameOfItsOwn() throws IOException {
-    String[] tests = {"First#passes", "First#failsOnce(int)", "First#unwritten", "Second"};
+    String[] tests = {"First#passes", "First#failsOnce(int)", "First#unwritten", "Second#passes"};
 
     ExerciseResult all = run(true, tests);
 
-    assertThat(all.passedTests()).containsExactly("passes()", "passes() (2)");
+    assertThat(all.passedTests()).containsExactly("passes", "passes (2)");
     assertThat(all.failedTest()).isEqualTo("failsOnce(int)");
     assertThat(all.failure()).contains("3 to be even");
-    assertThat(run(false, tests).passedTests()).containsExactly("passes()");
+    assertThat(run(false, tests).passedTests()).containsExactly("passes");
   }
 
   @Test
   void aSkippedTestIsNoPassAndATodoIsKnownWithoutTheKit() throws IOException {
-    assertThat(run(false, "First#skipped", "Second").verdict()).isEqualTo(Verdict.FAILED);
+    assertThat(run(false, "First#skipped", "Second#passes").verdict()).isEqualTo(Verdict.FAILED);
     assertThat(run(false, "First#aborted").verdict()).isEqualTo(Verdict.FAILED);
     assertThat(run(false, "First#unwritten").verdict()).isEqualTo(Verdict.NOT_STARTED);
   }
 
   @Test
   void aJvmThatIsKilledOnceIsReplaced() throws IOException {
-    run(false, "Second");
+    run(false, "Second#passes");
     assertThat(ProcessHandle.current().children().filter(process -> !others.contains(process)))
         .hasSize(1)
         .allMatch(ProcessHandle::destroyForcibly);
 
-    assertThat(run(false, "Second").verdict()).isEqualTo(Verdict.PASSED);
+    assertThat(run(false, "Second#passes").verdict()).isEqualTo(Verdict.PASSED);
   }
 
   @Test
