@@ -109,8 +109,15 @@
         </plugin>
       </plugins>
     </pluginManagement>
-    <!-- >>> instructor's edition: the formatter, which runs at verify; the grader's pom lints all modules -->
+    <!-- >>> instructor's edition: the formatter runs at verify, and the grader's pom lints all modules -->
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- The usual way to join strings is linked at run time, in each of de's short-lived JVMs. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>

@@ -13,8 +13,8 @@
   <properties>
     <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <failsafe.excludedEnvironmentVariables>${surefire.excludedEnvironmentVariables}</failsafe.excludedEnvironmentVariables>
-    <!-- The last version that runs on Java 17. -->
-    <errorprone.version>2.42.0</errorprone.version>
+    <!-- A profile names the folder in src that it adds to the tests, for the linter. -->
+    <profile.tests>test</profile.tests>
     <course>${project.build.directory}/course</course>
     <shared.sources>${project.build.directory}/generated-sources/shared</shared.sources>
   </properties>
@@ -124,6 +124,32 @@
               <silent>true</silent>
             </configuration>
           </execution>
+          <execution>
+            <id>linter</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <!-- The last version that runs on Java 17. -->
+                  <version>2.42.0</version>
+                  <classifier>with-dependencies</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.github.eisop</groupId>
+                  <artifactId>dataflow-errorprone</artifactId>
+                  <version>3.41.0-eisop1</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/linter</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <silent>true</silent>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -217,6 +243,21 @@
               </target>
             </configuration>
           </execution>
+          <execution>
+            <id>lint</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="lint.xml" dir="${basedir}" inheritRefs="true">
+                  <property name="target" value="${project.build.directory}"/>
+                  <property name="profile.tests" value="${profile.tests}"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -245,107 +286,6 @@
               <sources>
                 <source>src/playground/java</source>
               </sources>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- All modules are linted here, since each start of Error Prone takes seconds. -->
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <!-- The usual way to join strings is linked at run time, in each of de's short-lived JVMs. -->
-          <compilerArgument>-XDstringConcat=inline</compilerArgument>
-        </configuration>
-        <!-- They use testCompile: the compile goal would make its output the module's artifact. -->
-        <executions>
-          <execution>
-            <id>lint-main</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/../stage-01-sources/src/main/java</root>
-                <root>${project.basedir}/../stage-02-keyby/src/main/java</root>
-                <root>${project.basedir}/../stage-03-watermarks/src/main/java</root>
-                <root>${project.basedir}/../stage-04-windows/src/main/java</root>
-                <root>${project.basedir}/../stage-05-to-08-stubs/src/main/java</root>
-                <root>${project.basedir}/../stage-04-windows/src/supplied/java</root>
-                <root>${project.build.sourceDirectory}</root>
-              </compileSourceRoots>
-              <outputDirectory>${project.build.directory}/lint/main</outputDirectory>
-              <compilerArgs>
-                <arg>-Xlint:all</arg>
-                <arg>-Werror</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>${errorprone.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-          <execution>
-            <id>lint-stage-tests</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/../stage-01-sources/src/test/java</root>
-                <root>${project.basedir}/../stage-02-keyby/src/test/java</root>
-                <root>${project.basedir}/../stage-03-watermarks/src/test/java</root>
-                <root>${project.basedir}/../stage-04-windows/src/test/java</root>
-                <root>${project.basedir}/../stage-05-to-08-stubs/src/test/java</root>
-                <!-- The grader does not depend on the stubs, so their tests need their sources. -->
-                <root>${project.basedir}/../stage-05-to-08-stubs/src/main/java</root>
-              </compileSourceRoots>
-              <outputDirectory>${project.build.directory}/lint/stage-tests</outputDirectory>
-              <compilerArgs>
-                <arg>-Xlint:rawtypes,unchecked</arg>
-                <arg>-Werror</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>${errorprone.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-          <execution>
-            <id>lint-tests</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${project.build.directory}/lint/tests</outputDirectory>
-              <compilerArgs>
-                <arg>-Xlint:rawtypes,unchecked</arg>
-                <arg>-Werror</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>${errorprone.version}</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>
@@ -394,6 +334,7 @@
       <id>flink</id>
       <properties>
         <flink.version>2.3.0</flink.version>
+        <profile.tests>flink</profile.tests>
       </properties>
       <dependencies>
         <dependency>
@@ -508,6 +449,9 @@
     <!-- Times de beside Maven, once de.jar is built. -->
     <profile>
       <id>loops</id>
+      <properties>
+        <profile.tests>loops</profile.tests>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -557,6 +501,9 @@
     <!-- The pages in headless Chromium, in place of the other slow tests. See docs/timelines.md. -->
     <profile>
       <id>browser</id>
+      <properties>
+        <profile.tests>browser</profile.tests>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.seleniumhq.selenium</groupId>

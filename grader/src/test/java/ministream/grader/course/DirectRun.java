@@ -53,8 +53,7 @@ final class DirectRun implements AutoCloseable {
   private static final Map<String, List<GradedTest>> TESTS = new ConcurrentHashMap<>();
 
   /** The reference, with JUnit and AssertJ but without this JVM's own stages and kit. */
-  private static final ClassLoader UNCHANGED =
-      loaderOf(List.of(), DirectRun.class.getClassLoader(), "");
+  static final ClassLoader UNCHANGED = loaderOf(List.of(), DirectRun.class.getClassLoader(), "");
 
   /** Stage 1 and the kit. Projects that leave stage 1 alone share them, so that they stay warm. */
   private static final String FIRST_STAGE = "ministream\\.(source|tests\\.(kit|report))\\..*";

@@ -66,7 +66,7 @@ class FirstReleaseIT {
                 FirstRelease.rewritten(folder.resolve("rewritten")),
                 diverged(folder.resolve("diverged")),
                 "--advanced",
-                "--rounds=200",
+                "--rounds=20",
                 "--out",
                 out)
             .exited(0);

@@ -3,11 +3,15 @@ package ministream.grader.course;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.AnnotatedElement;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import ministream.grader.fixtures.Project;
+import ministream.grader.jvm.child.CourseTestMethod;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,6 +83,29 @@ class RulesTest {
         .as("tests whose @Rule is none of %s", rules)
         .isEmpty();
     assertThat(tests).map(GradedTest::rule).as("the rules that have a test").containsAll(rules);
+  }
+
+  /** de calls the methods itself, so JUnit must have nothing to add to them. */
+  @ParameterizedTest
+  @MethodSource("exercises")
+  void deRunsTheTestsThatJUnitFindsInItsOrderAndByItsNames(String id) throws Exception {
+    List<String> called = new ArrayList<>();
+    for (String name : COURSE.exercise(id).tests()) {
+      Class<?> type = DirectRun.UNCHANGED.loadClass(name);
+      CourseTestMethod.in(type).forEach(test -> called.add(test.name() + ": " + test.rule()));
+      assertThat(type.getSuperclass()).isEqualTo(Object.class);
+      assertThat(
+              Stream.of(type.getDeclaredFields(), type.getDeclaredMethods())
+                  .<AnnotatedElement>flatMap(Stream::of)
+                  .flatMap(member -> Stream.of(member.getAnnotations())))
+          .map(mark -> mark.annotationType().getSimpleName())
+          .as("the annotations in %s", name)
+          .isSubsetOf("Test", "Rule", "SafeVarargs");
+    }
+
+    assertThat(DirectRun.testsOf(COURSE.exercise(id)))
+        .map(test -> test.name() + ": " + test.rule())
+        .isEqualTo(called);
   }
 
   @Test

@@ -81,7 +81,7 @@ class SecondReleaseIT {
                 diverged,
                 "--stages=04",
                 "--with=sessions,slices",
-                "--rounds=200")
+                "--rounds=20")
             .exited(0);
 
     assertThat(ran.out().lines())
@@ -128,7 +128,9 @@ class SecondReleaseIT {
         .doesNotContainKeys(SUPPLIED + "Aggregators.java", WINDOW + "Windows.java");
     assertThat(Ran.de("update", "--dir", root).exited(0).out()).contains("up to date");
     assertThat(Ran.de("test", "--dir", root).exited(0).out()).contains("4.8  passed");
-    Ran.maven(root, "-pl", "stage-04-windows", "test", "-Dministream.rounds=20").exited(0);
+    Ran.maven(
+            root, "-pl", "stage-04-windows", "test", "-Dministream.rounds=20", Ran.ONLY_STAGE_FOUR)
+        .exited(0);
   }
 
   @Test

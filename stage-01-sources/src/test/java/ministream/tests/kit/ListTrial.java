@@ -34,6 +34,9 @@ public record ListTrial<E>(
       actual.addHere("threw (see below)");
       note = "your code threw " + StageFrames.explain(e);
     }
+    if (expected.rows().equals(actual.rows())) {
+      return Comparison.agreeing(input.size());
+    }
     return new Comparison(
         input.stream().map(String::valueOf).toList(), expected.rows(), actual.rows(), note);
   }

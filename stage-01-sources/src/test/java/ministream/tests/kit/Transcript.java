@@ -3,19 +3,20 @@ package ministream.tests.kit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
-import java.util.stream.Stream;
 import ministream.source.Element;
 import ministream.source.Marker;
 import ministream.source.Receiver;
 
 /** What came out of a run, each output under the element of the input that caused it. */
 public final class Transcript {
-  private final List<List<String>> rows;
+  private final List<List<String>> rows = new ArrayList<>();
   private IntSupplier reached;
 
   /** An empty one for an input of this length. It has one more row, for the end of the input. */
   public Transcript(int length) {
-    this.rows = Stream.<List<String>>generate(ArrayList::new).limit(length + 1L).toList();
+    for (int row = 0; row <= length; row++) {
+      rows.add(new ArrayList<>());
+    }
     this.reached = () -> length;
   }
 

@@ -2,10 +2,10 @@ package ministream.tests.report;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
-import java.util.stream.IntStream;
 
 /**
  * An input beside what should have come out and what did.
@@ -22,11 +22,20 @@ public record Comparison(
   private static final int CELL_WIDTH = 44;
   private static final int MOST_LINES_IN_A_CELL = 8;
 
+  /** For two sides that agree. Nobody reads that table, so it is left blank. */
+  public static Comparison agreeing(int length) {
+    List<List<String>> same = Collections.nCopies(length + 1, List.of());
+    return new Comparison(Collections.nCopies(length, ""), same, same, "");
+  }
+
   /** The first row in which the two differ. */
   public OptionalInt firstDifference() {
-    return IntStream.rangeClosed(0, input.size())
-        .filter(row -> !expected.get(row).equals(actual.get(row)))
-        .findFirst();
+    for (int row = 0; row <= input.size(); row++) {
+      if (!expected.get(row).equals(actual.get(row))) {
+        return OptionalInt.of(row);
+      }
+    }
+    return OptionalInt.empty();
   }
 
   /** The table, with the first difference marked. A long one shows the rows that lead up to it. */

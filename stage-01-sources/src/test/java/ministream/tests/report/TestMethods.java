@@ -7,7 +7,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The names and the order of an exercise's tests, which are the same under Maven and de. */
@@ -27,8 +29,11 @@ public final class TestMethods {
     try (InputStream in =
         type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
       String classFile = new String(in.readAllBytes(), ISO_8859_1);
-      return Comparator.comparingInt(
-          test -> classFile.indexOf("\1\0" + (char) test.getName().length() + test.getName()));
+      Map<String, Integer> places = new HashMap<>();
+      return Comparator.comparing(
+          test ->
+              places.computeIfAbsent(
+                  test.getName(), name -> classFile.indexOf("\1\0" + (char) name.length() + name)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

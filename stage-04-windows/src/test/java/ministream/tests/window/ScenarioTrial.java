@@ -88,9 +88,7 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
     Outcome expected = expected();
     Outcome actual = actual();
     if (looksTheSame(expected, actual)) {
-      // Nobody reads this table, so it is left blank.
-      List<List<String>> same = Collections.nCopies(length() + 1, List.of());
-      return new Comparison(Collections.nCopies(length(), ""), same, same, "");
+      return Comparison.agreeing(length());
     }
     List<String> input = script.input().stream().map(String::valueOf).toList();
     String note =

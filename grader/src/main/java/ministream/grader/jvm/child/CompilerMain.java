@@ -31,7 +31,10 @@ public final class CompilerMain {
       Stream.concat(
               // On Java 17 itself, --release would change nothing and cost time.
               Runtime.version().feature() == 17 ? Stream.empty() : Stream.of("--release", "17"),
-              Stream.of("-proc:none", "-implicit:none", "-g", "-nowarn", "-Xmaxerrs", "20"))
+              // Strings are joined as in the course's own classes, with which a build may be mixed.
+              Stream.of(
+                  "-proc:none -implicit:none -g -nowarn -Xmaxerrs 20 -XDstringConcat=inline"
+                      .split(" ")))
           .toList();
   private static final Set<String> FILE_ERRORS =
       Set.of("compiler.err.class.cant.write", "compiler.err.error.reading.file");

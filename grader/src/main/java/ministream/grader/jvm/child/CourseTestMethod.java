@@ -15,12 +15,12 @@ import org.opentest4j.TestAbortedException;
  * A graded test of the course. Those are plain methods, and are called without JUnit, which would
  * take as long to start as they take to run.
  */
-record CourseTestMethod(Method method, String rule) implements RunnableTest {
+public record CourseTestMethod(Method method, String rule) implements RunnableTest {
   /** The kit is loaded with the code under test, so its annotation is known here only by name. */
   private static final String RULE = "ministream.tests.kit.Rule";
 
   /** The methods that have a rule, as they are written. No stage code runs. */
-  static List<CourseTestMethod> in(Class<?> type) throws ReflectiveOperationException {
+  public static List<CourseTestMethod> in(Class<?> type) throws ReflectiveOperationException {
     Method[] methods = type.getDeclaredMethods();
     Arrays.sort(methods, TestMethods.asWrittenIn(type));
     List<CourseTestMethod> tests = new ArrayList<>();

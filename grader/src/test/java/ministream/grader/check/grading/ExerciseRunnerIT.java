@@ -2,6 +2,8 @@ package ministream.grader.check.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
@@ -18,8 +21,11 @@ import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.Deadline;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,6 +66,13 @@ class ExerciseRunnerIT {
       Assumptions.abort("a test that has no rule cannot excuse itself");
     }
 
+    @TestFactory
+    List<DynamicTest> failsInTheSecond() {
+      return Stream.of(2, 3)
+          .map(number -> dynamicTest("even", () -> assertThat(number).isEven()))
+          .toList();
+    }
+
     @Test
     void unwritten() {
       throw new UnsupportedOperationException("exercise 4.1 is not written yet");
@@ -68,6 +81,18 @@ class ExerciseRunnerIT {
     @Test
     void killsItsJvm() {
       Runtime.getRuntime().halt(137);
+    }
+  }
+
+  static class Unready {
+    @BeforeAll
+    static void setUp() {
+      fail("no set-up");
+    }
+
+    @Test
+    void passes() {
+      assertThat(2 + 2).isEven();
     }
   }
 
@@ -107,6 +132,12 @@ class ExerciseRunnerIT {
     assertThat(run(false, "First#skipped", "Second#passes").verdict()).isEqualTo(Verdict.FAILED);
     assertThat(run(false, "First#aborted").verdict()).isEqualTo(Verdict.FAILED);
     assertThat(run(false, "First#unwritten").verdict()).isEqualTo(Verdict.NOT_STARTED);
+  }
+
+  @Test
+  void aFailureAroundAMethodOrInsideItFailsIt() throws IOException {
+    assertThat(run(false, "Unready#passes").failure()).contains("no set-up");
+    assertThat(run(false, "First#failsInTheSecond").failure()).contains("3 to be even");
   }
 
   @Test

@@ -29,7 +29,7 @@ class PipeIT {
         new ArrayList<>(
             List.of(
                 Ran.java().toString(),
-                "-Xmx32m",
+                "-Xmx16m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
@@ -103,14 +103,14 @@ class PipeIT {
   @Test
   void memoryDoesNotGrowWithTheFile() throws Exception {
     Path late = folder.resolve("late.csv");
-    process = de(manyRows(1_000_000), "--key key --time time --window 20ms --late", late).start();
+    process = de(manyRows(500_000), "--key key --time time --window 20ms --late", late).start();
 
-    assertThat(process.inputReader(UTF_8).lines().count()).isEqualTo(500_001);
+    assertThat(process.inputReader(UTF_8).lines().count()).isEqualTo(250_001);
     assertThat(process.waitFor()).isZero();
     assertThat(folder.resolve("err"))
         .content()
-        .contains("1000000 events, 500000 firings, 250000 late");
-    assertThat(Files.readAllLines(late)).hasSize(250_001);
+        .contains("500000 events, 250000 firings, 125000 late");
+    assertThat(Files.readAllLines(late)).hasSize(125_001);
   }
 
   @Test

@@ -135,7 +135,8 @@ class LearnersLoopIT {
     assertTheReplayLineWorks(output);
 
     SecondSolution.project().writeTo(root);
-    assertThat(maven("stage-04-windows").exited(0).out()).contains("Passed: 4.1, 4.2, 4.3, 4.4 (");
+    assertThat(maven("stage-04-windows", Ran.ONLY_STAGE_FOUR).exited(0).out())
+        .contains("Passed: 4.1, 4.2, 4.3, 4.4 (");
 
     Project.reference()
         .write("1.1", "LazySource", "while (true) System.out.println(1);")
