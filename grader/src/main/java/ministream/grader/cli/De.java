@@ -59,26 +59,27 @@ public final class De {
 
   /** Runs a command, and returns its exit status. */
   public static int run(Terminal terminal, String... arguments) {
-    Map<String, Object> commands = new LinkedHashMap<>();
-    commands.put("start", new StartCommand(terminal));
-    commands.put("test", new TestCommand(terminal));
-    commands.put("status", new StatusCommand(terminal));
-    commands.put("hint", new HintCommand(terminal));
-    commands.put("solution", new SolutionCommand(terminal));
-    commands.put("reset", new ResetCommand(terminal));
-    commands.put("restore", new RestoreCommand(terminal));
-    commands.put("update", new UpdateCommand(terminal));
-    commands.put("play", new PlayCommand(terminal));
-    commands.put("quiz", new QuizCommand(terminal));
-    commands.put("zip", new ZipCommand(terminal));
-    commands.put("grade", new GradeCommand(terminal));
-    commands.put("handout", new HandoutCommand(terminal));
-    commands.put("gradescope", new GradescopeCommand(terminal));
-    commands.put("replay", new ReplayCommand(terminal));
-    commands.put("run", new RunCommand(terminal));
+    Map<String, Subcommand> commands = new LinkedHashMap<>();
+    commands.put("start", new StartCommand());
+    commands.put("test", new TestCommand());
+    commands.put("status", new StatusCommand());
+    commands.put("hint", new HintCommand());
+    commands.put("solution", new SolutionCommand());
+    commands.put("reset", new ResetCommand());
+    commands.put("restore", new RestoreCommand());
+    commands.put("update", new UpdateCommand());
+    commands.put("play", new PlayCommand());
+    commands.put("quiz", new QuizCommand());
+    commands.put("zip", new ZipCommand());
+    commands.put("grade", new GradeCommand());
+    commands.put("handout", new HandoutCommand());
+    commands.put("gradescope", new GradescopeCommand());
+    commands.put("replay", new ReplayCommand());
+    commands.put("run", new RunCommand());
     if (arguments.length > 0 && commands.containsKey(arguments[0])) {
       commands.keySet().retainAll(Set.of(arguments[0])); // Describing the others takes time.
     }
+    commands.values().forEach(command -> command.terminal = terminal);
     CommandLine de = new CommandLine(new De());
     commands.forEach(de::addSubcommand);
     de.getSubcommands()

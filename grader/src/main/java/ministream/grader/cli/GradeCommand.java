@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Settings;
@@ -18,7 +17,6 @@ import ministream.grader.check.submission.HandIn;
 import ministream.grader.course.Course;
 import ministream.grader.explore.timeline.Counterexample;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.grader.teach.batch.Batch;
 import ministream.grader.teach.batch.FolderNames;
 import ministream.grader.teach.batch.FolderNames.Entry;
@@ -39,9 +37,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Grade folders or zips, or with none the reference.",
     footer = "%n@FILE stands for the options in FILE.")
-final class GradeCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+final class GradeCommand extends Subcommand {
   @Parameters(
       paramLabel = "PATH",
       description = "A submission: a folder, a zip or a tar.gz, or Java files.")
@@ -93,10 +89,6 @@ final class GradeCommand implements Callable<Integer> {
   Visibility visibility = Visibility.VISIBLE;
 
   @Mixin GradingOptions grading = new GradingOptions();
-
-  GradeCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public Integer call() throws IOException, InterruptedException {

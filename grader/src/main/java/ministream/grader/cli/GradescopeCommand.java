@@ -6,12 +6,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.course.Course;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.grader.teach.export.Autograder;
 import ministream.grader.teach.report.GradescopeResults.Visibility;
 import picocli.CommandLine.Command;
@@ -22,10 +20,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(description = "Make the autograder zip for Gradescope.")
-final class GradescopeCommand implements Callable<Integer> {
+final class GradescopeCommand extends Subcommand {
   private static final int DEFAULT_LIMIT_MINUTES = 10;
-
-  private final Terminal terminal;
 
   @Option(names = "--out", required = true, paramLabel = "F.zip", description = "The zip to write.")
   List<Path> outs = new ArrayList<>();
@@ -48,10 +44,6 @@ final class GradescopeCommand implements Callable<Integer> {
   @Mixin GradingOptions grading = new GradingOptions();
 
   @Spec CommandSpec spec;
-
-  GradescopeCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public Integer call() throws IOException {

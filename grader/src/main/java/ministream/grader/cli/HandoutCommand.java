@@ -3,7 +3,6 @@ package ministream.grader.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,10 +19,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Make the starter zip for a class.")
-final class HandoutCommand implements Callable<Integer> {
+final class HandoutCommand extends Subcommand {
   private static final Pattern RANGE = Pattern.compile("(.*\\d)-(\\d+)");
-
-  private final Terminal terminal;
 
   @Parameters(
       paramLabel = "STAGE",
@@ -51,10 +48,6 @@ final class HandoutCommand implements Callable<Integer> {
 
   @Option(names = "--out", required = true, paramLabel = "F.zip", description = "The zip to write.")
   Path zip;
-
-  HandoutCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public Integer call() throws IOException {

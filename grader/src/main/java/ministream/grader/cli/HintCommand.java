@@ -2,21 +2,16 @@ package ministream.grader.cli;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.grader.learn.practice.Hints;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Give a hint, from a nudge to nearly the answer.")
-final class HintCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+final class HintCommand extends WorkspaceCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "EXERCISE",
@@ -26,12 +21,6 @@ final class HintCommand implements Callable<Integer> {
   @Option(names = "--level", paramLabel = "N", description = "1, 2 or 3. Default: 1.")
   int level = 1;
 
-  @Mixin WorkspaceOption workspaceOption = new WorkspaceOption();
-
-  HintCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
   public Integer call() throws IOException {
     if (level < 1 || level > LearnersEdition.ALL_HINTS) {
@@ -39,9 +28,8 @@ final class HintCommand implements Callable<Integer> {
     }
     terminal.print(
         exerciseId.isPresent()
-            ? Hints.of(
-                workspaceOption.openIfAny(), Course.embedded().exercise(exerciseId.get()), level)
-            : Hints.forFirstFailure(workspaceOption.open(), level));
+            ? Hints.of(openIfAny(), Course.embedded().exercise(exerciseId.get()), level)
+            : Hints.forFirstFailure(open(), level));
     return De.PASSED;
   }
 }

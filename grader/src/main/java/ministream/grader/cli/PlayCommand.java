@@ -4,18 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import ministream.grader.course.JavaSource;
-import ministream.grader.io.Terminal;
 import ministream.grader.learn.practice.Playground;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Run a program of the playground on your engine.")
-final class PlayCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+final class PlayCommand extends WorkspaceCommand {
   @Parameters(
       index = "0",
       arity = "0..1",
@@ -29,15 +24,9 @@ final class PlayCommand implements Callable<Integer> {
       description = "For the program. Put -- before any that begin with a dash.")
   List<String> arguments = new ArrayList<>();
 
-  @Mixin WorkspaceOption workspaceOption = new WorkspaceOption();
-
-  PlayCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Playground playground = new Playground(workspaceOption.open());
+    Playground playground = new Playground(open());
     if (program.isEmpty()) {
       playground.programs().stream().map(JavaSource::classAt).forEach(terminal::print);
       return De.PASSED;

@@ -9,22 +9,18 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
 import ministream.grader.course.Course;
 import ministream.grader.explore.quiz.Dialogue;
 import ministream.grader.explore.quiz.Papers;
 import ministream.grader.explore.quiz.Quiz;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Predict what windows do, or write such questions out.", sortOptions = false)
-final class QuizCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+final class QuizCommand extends Subcommand {
   @Option(names = "--questions", paramLabel = "N", description = "How many. Default: 5.")
   int questions = 5;
 
@@ -41,10 +37,6 @@ final class QuizCommand implements Callable<Integer> {
 
   @Option(names = "--variants", paramLabel = "N", description = "How many papers. Default: 1.")
   int variants = 1;
-
-  QuizCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public Integer call() throws IOException {

@@ -5,21 +5,17 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import ministream.grader.explore.engine.Engine;
 import ministream.grader.explore.replay.Replay;
 import ministream.grader.explore.timeline.Gallery;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Run scenario files through the engine.")
-final class ReplayCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+final class ReplayCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       description = "Scenarios as JSON, one a line; - is standard input.")
@@ -38,10 +34,6 @@ final class ReplayCommand implements Callable<Integer> {
   Optional<Path> html = Optional.empty();
 
   @Mixin EngineOption engineOption = new EngineOption();
-
-  ReplayCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public Integer call() throws IOException {

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import ministream.grader.explore.engine.Engine;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.ReadOptions;
@@ -13,7 +12,6 @@ import ministream.grader.explore.run.Plan;
 import ministream.grader.explore.run.Plan.Format;
 import ministream.grader.explore.run.Run;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
 import ministream.grader.jvm.protocol.Streaming.Open;
 import picocli.CommandLine.Command;
@@ -26,9 +24,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     customSynopsis = "de run FILE --time C (--window D | --gap D) [OPTIONS]",
     footer = "%nC is a column's name. A duration D is written 500ms, 5s, 1m, 1h, 1d or 0.")
-final class RunCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+final class RunCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       description = "Events in the order of arrival; - is standard input.")
@@ -55,10 +51,6 @@ final class RunCommand implements Callable<Integer> {
   boolean check;
 
   @Mixin EngineOption engineOption = new EngineOption();
-
-  RunCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public Integer call() throws IOException, InterruptedException {

@@ -3,10 +3,8 @@ package ministream.grader.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import ministream.grader.course.Course;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.grader.learn.practice.LauncherArchive;
 import ministream.grader.learn.practice.StartMessage;
 import ministream.grader.learn.workspace.Installer;
@@ -17,9 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Make or extend a workspace, with a stage for you to write.")
-final class StartCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+final class StartCommand extends Subcommand {
   @Parameters(paramLabel = "STAGE", description = "Such as FLK-BYO/04, 04, 4 or stage-04-windows.")
   String stageName;
 
@@ -38,10 +34,6 @@ final class StartCommand implements Callable<Integer> {
       paramLabel = "D",
       description = "Where. Default: the workspace here, or a new workspace/.")
   Optional<Path> dir = Optional.empty();
-
-  StartCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public Integer call() throws IOException {

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Keyboard;
@@ -21,14 +20,11 @@ import ministream.grader.learn.practice.WatchScreen;
 import ministream.grader.learn.workspace.Workspace;
 import ministream.grader.teach.report.PushReport;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Test the current stage and all before it.")
-final class TestCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+final class TestCommand extends WorkspaceCommand {
   @Parameters(arity = "0..1", paramLabel = "EXERCISE", description = "Only this one, such as 4.1.")
   Optional<String> exerciseId = Optional.empty();
 
@@ -43,18 +39,12 @@ final class TestCommand implements Callable<Integer> {
       description = "Also write junit.xml and summary.md there, for a CI server.")
   Optional<Path> report = Optional.empty();
 
-  @Mixin WorkspaceOption workspaceOption = new WorkspaceOption();
-
-  TestCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (watch && report.isPresent()) {
       throw new BadInput("give --watch or --report, not both");
     }
-    Workspace workspace = workspaceOption.open(terminal);
+    Workspace workspace = openWithWarning();
     Optional<Exercise> only = exerciseId.map(workspace.course()::exercise);
     only.ifPresent(workspace::require);
     try (Practice practice = new Practice(workspace)) {

@@ -18,7 +18,8 @@ public final class JavaSource {
       Pattern.compile(
           "//.*|/\\*(?s:.*?)(?:\\*/|\\z)|\"\"\"(?s:.*?)(?:\"\"\"|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^\\\\]|\\\\.)'");
   private static final Pattern NAME = Pattern.compile("\\p{javaJavaIdentifierPart}++");
-  private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s++([\\w.]++)\\s*+;");
+  private static final Pattern PACKAGE =
+      Pattern.compile("\\bpackage\\s++([\\p{javaJavaIdentifierPart}.]++)\\s*+;");
   private static final Pattern TYPE =
       Pattern.compile("\\b(?:class|interface|enum|record)\\s++(" + NAME + ")");
 

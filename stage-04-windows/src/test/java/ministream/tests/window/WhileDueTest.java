@@ -190,7 +190,7 @@ class WhileDueTest {
   private static <T> T unlessLatenessThrows(Supplier<T> run) {
     if (Reachable.from(STRAGGLERS.start()).keySet().stream()
         .noneMatch(WhileDueTest::isOfTheStore)) {
-      abort("this operator has no PaneStore, so the tests of exercise 4.4 judge its due panes");
+      abort("without a PaneStore, the tests of 4.4 judge due panes");
     }
     try {
       return run.get();
@@ -198,7 +198,7 @@ class WhileDueTest {
       if (Unwritten.in(e).filter(todo -> !todo.exercise().equals("4.4")).isPresent()) {
         throw e;
       }
-      return abort("this needs exercise 4.4, which is not written or throws");
+      return abort("they need 4.4, which is not written or throws");
     }
   }
 

@@ -1,8 +1,10 @@
 package ministream.grader.check.grading;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
@@ -16,7 +18,8 @@ import ministream.tests.report.Mismatch;
  *
  * @param score what it earns
  * @param points what it is worth
- * @param passedTests the names of the tests that passed, in order
+ * @param passedTests the names of the tests that passed, in order, and of those that were skipped,
+ *     with the reason
  * @param failedTest the first that did not, or empty
  * @param failure what went wrong there, with any shrunk counterexample
  * @param scenario that counterexample as a line for {@code de replay}, or empty
@@ -40,6 +43,9 @@ public record ExerciseResult(
     @JsonInclude(JsonInclude.Include.NON_NULL) Mismatch mismatch,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RuleResult> rules) {
 
+  /** Between a skipped test's name and the reason. */
+  static final String SKIPPED = ", skipped: ";
+
   public ExerciseResult {
     // A file may lack these.
     remark = Objects.requireNonNullElse(remark, "");
@@ -50,14 +56,14 @@ public record ExerciseResult(
     return of(exercise, verdict, List.of(), "", rule -> false).worded(why, "");
   }
 
-  static ExerciseResult passed(Exercise exercise, List<String> tests, String printed) {
+  static ExerciseResult passed(Exercise exercise, Collection<String> tests, String printed) {
     return of(exercise, Verdict.PASSED, tests, printed, rule -> true);
   }
 
   static ExerciseResult failed(
       Exercise exercise,
       Verdict verdict,
-      List<String> passedTests,
+      Collection<String> passedTests,
       Testing.Failed first,
       Predicate<Rule> earned) {
     Failure failure = first.failure();
@@ -80,7 +86,7 @@ public record ExerciseResult(
   private static ExerciseResult of(
       Exercise exercise,
       Verdict verdict,
-      List<String> passed,
+      Collection<String> passed,
       String printed,
       Predicate<Rule> earned) {
     return new ExerciseResult(
@@ -101,6 +107,15 @@ public record ExerciseResult(
 
   public boolean passed() {
     return verdict == Verdict.PASSED;
+  }
+
+  /** If it passed without some of its tests, how many and why. */
+  public Optional<String> skips() {
+    List<String> skipped = passedTests.stream().filter(test -> test.contains(SKIPPED)).toList();
+    return skipped.stream()
+        .filter(any -> passed())
+        .findFirst()
+        .map(first -> skipped.size() + " of its tests skipped: " + first.split(SKIPPED, 2)[1]);
   }
 
   ExerciseResult withScore(int earned, int worth, List<RuleResult> shown) {

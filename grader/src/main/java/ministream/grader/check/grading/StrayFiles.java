@@ -76,7 +76,7 @@ final class StrayFiles {
                     .filter(
                         type -> !classes.contains(type) || type.equals(JavaSource.classAt(path)))
                     .collect(Collectors.toSet())));
-    while (!kept.isEmpty()) {
+    while (!kept.isEmpty() && !strays.isEmpty()) {
       Set<String> needs = JavaSource.needsOf(kept.remove());
       for (String path : List.copyOf(strays.keySet())) {
         if (!Collections.disjoint(offers.get(path), needs)) {

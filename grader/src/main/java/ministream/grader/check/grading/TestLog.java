@@ -1,7 +1,6 @@
 package ministream.grader.check.grading;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import ministream.grader.course.Exercise;
@@ -15,7 +14,10 @@ import ministream.tests.report.Unwritten;
 /** What a child has said of one exercise's tests. A planned test that never reported has failed. */
 final class TestLog {
   private final Exercise exercise;
-  private final List<String> passed = new ArrayList<>();
+
+  /** By their names, as a result lists them. */
+  private final Map<String, String> passed = new LinkedHashMap<>();
+
   private Map<String, String> planned = Map.of();
   private String running = "before its first test";
   private String printed = "";
@@ -31,7 +33,8 @@ final class TestLog {
     } else if (message instanceof Testing.Started started) {
       running = started.test();
     } else if (message instanceof Testing.Passed test) {
-      passed.add(test.test());
+      String why = test.whySkipped();
+      passed.put(test.test(), test.test() + (why.isEmpty() ? "" : ExerciseResult.SKIPPED + why));
       printed = printed.isEmpty() ? test.printed() : printed;
     } else if (message instanceof Testing.Failed test && failed.isEmpty()) {
       failed = Optional.of(test);
@@ -47,14 +50,14 @@ final class TestLog {
         .or(
             () ->
                 planned.keySet().stream()
-                    .filter(test -> !passed.contains(test))
+                    .filter(test -> !passed.containsKey(test))
                     .findFirst()
                     .map(test -> new Testing.Failed(test, silence, printed)))
         .map(
             test ->
                 ExerciseResult.failed(
-                    exercise, verdictOf(test.failure()), passed, test, this::isEarned))
-        .orElseGet(() -> ExerciseResult.passed(exercise, passed, printed));
+                    exercise, verdictOf(test.failure()), passed.values(), test, this::isEarned))
+        .orElseGet(() -> ExerciseResult.passed(exercise, passed.values(), printed));
   }
 
   ExerciseResult resultAfter(ChildStopped stopped) {
@@ -68,7 +71,7 @@ final class TestLog {
         : ExerciseResult.failed(
             exercise,
             verdict,
-            passed,
+            passed.values(),
             new Testing.Failed(running, stopped.failure(), stopped.printed()),
             this::isEarned);
   }
@@ -77,7 +80,7 @@ final class TestLog {
     return planned.containsValue(rule.id())
         && planned.keySet().stream()
             .filter(test -> planned.get(test).equals(rule.id()))
-            .allMatch(passed::contains);
+            .allMatch(passed::containsKey);
   }
 
   private Verdict verdictOf(Failure failure) {

@@ -13,7 +13,7 @@ import org.opentest4j.TestAbortedException;
 
 /**
  * A graded test of the course. Those are plain methods, and are called without JUnit, which would
- * take as long to start as they take to run.
+ * add a third to their time.
  */
 public record CourseTestMethod(Method method, String rule) implements RunnableTest {
   /** The kit is loaded with the code under test, so its annotation is known here only by name. */
@@ -42,15 +42,17 @@ public record CourseTestMethod(Method method, String rule) implements RunnableTe
 
   /** A test aborts where it cannot judge a design, which is no fault of the design. */
   @Override
-  public void run() throws Throwable {
+  public String run() throws Throwable {
     Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
     AccessibleObject.setAccessible(new AccessibleObject[] {constructor, method}, true);
     try {
       method.invoke(constructor.newInstance());
+      return "";
     } catch (InvocationTargetException e) {
-      if (!(e.getCause() instanceof TestAbortedException)) {
-        throw e.getCause();
+      if (e.getCause() instanceof TestAbortedException skipped) {
+        return skipped.getMessage();
       }
+      throw e.getCause();
     }
   }
 }

@@ -43,11 +43,12 @@ final class JUnitTestMethod implements RunnableTest, TestExecutionListener {
   }
 
   @Override
-  public void run() throws Throwable {
+  public String run() throws Throwable {
     LAUNCHER.execute(plan, this);
     if (failure != null || !finished) {
       throw failure != null ? failure : new AssertionError("it was skipped");
     }
+    return "";
   }
 
   @Override

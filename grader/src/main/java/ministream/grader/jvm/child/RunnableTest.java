@@ -7,6 +7,6 @@ interface RunnableTest {
   /** The id of its rule for partial credit, or empty. */
   String rule();
 
-  /** Returns if it passes. */
-  void run() throws Throwable;
+  /** Throws if it fails. It returns why it could not judge the code, or else an empty text. */
+  String run() throws Throwable;
 }

@@ -79,14 +79,15 @@ public final class TestMain {
   private boolean passes(String name, RunnableTest test) {
     CurrentTrial.reset();
     parent.send(new Testing.Started(name));
+    String whySkipped;
     try {
-      test.run();
+      whySkipped = test.run();
     } catch (Throwable thrown) {
       parent.exitIfOutOfMemory(thrown);
       parent.send(new Testing.Failed(name, Failure.of(thrown), Printout.take()));
       return false;
     }
-    parent.send(new Testing.Passed(name, Printout.take()));
+    parent.send(new Testing.Passed(name, whySkipped, Printout.take()));
     return true;
   }
 

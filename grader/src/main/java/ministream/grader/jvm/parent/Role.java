@@ -10,7 +10,7 @@ import ministream.grader.io.Fingerprint;
 
 /** The kinds of child, and how each is started. */
 public enum Role {
-  COMPILER("CompilerMain", "-Xmx256m -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError"),
+  COMPILER("CompilerMain", "-Xmx256m -Xmn48m -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError"),
   TESTER("TestMain", "-Xmx128m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.4 -ea"),
   ENGINE("EngineMain", "-Xmx128m -XX:+ExitOnOutOfMemoryError");
 

@@ -29,8 +29,8 @@ public interface Testing extends Serializable {
   /** A test is about to run. */
   record Started(String test) implements Testing {}
 
-  /** A test has passed. */
-  record Passed(String test, String printed) implements Testing {}
+  /** A test has passed, or has been skipped for this reason, which costs nothing. */
+  record Passed(String test, String whySkipped, String printed) implements Testing {}
 
   /** A test has failed. */
   record Failed(String test, Failure failure, String printed) implements Testing {}

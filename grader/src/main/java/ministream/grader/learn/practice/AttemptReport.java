@@ -89,6 +89,7 @@ public final class AttemptReport {
       terminal.print(
           "%s  %-11s  %s%s".formatted(exercise.id(), state, exercise.title(), place),
           exercise.passed() ? Colour.GREEN : untouched || unfinished ? Colour.YELLOW : Colour.RED);
+      exercise.skips().ifPresent(skips -> terminal.print("     " + skips));
     }
   }
 

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import ministream.grader.course.JavaSource;
@@ -26,7 +25,6 @@ import ministream.grader.learn.workspace.Workspace;
 public final class Playground {
   private static final String SOURCES = Contents.PLAYGROUND + Stage.SOURCES;
   private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
-  private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([^\\s;]+)");
 
   private final Workspace workspace;
 
@@ -82,8 +80,8 @@ public final class Playground {
   }
 
   private String mainClassOf(String program) {
-    Matcher declared = PACKAGE.matcher(JavaSource.codeOf(sources.get(program)));
-    return (declared.find() ? declared.group(1) + "." : "") + JavaSource.classAt(program);
+    String declared = JavaSource.packageOf(sources.get(program));
+    return (declared.isEmpty() ? "" : declared + ".") + JavaSource.classAt(program);
   }
 
   /**

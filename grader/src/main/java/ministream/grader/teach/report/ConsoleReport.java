@@ -76,6 +76,7 @@ public final class ConsoleReport {
                   Notes.outcomeOf(exercise),
                   exercise.remark().isEmpty() ? "" : ", " + exercise.remark()),
           colourOf(exercise.passed()));
+      exercise.skips().ifPresent(skips -> terminal.print("      " + skips));
       exercise.rules().stream()
           .filter(rule -> !rule.earned() && exercise.score() > 0)
           .forEach(rule -> terminal.print("      " + Notes.outcomeOf(rule)));

@@ -115,7 +115,7 @@ class MisbehaviourIT {
     List<Rule> rules = exercise.rules();
     TestLog log = new TestLog(exercise);
     log.note(new Testing.Planned(Map.of("first", rules.get(0).id(), "second", rules.get(1).id())));
-    log.note(new Testing.Passed("first", ""));
+    log.note(new Testing.Passed("first", "", ""));
 
     assertThat(log.result().verdict()).isEqualTo(Verdict.FAILED);
     assertThat(log.result().failedTest()).isEqualTo("second");

@@ -123,6 +123,10 @@ class FromScratchIT {
     assertThat(de("solution", "4.3", "--reveal").exited(0).out()).contains("final class PaneStore");
 
     solveUpTo("4.4");
+    for (int run = 0; run < 2; run++) { // The second is remembered.
+      assertThat(de("test", "4.3").exited(0).out())
+          .containsPattern("\\d+ of its tests skipped: without a PaneStore");
+    }
     assertThat(de("reset", "4.4").exited(2).err()).contains("reset 4.3");
     de("reset", "4.3").exited(0);
     assertThat(source("WindowOperator")).hasContent(starter);

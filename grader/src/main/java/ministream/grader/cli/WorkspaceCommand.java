@@ -4,13 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import ministream.grader.course.Course;
-import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.LastWritten;
 import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Option;
 
-/** Which workspace, for the learner's commands. */
-final class WorkspaceOption {
+/** A learner's command, which works on a workspace. */
+abstract class WorkspaceCommand extends Subcommand {
   @Option(
       names = "--dir",
       paramLabel = "D",
@@ -24,7 +23,7 @@ final class WorkspaceOption {
   }
 
   /** Opens it, and warns if written code has turned back into the starter. */
-  Workspace open(Terminal terminal) throws IOException {
+  Workspace openWithWarning() throws IOException {
     Workspace workspace = Workspace.open(Course.embedded(), dir);
     new LastWritten(workspace).warning().ifPresent(warning -> terminal.warn(warning + "\n"));
     return workspace;
