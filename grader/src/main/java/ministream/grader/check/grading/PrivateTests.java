@@ -64,7 +64,7 @@ public record PrivateTests(
 
   private void checkOnTheReference(Course course, Settings settings) throws IOException {
     try (ExerciseRunner runner =
-        new ExerciseRunner(course, classes, true, settings, Deadline.none())) {
+        new ExerciseRunner(course, classes, false, settings, Deadline.none())) {
       for (Exercise exercise : course.exercises()) {
         List<Path> reference =
             course.upTo(course.stageOf(exercise)).stream().map(course::referenceClasses).toList();
