@@ -8,11 +8,13 @@ case "$(locale charmap 2>/dev/null)" in
 esac
 
 # A collector or a heap that the environment chooses would clash with de's own. Other options stay.
+part="(\"[^\"]*\"|'[^']*'|[^[:space:]\"'])"
 for name in JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS; do
   eval "options=\${$name-}"
   unset $name
-  [ -z "$options" ] || options=$(printf ' %s' "$options" |
-    sed -E 's/(^|[[:space:]])(-X|@|"-X[^"]*")("[^"]*"|[^[:space:]"])*//g; s/^[[:space:]]+//')
+  [ -z "$options" ] || options=$(printf '%s\n' "$options" | sed -E -e :again \
+    -e "s/^(($part*[[:space:]])*)(-X|@|\"-X[^\"]*\"|'-X[^']*')$part*/\\1/" -e 't again' \
+    -e 's/^[[:space:]]+|[[:space:]]+$//g')
   [ -z "$options" ] || export "$name=$options"
 done
 

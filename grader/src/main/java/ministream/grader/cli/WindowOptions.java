@@ -131,7 +131,6 @@ final class WindowOptions {
   private Optional<String> remarkOnDays(Layout layout, ZoneId zone) {
     if (layout.size() % DAY != 0
         || layout.slide() % DAY != 0
-        || layout.offset() != 0
         || zone.normalized().equals(ZoneOffset.UTC)) {
       return Optional.empty();
     }

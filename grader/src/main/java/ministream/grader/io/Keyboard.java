@@ -9,7 +9,11 @@ import java.util.Optional;
 
 /** The keys that are pressed at the terminal. Its settings are put back when the JVM ends. */
 public final class Keyboard {
+  /** Keys are looked for far more often than this, unless de is suspended. */
+  private static final long PAUSE_NANOS = 1_000_000_000;
+
   private final boolean needsEnter;
+  private long lastLook = System.nanoTime();
 
   private Keyboard(boolean needsEnter) {
     this.needsEnter = needsEnter;
@@ -24,8 +28,7 @@ public final class Keyboard {
     Optional<String> before = stty("-g");
     before.ifPresent(
         settings -> Runtime.getRuntime().addShutdownHook(new Thread(() -> stty(settings))));
-    return Optional.of(
-        new Keyboard(before.isEmpty() || stty("-icanon", "-echo", "min", "1").isEmpty()));
+    return Optional.of(new Keyboard(before.isEmpty() || !takeSingleKeys()));
   }
 
   /** Whether keys arrive only a line at a time, as on Windows, which has no {@code stty}. */
@@ -35,7 +38,15 @@ public final class Keyboard {
 
   /** The keys that were pressed since the last call. It does not wait. */
   public String pressed() throws IOException {
+    if (!needsEnter && System.nanoTime() - lastLook > PAUSE_NANOS) {
+      takeSingleKeys(); // After Ctrl-Z the shell has put its own settings back.
+    }
+    lastLook = System.nanoTime();
     return new String(System.in.readNBytes(System.in.available()), US_ASCII);
+  }
+
+  private static boolean takeSingleKeys() {
+    return stty("-icanon", "-echo", "min", "1").isPresent();
   }
 
   /** What {@code stty} printed, or empty if it failed. */

@@ -36,7 +36,7 @@ public enum Verdict {
   }
 
   /** Whether its JVM had to be stopped, or died. */
-  boolean isRunaway() {
+  public boolean isRunaway() {
     return this == TIMEOUT || this == CRASHED;
   }
 

@@ -112,7 +112,7 @@ final class CsvTable implements Table {
 
   /** Two ditto marks make one quoted cell of all that lies between them. */
   private void warnOfJoinedRows(String first, String last) {
-    if (Math.min(split(first).size(), split(last).size()) >= namedWidth
+    if (Math.min(split(first).size(), split(last).size()) >= Math.min(namedWidth, cells.size())
         && joinedRows++ < MOST_JOINS_NAMED) {
       warnings.accept(
           ("lines %s to %s each look like a row, but are read as one, since a quote opens in the"
@@ -126,11 +126,10 @@ final class CsvTable implements Table {
    * empty last column.
    */
   private void warnOfSplitNumber() {
-    boolean spare = cells.size() > header.names().size() || !isBlankFrom(namedWidth, cells);
-    if (!spare
-        || warnedOfSplitNumber
-        || header.separator() != ','
-        || lastWanted >= namedWidth - 1) {
+    boolean spare =
+        !isBlankFrom(namedWidth, cells)
+            || (cells.size() > header.names().size() && lastWanted < namedWidth - 1);
+    if (!spare || warnedOfSplitNumber || header.separator() != ',') {
       return;
     }
     for (int at = lastWanted; at >= 0 && !warnedOfSplitNumber; at--) {

@@ -84,7 +84,7 @@ final class Dates {
     }
     if (offsets.size() > 1) {
       throw new BadRow(
-          "%s happened twice in %s, as the clocks went back; write %s or %s after it"
+          "%s happened twice in %s, as the clocks went back; write %s or %s after it, and [XXX] after a --time-format"
               .formatted(quoted(text), zone, offsets.get(0), offsets.get(1)));
     }
     return local.toInstant(offsets.get(0));

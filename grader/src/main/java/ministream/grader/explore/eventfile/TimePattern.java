@@ -72,10 +72,10 @@ final class TimePattern {
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
     int done = 0;
     for (MatchResult part : PART.matcher(pattern).results().toList()) {
-      if (part.group().matches("yy|uu|SSS")) {
+      if (part.group().matches("yy|uu|S|SSS")) {
         builder.appendPattern(pattern.substring(done, part.start()));
         done = part.end();
-        if (part.group().equals("SSS")) {
+        if (part.group().startsWith("S")) {
           builder.appendValue(ChronoField.MILLI_OF_SECOND); // After a colon it is no fraction.
         } else {
           builder.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_SHORT_YEAR);

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.zone.ZoneRules;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TimeZone;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * What the name of a zone in a time means. Java takes an abbreviation for some region that uses it,
@@ -31,9 +33,9 @@ final class ZoneName {
           Map.entry("-05", "EST"),
           Map.entry("-04", "EDT"),
           Map.entry("+00", "WET"),
-          Map.entry("+01", "CET WEST"),
-          Map.entry("+02", "CEST EET SAST"),
-          Map.entry("+03", "EEST"),
+          Map.entry("+01", "CET WEST WAT"),
+          Map.entry("+02", "CEST EET SAST CAT"),
+          Map.entry("+03", "EEST EAT"),
           Map.entry("+08", "AWST HKT SGT"),
           Map.entry("+09", "JST KST"),
           Map.entry("+10", "AEST"),
@@ -41,7 +43,8 @@ final class ZoneName {
           Map.entry("+12", "NZST"),
           Map.entry("+13", "NZDT"));
 
-  private static final DateTimeFormatter GENERIC = DateTimeFormatter.ofPattern("v", Locale.US);
+  /** So far ahead that each zone follows the last rules that Java knows. */
+  private static final Instant LATEST = Instant.parse("2100-01-01T00:00:00Z");
 
   private ZoneName() {}
 
@@ -56,19 +59,15 @@ final class ZoneName {
     if (ID_OR_OFFSET.matcher(name).matches()) {
       return javas;
     }
-    Optional<ZoneId> meant = offsetIn(given, name, local).or(() -> beyondDoubt(name));
-    if (meant.isPresent()) {
-      return meant.get();
+    Optional<ZoneId> meant = meaningIn(given, name, local).or(() -> beyondDoubt(name));
+    if (meant.isEmpty() && name.contains(" ")) { // It is written out, as in India Standard Time.
+      meant = meaningIn(javas, name, local);
     }
-    if (name.length() > 5) { // It is written out, as in India Standard Time.
-      return offsetIn(javas, name, local).orElse(javas);
-    }
-    if (GENERIC.format(local.atZone(given)).equalsIgnoreCase(name)) {
-      return given;
-    }
-    throw new BadRow.Ambiguous(
-        "%s can stand for several offsets, and %s does not use it; give the --zone that does"
-            .formatted(BadRow.quoted(name), given));
+    return meant.orElseThrow(
+        () ->
+            new BadRow.Ambiguous(
+                "the offset of %s is in doubt, as %s is not known to use it on that date; give the --zone that does"
+                    .formatted(BadRow.quoted(name), given)));
   }
 
   private static Optional<ZoneId> beyondDoubt(String name) {
@@ -79,21 +78,32 @@ final class ZoneName {
         .map(names -> ZoneOffset.of(names.getKey()));
   }
 
-  /** A zone's standard or summer offset in those days, if it has this name for one of them. */
-  private static Optional<ZoneId> offsetIn(ZoneId zone, String name, LocalDateTime local) {
+  /** What a zone meant by a name in those days, if it is one of that zone's names. */
+  private static Optional<ZoneId> meaningIn(ZoneId zone, String name, LocalDateTime local) {
     ZoneRules rules = zone.getRules();
-    Instant then = local.atZone(zone).toInstant();
-    ZoneOffset standard = rules.getStandardOffset(then);
-    TimeZone names = TimeZone.getTimeZone(zone);
-    int style = name.contains(" ") ? TimeZone.LONG : TimeZone.SHORT;
-    if (names.getDisplayName(false, style, Locale.US).equalsIgnoreCase(name)) {
-      return Optional.of(standard);
+    ZonedDateTime then = local.atZone(zone);
+    ZoneOffset standard = rules.getStandardOffset(then.toInstant());
+    // Java has only today's names, which say nothing of a time when the zone had another offset.
+    if (!standard.equals(rules.getStandardOffset(LATEST))) {
+      return Optional.empty();
     }
-    ZoneOffset summer =
-        rules.isDaylightSavings(then)
-            ? rules.getOffset(then)
-            : ZoneOffset.ofTotalSeconds(standard.getTotalSeconds() + 3600);
-    return Optional.<ZoneId>of(summer)
-        .filter(any -> names.getDisplayName(true, style, Locale.US).equalsIgnoreCase(name));
+    boolean writtenOut = name.contains(" ");
+    TimeZone names = TimeZone.getTimeZone(zone);
+    int style = writtenOut ? TimeZone.LONG : TimeZone.SHORT;
+    // It also has a summer name for zones that have no summer time.
+    List<Instant> year =
+        IntStream.of(0, -3, 3, -6, 6)
+            .mapToObj(months -> then.plusMonths(months).toInstant())
+            .toList();
+    if (names.getDisplayName(false, style, Locale.US).equalsIgnoreCase(name)) {
+      return Optional.<ZoneId>of(standard)
+          .filter(any -> year.stream().map(rules::getOffset).anyMatch(standard::equals));
+    }
+    if (names.getDisplayName(true, style, Locale.US).equalsIgnoreCase(name)) {
+      return year.stream().filter(rules::isDaylightSavings).findFirst().map(rules::getOffset);
+    }
+    String seasonless =
+        DateTimeFormatter.ofPattern(writtenOut ? "vvvv" : "v", Locale.US).format(then);
+    return Optional.of(zone).filter(any -> seasonless.equalsIgnoreCase(name));
   }
 }

@@ -150,21 +150,24 @@ public final class AttemptReport {
               + ReplayLine.save(
                   workspace.root(), failure.id(), failure.scenario(), Terminal.de(), shownRoot));
     }
-    showPrinted(failure, terminal);
+    showPrinted(failure, Integer.MAX_VALUE, terminal);
   }
 
   void showLastPrinted() {
     attempt.result().countedExercises().stream()
         .filter(exercise -> !exercise.printed().isEmpty())
         .reduce((earlier, later) -> later)
-        .ifPresent(exercise -> showPrinted(exercise, terminal));
+        .ifPresent(exercise -> showPrinted(exercise, Integer.MAX_VALUE, terminal));
   }
 
-  static void showPrinted(ExerciseResult exercise, Terminal terminal) {
-    if (!exercise.printed().isEmpty()) {
-      terminal.print(
-          "\nYour code printed, in a test of %s:\n%s"
-              .formatted(exercise.id(), exercise.printed().indent(2).stripTrailing()));
+  static void showPrinted(ExerciseResult exercise, int mostLines, Terminal terminal) {
+    List<String> lines = exercise.printed().stripTrailing().lines().toList();
+    if (!lines.isEmpty()) {
+      terminal.print("\nYour code printed, in a test of " + exercise.id() + ":");
+      lines.stream().limit(mostLines).forEach(line -> terminal.print("  " + line));
+    }
+    if (lines.size() > mostLines) {
+      terminal.print("  (" + Terminal.de() + " test shows more)");
     }
   }
 

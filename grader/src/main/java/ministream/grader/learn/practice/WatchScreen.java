@@ -23,6 +23,7 @@ import ministream.grader.learn.workspace.Workspace;
  */
 public final class WatchScreen implements Watch.View {
   private static final char CTRL_D = 4;
+  private static final int MOST_PRINTED_LINES = 8;
 
   private final Workspace workspace;
   private final Terminal terminal;
@@ -123,12 +124,20 @@ public final class WatchScreen implements Watch.View {
 
   private String nextHint() {
     hintLevel += failure.isPresent() ? 1 : 0;
-    return failure.isPresent() ? "" : "There is no failing exercise to give a hint for.";
+    if (failure.isPresent()) {
+      return "";
+    }
+    return problem().isPresent()
+        ? "Mend that first. Hints come back once the code runs."
+        : "There is no failing exercise to give a hint for.";
   }
 
   private String timeline() throws IOException {
     if (failure.filter(shown -> !shown.scenario().isEmpty()).isEmpty()) {
       return "Only a failure with a table of events has a timeline.";
+    }
+    if (failure.get().verdict().isRunaway()) {
+      return "A run that had to be stopped has no timeline.";
     }
     note = "Drawing the timeline...";
     draw();
@@ -173,7 +182,7 @@ public final class WatchScreen implements Watch.View {
     } else {
       terminal.print(shown.failure());
     }
-    AttemptReport.showPrinted(shown, terminal);
+    AttemptReport.showPrinted(shown, MOST_PRINTED_LINES, terminal);
     if (hintLevel > 0) {
       Exercise exercise = workspace.versionOf(workspace.course().exercise(shown.id()));
       terminal.print("\n" + Hints.text(exercise, Math.min(hintLevel, exercise.hints().size())));

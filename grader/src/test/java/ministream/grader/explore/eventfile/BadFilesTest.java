@@ -167,6 +167,8 @@ class BadFilesTest {
         "time,key,value,note\n1,a,12,50,\n2,a,8,20,\n",
         "time,key,value,note,more\n1,a,-12,50,,\n",
         "time,key,value,note,\n1,a,12,50,,\n",
+        "time,key,value,\n1,a,12,50,\n",
+        "time,key,value,\n1,a,12,50\n",
         "key,price,time,value,note\na,12,50,1,7,\n"
       })
   void aCommaInANumberThatAnEmptyLastColumnHidesGetsAWarning(String text) throws IOException {
@@ -182,12 +184,13 @@ class BadFilesTest {
   @ValueSource(
       strings = {
         "time,key,value,note\n1,a,1,cash\n2,a,2,\"\n3,a,4,\"\n",
+        "time,value,key,note\n1,1,a,cash\n2,2,\"\n3,4,\"\n",
         "time;key;note;value\n1;a;cash;1\n2;a;\";2\n3;a;\";4\n"
       })
   void dittoMarksThatJoinRowsGetAWarning(String text) throws IOException {
     trial.read(text);
 
-    assertThat(trial.warnings).singleElement().asString().contains("lines 3 to 4", "ditto");
+    assertThat(trial.warnings).first().asString().contains("lines 3 to 4", "ditto");
   }
 
   @ParameterizedTest

@@ -11,6 +11,7 @@ import ministream.grader.io.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimeColumnTest {
   private final Trial trial = new Trial();
@@ -99,6 +100,9 @@ class TimeColumnTest {
     "EEE dd/MM/yy,Fri 31/12/99,1999-12-31T00:00:00Z",
     "yyMMdd HHmmss,680101 000001,2068-01-01T00:00:01Z",
     "ddMMuu,010169,1969-01-01T00:00:00Z",
+    "yyyyMMdd-H:m:s:S,20260314-9:0:5:1,2026-03-14T09:00:05.001Z",
+    "dd.MM.yyyy HH:mm[XXX],25.10.2026 02:30+02:00,2026-10-25T00:30:00Z",
+    "yyyy-MM-dd HH:mm vvvv,2026-07-14 12:00 Pacific Time,2026-07-14T19:00:00Z",
     "yyyyMMdd-H:m:s:SSS,20260314-9:0:5:11,2026-03-14T09:00:05.011Z",
     "yyyyMMdd-H:m:s:SSS,20260314-9:0:5:100,2026-03-14T09:00:05.100Z",
     "yyyyMMdd-H:m:s:SSS,20260314-9:0:5:007,2026-03-14T09:00:05.007Z",
@@ -145,6 +149,10 @@ class TimeColumnTest {
     "Europe/Vienna,2026-10-25 02:30 CET,2026-10-25T01:30:00Z",
     "UTC,2026-07-14 12:00 EST,2026-07-14T17:00:00Z",
     "UTC,2026-07-14 12:00 CET,2026-07-14T11:00:00Z",
+    "Asia/Manila,2026-07-14 12:00 PDT,2026-07-14T19:00:00Z",
+    "Africa/Windhoek,2026-07-14 12:00 CAT,2026-07-14T10:00:00Z",
+    "Europe/Lisbon,1994-01-14 12:00 WET,1994-01-14T12:00:00Z",
+    "America/Sao_Paulo,2018-01-14 12:00 BRST,2018-01-14T14:00:00Z",
     "UTC,2026-07-14 12:00 Europe/London,2026-07-14T11:00:00Z",
     "UTC,2026-07-14 12:00 GMT+02:00,2026-07-14T10:00:00Z"
   })
@@ -156,14 +164,34 @@ class TimeColumnTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"UTC,BST", "UTC,IST", "Europe/London,CST", "+05:30,PST"})
+  @CsvSource({
+    "UTC,BST",
+    "UTC,IST",
+    "Europe/London,CST",
+    "+05:30,PST",
+    "Asia/Shanghai,CDT",
+    "Asia/Kolkata,IDT",
+    "America/Chihuahua,CST"
+  })
   void anAbbreviationWithSeveralMeaningsStopsTheRunAndAsksForTheZone(String zone, String name) {
     trial.zone = zone;
     trial.format = Optional.of("EEE MMM d HH:mm z yyyy");
     trial.skipping = true;
 
-    assertThatThrownBy(() -> timeOf("Tue Jul 14 12:00 " + name + " 2026"))
+    assertThatThrownBy(() -> timeOf("Wed Jul 14 12:00 " + name + " 2021"))
         .hasMessageContainingAll(name, "give the --zone");
+  }
+
+  /** Which region Java takes such a name for depends on its version. */
+  @ParameterizedTest
+  @ValueSource(strings = {"British Summer Time", "Irish Standard Time"})
+  void aNameThatIsWrittenOutIsReadRightlyOrAsksForTheZone(String name) throws IOException {
+    trial.format = Optional.of("yyyy-MM-dd HH:mm zzzz");
+    try {
+      assertThat(timeOf("2026-07-14 12:00 " + name)).isEqualTo("2026-07-14T11:00:00Z");
+    } catch (BadInput refusal) {
+      assertThat(refusal).hasMessageContaining("give the --zone");
+    }
   }
 
   private List<String> daysOf(String... cells) throws IOException {

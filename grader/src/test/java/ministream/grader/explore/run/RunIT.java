@@ -189,6 +189,13 @@ class RunIT {
     assertThat(resultsOf(ran))
         .containsExactly("all,2026-03-13T01:00:00+01:00,2026-03-14T01:00:00+01:00,ON_TIME,1");
     assertThat(ran.err()).contains("are UTC's", "write --window day");
+    assertThat(
+            de(
+                    "run",
+                    file("t\n2026-03-14 00:30\n"),
+                    "--time t --zone Europe/Vienna --window 1d --offset 18h")
+                .err())
+        .contains("write --window day");
   }
 
   @Test

@@ -93,15 +93,15 @@ class LearnersLoopIT {
         Ran.in(
             root,
             "env",
-            "JAVA_TOOL_OPTIONS=-XX:+UseG1GC -Dkept=\"a b\" -Xmx4m",
-            "_JAVA_OPTIONS=-XX:+UseParallelGC -Xms99g",
+            "JAVA_TOOL_OPTIONS=-XX:+UseG1GC -XX:OnError='echo %p' -Dkept=\"a -Xb\" -Xmx4m",
+            "_JAVA_OPTIONS='-XX:+UseParallelGC' -Xms99g",
             "JDK_JAVA_OPTIONS=\"-XX:+UseZGC\" -XX:MaxRAMPercentage=0.001",
             "./de",
             "test",
             "3.1");
 
     assertThat(ran.exited(0).err().lines())
-        .containsExactly("Picked up JAVA_TOOL_OPTIONS: -Dkept=\"a b\"");
+        .containsExactly("Picked up JAVA_TOOL_OPTIONS: -Dkept=\"a -Xb\"");
   }
 
   @Test

@@ -148,12 +148,19 @@ class WatchIT {
     assertThat(screen()).containsPattern("3.4 +passed").containsPattern("4.4 +not started");
 
     saveByRenaming(
-        Project.reference().write("4.2", "SlidingWindows", "return List.of();"), "SlidingWindows");
+        Project.reference()
+            .write(
+                "4.2",
+                "SlidingWindows",
+                "System.out.print(\"here\\n\".repeat(99)); return List.of();"),
+        "SlidingWindows");
     until("Testing");
     assertThat(until("Testing")).as("before the run ends").contains(CLEAR + "4.2");
     assertThat(screen())
         .startsWith(CLEAR + "4.2")
-        .contains("4.1 comes before it")
+        .contains("4.1 comes before it", "here", "test shows more")
+        .hasSizeLessThan(2000)
+        .doesNotContain("  here\n".repeat(9))
         .containsPattern("Open +\\S+/SlidingWindows.java:\\d+")
         .doesNotContain("hint 3");
 
