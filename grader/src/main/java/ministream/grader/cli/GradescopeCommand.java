@@ -65,7 +65,14 @@ final class GradescopeCommand extends Subcommand {
   /** A file of options may name the folder of {@code de grade} as {@code --out} too. */
   private Path zip() {
     List<Path> zips = outs.stream().filter(out -> out.toString().matches("(?i).*\\.zip")).toList();
-    List<String> unused = Stream.concat(forGrade.stream(), submissions.stream()).toList();
+    List<String> unused =
+        Stream.concat(
+                spec.commandLine().getParseResult().expandedArgs().stream()
+                    .map(word -> word.split("=", 2)[0])
+                    .filter(List.of(spec.findOption("--class").names())::contains)
+                    .distinct(),
+                submissions.stream())
+            .toList();
     if (!unused.isEmpty()) {
       terminal.warn("Left out, as only de grade uses it: " + String.join(", ", unused));
     }

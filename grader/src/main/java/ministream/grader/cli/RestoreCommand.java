@@ -1,7 +1,8 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import ministream.grader.learn.workspace.Restore;
 import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Command;
@@ -10,15 +11,15 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Bring back the last code that de saw in an exercise.")
 final class RestoreCommand extends WorkspaceCommand {
   @Parameters(
-      arity = "0..1",
       paramLabel = "EXERCISE",
       description = "Default: all whose code has turned back into the starter, or is gone.")
-  Optional<String> exerciseId = Optional.empty();
+  List<String> exerciseIds = new ArrayList<>();
 
   @Override
   public Integer call() throws IOException {
     Workspace workspace = open();
-    Restore.of(workspace, exerciseId.map(workspace.course()::exercise)).forEach(terminal::print);
+    Restore.of(workspace, exerciseIds.stream().map(workspace.course()::exercise).toList())
+        .forEach(terminal::print);
     return De.PASSED;
   }
 }

@@ -13,18 +13,24 @@ import java.util.Optional;
 import java.util.TreeMap;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
+import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
+import ministream.grader.io.Fingerprint;
 import ministream.grader.io.MachineFault;
 import ministream.grader.io.SavedText;
 
 /**
  * For each exercise, a copy of each of its files as de last saw it with that exercise written. A
- * starter never replaces a copy, and neither does a version in which a TODO has come back.
+ * starter never replaces a copy, and neither does a version in which a TODO has come back. Beside
+ * those copies, every version of a source that is not the course's is kept for good.
  */
 public final class LastWritten {
   /** Its last name is the version of the layout. */
   private static final String FOLDER = ".ministream/last-written/v1";
+
+  /** It has a folder for each class, with a file for each version. */
+  static final String HISTORY = FOLDER + "/history";
 
   /** Added to the name of a copy from before its exercise started over, on purpose or not. */
   private static final String SET_ASIDE = ".set-aside";
@@ -42,6 +48,7 @@ public final class LastWritten {
       return lost;
     }
     for (Stage stage : workspace.course().stages()) {
+      keepHistoryOf(stage);
       List<String> paths = workspace.javaFilesIn(stage.sourceFolder());
       for (Exercise exercise : stage.exercises()) {
         for (String path : paths) {
@@ -53,6 +60,27 @@ public final class LastWritten {
       }
     }
     return lost.stream().distinct().toList();
+  }
+
+  private void keepHistoryOf(Stage stage) throws IOException {
+    for (var source : workspace.sourcesOf(stage).entrySet()) {
+      String text = source.getValue();
+      if (!text.isBlank() && !isTheCourses(source.getKey(), text)) {
+        Path version =
+            workspace
+                .root()
+                .resolve(HISTORY)
+                .resolve(JavaSource.classAt(source.getKey()))
+                .resolve("%.8s.java".formatted(Fingerprint.of(text)));
+        if (!Files.exists(version)) {
+          store(version, text);
+        }
+      }
+    }
+  }
+
+  private boolean isTheCourses(String path, String text) {
+    return workspace.state().wrote(path, text.getBytes(UTF_8));
   }
 
   /** Returns false if the file has lost code that its copy has. */
@@ -70,7 +98,7 @@ public final class LastWritten {
       }
       return kept.isEmpty();
     }
-    if (!workspace.state().wrote(path, present.get().getBytes(UTF_8))) {
+    if (!isTheCourses(path, present.get())) {
       store(copy, present.get());
     }
     return true;
@@ -91,28 +119,64 @@ public final class LastWritten {
     List<Fences.Fence> fences = Fences.in(source, exercise.id());
     boolean unwritten =
         fences.isEmpty()
-            ? source.isBlank() || workspace.state().wrote(path, source.getBytes(UTF_8))
+            ? source.isBlank() || isTheCourses(path, source)
             : fences.stream()
                 .allMatch(fence -> fence.bodyIn(source).strip().equals(fence.todo().strip()));
     return unwritten
         || Fences.todosIn(source, exercise.id()) > Fences.todosIn(earlier, exercise.id());
   }
 
-  /** Keeps what is written now, and returns a warning if any code has turned into starter. */
+  /** Keeps what is written now, and returns a warning if any code is lost. */
   public Optional<String> warning() throws IOException {
     List<String> lost = keep().stream().map(Exercise::id).toList();
-    return lost.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            """
+    List<String> warnings = new ArrayList<>();
+    if (!lost.isEmpty()) {
+      warnings.add(
+          """
             Code that you had written for %s has turned back into the starter.
-            To bring it back: %s
-            If you meant to start over: %s\
+              To bring it back:           %s
+              If you meant to start over: %s\
             """
-                .formatted(
-                    String.join(", ", lost),
-                    workspace.command("restore"),
-                    workspace.command("reset " + lost.get(0))));
+              .formatted(
+                  String.join(", ", lost),
+                  workspace.command("restore"),
+                  workspace.command("reset " + lost.get(0))));
+    }
+    // These may well be meant, so they are told of only once.
+    List<String> replaced = new ArrayList<>();
+    for (Exercise exercise : workspace.course().exercises()) {
+      if (!lost.contains(exercise.id()) && isReplaced(exercise)) {
+        replaced.add(exercise.id());
+      }
+    }
+    for (String id : replaced) {
+      setAside(workspace.course().exercise(id));
+    }
+    if (!replaced.isEmpty()) {
+      warnings.add(
+          "A file with your code for %s is gone, or is now the course's solution.\n  To bring it back: %s"
+              .formatted(
+                  String.join(", ", replaced),
+                  workspace.command("restore " + String.join(" ", replaced))));
+    }
+    return warnings.stream().reduce((one, other) -> one + "\n" + other);
+  }
+
+  private boolean isReplaced(Exercise exercise) throws IOException {
+    for (var copy : copiesOf(exercise).entrySet()) {
+      if (isReplaced(
+          copy.getKey(),
+          textOf(workspace.root().resolve(copy.getKey())).orElse(""),
+          copy.getValue())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a file is gone or is the course's, where its copy is not. */
+  boolean isReplaced(String path, String source, String copy) {
+    return source.isEmpty() || (isTheCourses(path, source) && !source.equals(copy));
   }
 
   /** The text of an exercise's copies, by their files' paths in the workspace. */

@@ -25,10 +25,23 @@ public final class Restore {
     this.lastWritten = new LastWritten(workspace);
   }
 
-  /** Restores one exercise, or else all that have lost code. Returns what to tell the learner. */
-  public static List<String> of(Workspace workspace, Optional<Exercise> only) throws IOException {
+  /**
+   * Restores these exercises, or else all that have lost code. Returns what to tell the learner.
+   */
+  public static List<String> of(Workspace workspace, List<Exercise> named) throws IOException {
     workspace.requireOwn();
-    return Journal.change(workspace.root(), journal -> new Restore(workspace, journal).run(only));
+    List<String> report = new ArrayList<>();
+    for (Optional<Exercise> only :
+        named.isEmpty()
+            ? List.of(Optional.<Exercise>empty())
+            : named.stream().map(Optional::of).toList()) {
+      report.addAll(
+          Journal.change(workspace.root(), journal -> new Restore(workspace, journal).run(only)));
+    }
+    report.add(
+        "Every version of your files that de has seen is in "
+            + workspace.shown(LastWritten.HISTORY));
+    return report;
   }
 
   private List<String> run(Optional<Exercise> only) throws IOException {
@@ -41,8 +54,8 @@ public final class Restore {
     }
     if (changes.isEmpty()) {
       return List.of(
-          only.map(exercise -> "de has seen no other code for " + exercise.id() + ".")
-              .orElse("No code is lost. To undo a reset, name its exercise."));
+          only.map(exercise -> "Nothing to restore for " + exercise.id() + ".")
+              .orElse("Nothing to restore. To undo a reset, name its exercise."));
     }
     journal
         .writeWithBackup(changes, "restore")
@@ -55,7 +68,9 @@ public final class Restore {
     for (Map.Entry<String, String> copy : copies.entrySet()) {
       String path = copy.getKey();
       String found = journal.read(path);
-      if (named || lastWritten.isLost(exercise, path, found, copy.getValue())) {
+      if (named
+          || lastWritten.isLost(exercise, path, found, copy.getValue())
+          || lastWritten.isReplaced(path, found, copy.getValue())) {
         String restored =
             merged(exercise, path, copy.getValue(), changes.getOrDefault(path, found));
         if (!restored.equals(found)) {

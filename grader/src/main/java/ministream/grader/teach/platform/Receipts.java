@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.SavedText;
 
 /**
@@ -17,6 +18,11 @@ import ministream.grader.io.SavedText;
 final class Receipts {
   private static final int HEAD_BYTES = 1024;
   private static final Pattern FIRST_LINE = Pattern.compile("[^:\\n]+: (.+) \\((\\S+)\\)");
+
+  /**
+   * A title often ends in a number, but another word before the last may be a user name's start.
+   */
+  private static final Pattern UNCLEAR_USER = Pattern.compile(".+_[^_ ]*[^_ \\d]_[^_]+");
 
   private final Map<String, String> names = new HashMap<>();
   private String title;
@@ -29,6 +35,15 @@ final class Receipts {
       }
     }
     entries.stream().filter(entry -> !entry.part("text").isEmpty()).forEach(this::read);
+    String id = entries.get(0).part("id");
+    if (names.isEmpty()
+        && entries.stream().allMatch(entry -> entry.part("id").equals(id))
+        && UNCLEAR_USER.matcher(id).matches()) {
+      throw new BadInput(
+          "cannot tell where the title ends and the user name begins in "
+              + id
+              + ". Give its .txt receipt too, or rename the work to the user name alone");
+    }
   }
 
   private void read(Entry receipt) {

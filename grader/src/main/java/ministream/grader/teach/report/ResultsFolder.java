@@ -141,12 +141,17 @@ public final class ResultsFolder {
 
   /** Whether a student's result is of a later attempt than this one. It warns if so. */
   public boolean keepsLater(String folder, Student student) {
-    boolean later =
-        stored(folder).filter(old -> old.row().student().handedInAfter(student)).isPresent();
-    if (later) {
-      warnings.accept("Not graded, as the results have a later attempt: " + folder);
-    }
-    return later;
+    Optional<Stored> later =
+        stored(folder).filter(old -> old.row().student().handedInAfter(student));
+    later.ifPresent(
+        old ->
+            warnings.accept(
+                "Not graded, as the results have a later attempt: "
+                    + folder
+                    + (old.options().equals(options)
+                        ? ""
+                        : ". To grade that one again, give its download too")));
+    return later.isPresent();
   }
 
   private Stream<Row> storedRows() throws IOException {

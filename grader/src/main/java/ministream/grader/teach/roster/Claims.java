@@ -2,12 +2,14 @@ package ministream.grader.teach.roster;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -23,7 +25,10 @@ final class Claims {
   private final List<Row> rows;
   private final Consumer<String> report;
   private final Matching matching = new Matching();
-  private final Map<String, Set<Integer>> groups = new HashMap<>();
+
+  /** The members of each group, by its name in a file name and then by its own name. */
+  private final Map<String, Map<String, Set<Integer>>> groups = new HashMap<>();
+
   private final Map<Integer, List<Row>> claims = new HashMap<>();
   private final Set<Integer> inDoubt = new HashSet<>();
 
@@ -34,7 +39,10 @@ final class Claims {
     for (int student : roster.students()) {
       matching.add(student, roster, student);
       for (String group : roster.groups(student)) {
-        groups.computeIfAbsent(asInAFileName(group), first -> new TreeSet<>()).add(student);
+        groups
+            .computeIfAbsent(asInAFileName(group), first -> new TreeMap<>())
+            .computeIfAbsent(group, first -> new TreeSet<>())
+            .add(student);
       }
     }
     Set<Integer> foundById =
@@ -42,28 +50,36 @@ final class Claims {
             .filter(row -> membersOf(row).isEmpty())
             .flatMap(row -> byId(row).stream())
             .collect(Collectors.toSet());
-    rows.forEach(row -> match(row, foundById));
-    reportRepeatedGroups();
+    for (Row row : rows) {
+      laterAttemptOfGroup(row)
+          .ifPresentOrElse(
+              later ->
+                  report.accept(
+                      "Check: %s is not used, as %s is taken for a later attempt of that group"
+                          .formatted(nameOf(row), nameOf(later))),
+              () -> match(row, foundById));
+    }
   }
 
   /**
    * Two downloads may give one Canvas group the ids of two members. Both scores would go to all.
    */
-  private void reportRepeatedGroups() {
-    rows.stream()
-        .filter(row -> row.student().platform() == Platform.CANVAS)
-        .filter(row -> byId(row).stream().anyMatch(member -> !agrees(row.student(), member)))
-        .collect(Collectors.groupingBy(row -> row.student().name()))
-        .values()
-        .stream()
-        .filter(uploads -> uploads.size() > 1)
-        .map(uploads -> uploads.stream().map(Row::folder).collect(Collectors.joining(" and ")))
-        .forEach(
-            folders ->
-                report.accept(
-                    "Check: if "
-                        + folders
-                        + " are one group, delete the earlier attempt's folder"));
+  private Optional<Row> laterAttemptOfGroup(Row row) {
+    Student group = row.student();
+    return rows.stream()
+        .filter(
+            other ->
+                group.platform() == Platform.CANVAS && other.student().name().equals(group.name()))
+        .filter(
+            other ->
+                other.student().handedInAfter(group)
+                    && isNamedForAGroup(row)
+                    && isNamedForAGroup(other))
+        .findFirst();
+  }
+
+  private boolean isNamedForAGroup(Row row) {
+    return byId(row).stream().anyMatch(member -> !agrees(row.student(), member));
   }
 
   /** Moodle takes these characters out of a folder's name, after it has escaped the ampersand. */
@@ -76,9 +92,24 @@ final class Claims {
 
   /** The number in the name of a Moodle group's folder is the group's, and no participant's. */
   private Set<Integer> membersOf(Row row) {
-    return row.student().platform() == Platform.MOODLE
-        ? groups.getOrDefault(asInAFileName(row.student().name()), Set.of())
-        : Set.of();
+    return groupsOf(row).stream()
+        .flatMap(Set::stream)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Several groups may have one name as a folder. Then only those that have submitted count. */
+  private List<Set<Integer>> groupsOf(Row row) {
+    Collection<Set<Integer>> named =
+        row.student().platform() == Platform.MOODLE
+            ? groups.getOrDefault(asInAFileName(row.student().name()), Map.of()).values()
+            : List.of();
+    List<Set<Integer>> submitted =
+        named.stream().filter(group -> !group.stream().allMatch(this::hasNoSubmission)).toList();
+    return submitted.isEmpty() ? List.copyOf(named) : submitted;
+  }
+
+  private boolean hasNoSubmission(int student) {
+    return String.join("", roster.cells(student, "status")).startsWith("No submission");
   }
 
   private static Student studentOf(Row row) {
@@ -99,6 +130,7 @@ final class Claims {
   private boolean isSomeoneElse(Student student, int withTheId) {
     return !agrees(student, withTheId)
         && (!matching.named(student.name()).isEmpty()
+            || hasNoSubmission(withTheId)
             || (student.platform() != Platform.CANVAS
                 && Matching.plainlyDiffer(student.name(), roster.name(withTheId))));
   }
@@ -115,6 +147,16 @@ final class Claims {
   }
 
   private void match(Row row, Set<Integer> foundById) {
+    if (groupsOf(row).size() > 1) {
+      inDoubt.addAll(membersOf(row));
+      report.accept(
+          "Ambiguous: "
+              + nameOf(row)
+              + " may be of "
+              + describe(membersOf(row))
+              + ", whose groups are named alike");
+      return;
+    }
     if (!membersOf(row).isEmpty()) {
       membersOf(row).forEach(member -> claim(member, row));
       return;

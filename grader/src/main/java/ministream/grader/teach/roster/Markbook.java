@@ -91,8 +91,11 @@ public final class Markbook {
   private void listChanges(List<Mark> marks) {
     Map<String, String> gone = new TreeMap<>(last.scores());
     for (Mark mark : marks) {
-      String ofTheWork = last.scores().getOrDefault(mark.result().submission(), mark.earned());
-      change(mark.name(), last.scores().getOrDefault(mark.name(), ofTheWork), mark.points());
+      String old =
+          last.scores().getOrDefault(mark.name(), last.scores().get(mark.result().submission()));
+      if (old != null) {
+        change(mark.name(), old, mark.points());
+      }
       gone.remove(mark.name());
       gone.remove(mark.result().submission());
     }

@@ -15,6 +15,9 @@ import ministream.grader.teach.platform.Platform;
 
 /** Finds people, who are known by a number, from an id, a user name or a name. */
 final class Matching {
+  private static final Set<String> PARTICLES =
+      Set.of("al bin binti da de del den der di dos du el ibn jr la le van von".split(" "));
+
   private final Map<Key, Set<Integer>> people = new HashMap<>();
 
   /** Ways to compare names, the strictest first. Canvas leaves out spaces and punctuation. */
@@ -90,7 +93,9 @@ final class Matching {
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /** Whether two names have no word in common, though they are in the same alphabet. */
+  /**
+   * Whether two names have no word in common but particles, though they are in the same alphabet.
+   */
   static boolean plainlyDiffer(String one, String other) {
     List<String> words = plainWordsOf(one);
     List<String> others = plainWordsOf(other);
@@ -103,7 +108,7 @@ final class Matching {
   private static List<String> plainWordsOf(String name) {
     return Stream.of(name.split("[\\s,_-]+"))
         .map(word -> Spelling.WITHOUT_ACCENTS.of(Normalizer.normalize(word, Normalizer.Form.NFKD)))
-        .filter(word -> !word.isEmpty())
+        .filter(word -> !word.isEmpty() && !PARTICLES.contains(word))
         .toList();
   }
 

@@ -64,7 +64,7 @@ class RestoreIT {
     assertThat(source("TumblingWindows")).hasContent(tumbling);
     assertThat(source("WindowClock")).hasContent(clock);
     assertThat(de("zip").exited(0).err()).isEmpty();
-    assertThat(de("restore").exited(0).out()).contains("No code is lost");
+    assertThat(de("restore").exited(0).out()).contains("Nothing to restore");
   }
 
   @Test
@@ -97,7 +97,7 @@ class RestoreIT {
         Files.readString(source("WindowClock")).replace(edit, edit + "// newer\n"));
 
     assertThat(de("zip").exited(0).err()).isEmpty();
-    assertThat(de("restore").exited(0).out()).contains("No code is lost");
+    assertThat(de("restore").exited(0).out()).contains("Nothing to restore");
     de("restore", "4.3").exited(0);
 
     assertThat(source("WindowClock")).hasContent(clock.replace(edit, edit + "// newer\n"));
@@ -156,6 +156,41 @@ class RestoreIT {
   }
 
   @Test
+  void everyVersionIsKeptThoughItsLossWasNeverSeenOrItsFileHasNoExercise() throws IOException {
+    String tumbling = save(Project.reference(), "TumblingWindows");
+    String helper = save(Project.reference().member("Windows", "void mine() {}"), "Windows");
+    de("zip").exited(0);
+    unzipTheHandout();
+    String anew =
+        save(
+            Project.reference().write("4.1", "TumblingWindows", "return null;"), "TumblingWindows");
+
+    assertThat(de("restore").exited(0).out()).contains(LastWritten.HISTORY);
+
+    assertThat(
+            Workspace.open(Project.course(), Optional.of(root))
+                .sourcesIn(LastWritten.HISTORY)
+                .values())
+        .containsExactlyInAnyOrder(tumbling, helper, anew);
+  }
+
+  @Test
+  void codeThatASolvedStageHasReplacedOrWhoseFileIsGoneIsToldOfOnce() throws IOException {
+    String own = save(Project.reference().write("1.1", "LazySource", "return mine;"), "LazySource");
+    String sliding = save(Project.reference(), "SlidingWindows");
+    de("zip").exited(0);
+    unzipTheHandout();
+    Files.delete(source("SlidingWindows"));
+
+    assertThat(de("zip").err()).contains("for 1.1, 4.2 is gone, or", "de restore 1.1 4.2");
+    assertThat(de("zip").err()).isEmpty();
+    de("restore", "1.1", "4.2").exited(0);
+
+    assertThat(source("LazySource")).hasContent(own);
+    assertThat(source("SlidingWindows")).hasContent(sliding);
+  }
+
+  @Test
   void aFileThatIsGoneOrEmptyComesBack() throws IOException {
     String tumbling = save(Project.reference(), "TumblingWindows");
     String sliding = save(Project.reference(), "SlidingWindows");
@@ -167,7 +202,7 @@ class RestoreIT {
 
     assertThat(source("TumblingWindows")).hasContent(tumbling);
     assertThat(source("SlidingWindows")).hasContent(sliding);
-    assertThat(de("restore", "4.4").exited(0).out()).contains("no other code for 4.4");
+    assertThat(de("restore", "4.4").exited(0).out()).contains("Nothing to restore for 4.4");
   }
 
   @Test

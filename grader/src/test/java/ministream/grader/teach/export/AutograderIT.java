@@ -79,11 +79,9 @@ class AutograderIT {
             --rounds 100 --class a.zip --roster r.csv --column 'Stage 1' --jobs 2 --out results late/
             """
                 .formatted(tests));
-    assertThat(
-            Ran.de("gradescope", "--out", zip, "@" + options, "--visibility", "after_due_date")
-                .exited(0)
-                .out())
-        .contains("70 points", "more than 13 minutes");
+    Ran made = Ran.de("gradescope", "--out", zip, "@" + options, "--visibility", "after_due_date");
+    assertThat(made.exited(0).err()).contains("--class, --roster, --column, --jobs, late/");
+    assertThat(made.out()).contains("70 points", "more than 13 minutes");
     Path root = unpack(zip);
     Project.reference()
         .without(4)

@@ -143,6 +143,19 @@ class ClassDownloadTest {
   }
 
   @Test
+  void oneBlackboardStudentWithoutAReceiptIsNotGuessed() throws IOException {
+    String end = "_attempt_2027-03-01-01-00-00_p.zip";
+    assertFound(
+        new Zip().with("hw_4_roy" + end, project("A")),
+        "A download from Blackboard, with files from 1 student.",
+        "roy|roy|roy||[A]");
+
+    Zip unclear = new Zip().with("hw_4_al_roy" + end, project("A"));
+    assertThatThrownBy(() -> assertFound(unclear, ""))
+        .hasMessageContainingAll("hw_4_al_roy", "receipt");
+  }
+
+  @Test
   void blackboardWithoutReceipts() throws IOException {
     assertFound(
         new Zip()

@@ -232,22 +232,40 @@ class UploadTest {
   }
 
   @Test
-  void aCanvasGroupUnderTwoMembersIdsIsReported() {
-    upload(
-        roster("Student,ID,Four (9)\nAl,1,\nBo,2,\nCy,3,\nCy,4,\n".getBytes(UTF_8), ""),
-        Stream.of("red_1", "red_2", "cy_3", "cy_4")
-            .map(
-                name ->
-                    Rows.by(
-                        new Student(
-                            CANVAS, name.split("_", 2)[0], name.split("_", 2)[1], "", "", ""),
-                        Rows.failing(name)))
-            .toArray(Row[]::new));
+  void ofACanvasGroupUnderTwoMembersIdsOnlyTheLaterAttemptCounts() throws IOException {
+    assertFilled(
+        "Student,ID,Four (9)\nAl,1,<32>\nBo,2,\nCy,3,<40>\nCy,4,<40>\n",
+        attempt("red_1_51", "4.1"),
+        attempt("red_2_50"),
+        attempt("cy_3_52"),
+        attempt("cy_4_53"));
 
-    assertThat(report)
-        .filteredOn(line -> line.contains("one group"))
-        .containsExactly(
-            "Check: if red_1 and red_2 are one group, delete the earlier attempt's folder");
+    assertThat(report).anyMatch(line -> line.contains("red_2_50 is not used, as red_1_51"));
+  }
+
+  private static Row attempt(String name, String... failed) {
+    String[] parts = name.split("_", 3);
+    return Rows.by(
+        new Student(CANVAS, parts[0], parts[1], "", "", parts[2]), Rows.failing(name, failed));
+  }
+
+  @Test
+  void aSharedParticleOrGivenNameDoesNotMakeAStrangerTheOwner() throws IOException {
+    assertFilled(
+        "Identifier,Full name,Status,Grade\nParticipant 1,Maria de Souza,Submitted,\nParticipant 2,Wei Wang,No submission,\nParticipant 3,Ann Ek,Submitted,<40>\n",
+        row(MOODLE, "Jan de Vries", "1", ""),
+        row(MOODLE, "Wei Chen", "2", ""),
+        row(MOODLE, "Ann Roy", "3", ""));
+  }
+
+  @Test
+  void ofMoodleGroupsThatAreNamedAlikeOnlyOneThatHasSubmittedAloneGetsTheScore()
+      throws IOException {
+    String worksheet =
+        "Identifier,Full name,Status,Group,Grade\nParticipant 1,Al Roy,%s,Team 1/2,\nParticipant 2,Bo Ek,Submitted,Team 12,%s\n";
+
+    assertFilled(worksheet.formatted("No submission", "<40>"), row(MOODLE, "Team 12", "7", ""));
+    assertFilled(worksheet.formatted("Submitted", ""), row(MOODLE, "Team 12", "7", ""));
   }
 
   @Test
