@@ -60,6 +60,9 @@ final class KeyByMistakes extends Mistakes {
             "Router",
             "for (var worker : workers) worker.onMarker(marker); downstream.onMarker(marker);",
             "for (var worker : workers) { worker.onMarker(marker); downstream.onMarker(marker); }");
+    slight("2.2", "the key function is static", "two jobs with the same keys")
+        .replace("Router", "final Function<V, K> keyOf;", "static Function keyOf;")
+        .replace("Router", "keyOf.apply(value)", "(K) keyOf.apply(value)");
     slight("2.2", "a marker goes downstream first", "hear in order and then downstream")
         .replace(
             "Router",

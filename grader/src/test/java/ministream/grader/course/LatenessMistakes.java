@@ -74,6 +74,8 @@ final class LatenessMistakes extends Mistakes {
         .replace(OPERATOR, LATE, "sideOutput.late(value, windows.get(0).start());");
     slight("4.4", "a late null is not reported", "may be null")
         .replace(OPERATOR, "else " + LATE, "else if (value != null) " + LATE);
+    slight("4.4", "the allowed lateness is static", "two jobs at once")
+        .replace("WindowClock", "final long allowedLateness;", "static long allowedLateness;");
     slight("4.4", "running jobs share a table of expiries", "two jobs at once")
         .replace(
             "WindowClock",

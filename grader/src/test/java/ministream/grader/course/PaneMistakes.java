@@ -252,6 +252,16 @@ final class PaneMistakes extends Mistakes {
             "boolean joined = false;",
             "if (value != null && value.equals(last)) return true; last = value; boolean joined = false;")
         .member(OPERATOR, "private V last;");
+    slight("4.3", "the aggregator is static", "two jobs at once")
+        .replace(
+            STORE,
+            "final Aggregator<? super V, ?, R> aggregator;",
+            "static Aggregator aggregator;");
+    slight("4.3", "the firing order is static", "two jobs at once")
+        .replace(
+            STORE,
+            "final Comparator<Pane<K, V, R>> firingOrder;",
+            "static Comparator firingOrder;");
     slight("4.3", "all jobs share the last pane", "two jobs at once")
         .replace(
             STORE,

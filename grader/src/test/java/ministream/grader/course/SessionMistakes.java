@@ -86,6 +86,10 @@ final class SessionMistakes extends Mistakes {
         .replace(STORE, "this.clock = clock;", "this.clock = clock; BY_KEY.clear();")
         .replace(STORE, "byKey = new HashMap<>()", "byKey = (Map) BY_KEY")
         .member(STORE, "private static final Map<Object, Object> BY_KEY = new HashMap<>();");
+    slight("4.7", "the trigger is static", "two jobs at once")
+        .replace(OPERATOR, "final Trigger trigger;", "static Trigger trigger;");
+    slight("4.7", "the mode is static", "two jobs at once")
+        .replace(OPERATOR, "final StateMode mode;", "static StateMode mode;");
     slight("4.7", "at most 1,000 ends on a watermark", "any number of sessions")
         .replace(
             STORE, "while (!open.isEmpty()", "for (int n = 0; n < 1000; n++) if (!open.isEmpty()");

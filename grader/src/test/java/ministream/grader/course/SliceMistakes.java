@@ -1,5 +1,7 @@
 package ministream.grader.course;
 
+import ministream.grader.fixtures.Project;
+
 /** Wrong solutions of 4.8. */
 final class SliceMistakes extends Mistakes {
   private static final String GRID = "SliceGrid";
@@ -16,6 +18,15 @@ final class SliceMistakes extends Mistakes {
         .replace(GRID, "cut = size % slide", "cut = (int) (size % slide)");
     essential("4.8", "each timestamp is a slice", "not with the events")
         .replace(OPERATOR, "grid.slice(timestamp)", "new Window(timestamp, timestamp + 1)");
+    essential(
+            "4.8",
+            "each timestamp is a slice, and is merged cheaply",
+            "share one accumulator",
+            Project.reference())
+        .replace(
+            GRID,
+            "long cut = size % slide;",
+            "if (size > slide) return new Window(time, time + 1); long cut = size % slide;");
     essential("4.8", "a slice is dropped with its first window", "values of all its slices")
         .replace(
             OPERATOR, "slice.start() < open.firstKey().start()", "slice.start() < window.end()");
@@ -79,6 +90,8 @@ final class SliceMistakes extends Mistakes {
             "grid.slice(timestamp)",
             "recent != null && recent.start() <= timestamp && timestamp < recent.end() ? recent : (recent = grid.slice(timestamp))")
         .member(OPERATOR, "private static Window recent;");
+    slight("4.8", "the grid is static", "two jobs at once")
+        .replace(OPERATOR, "final SliceGrid grid;", "static SliceGrid grid;");
     slight("4.8", "at most 1,000 keys in a window", "any number of panes")
         .replace(OPERATOR, ".sorted(plan.keyOrder())", ".sorted(plan.keyOrder()).limit(1000)");
     slight("4.8", "an event like the last is skipped", "equal events are separate")

@@ -193,6 +193,10 @@ return () -> {
         .replace("BranchOperator", "branch.onMarker(marker);", "");
     essential("1.3", "a branch never ends", "the watermarks and the end too")
         .replace("BranchOperator", "branch.onEnd();", "");
+    slight("1.3", "the action is static", "share nothing")
+        .replace("SinkOperator", "final Consumer<? super V> action;", "static Consumer action;");
+    slight("1.3", "the branch is static", "share nothing")
+        .replace("BranchOperator", "final Receiver<V> branch;", "static Receiver branch;");
     slight("1.3", "a sink acts last", "a sink acts before")
         .replace(
             "SinkOperator",

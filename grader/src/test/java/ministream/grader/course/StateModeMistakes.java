@@ -67,6 +67,8 @@ final class StateModeMistakes extends Mistakes {
     slight("4.6", "a null result is not retracted", "may be null")
         .replace(
             EMITTER, RETRACT, "pane.remembered().filter(old -> old.result() != null).ifPresent");
+    slight("4.6", "the mode is static", "two jobs at once")
+        .replace(EMITTER, "final StateMode mode;", "static StateMode mode;");
     slight("4.6", "running jobs share their last emissions", "two jobs at once")
         .replace(EMITTER, "this.mode = mode;", "this.mode = mode; LAST.clear();")
         .replace(

@@ -93,6 +93,13 @@ final class TriggerMistakes extends Mistakes {
         .replace(EARLY, "picked.forEach(", "picked.stream().limit(1000).forEach(");
     slight("4.5", "a null result does not fire early", "may be null")
         .replace(EARLY, "emitter.fire(fired", "if (fired.result() != null) emitter.fire(fired");
+    slight("4.5", "the trigger is static", "two jobs at once")
+        .replace(EARLY, "final Trigger trigger;", "static Trigger trigger;");
+    slight("4.5", "the clock is static", "two jobs at once")
+        .replace(
+            EARLY,
+            "final ProcessingClock clock = new ProcessingClock();",
+            "static ProcessingClock clock; { clock = new ProcessingClock(); }");
     slight("4.5", "running jobs share their timers", "two jobs at once")
         .replace(EARLY, "this.trigger = trigger;", "this.trigger = trigger; TIMERS.clear();")
         .replace(

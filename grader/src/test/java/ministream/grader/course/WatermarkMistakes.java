@@ -1,5 +1,7 @@
 package ministream.grader.course;
 
+import ministream.grader.fixtures.Project;
+
 /** Wrong solutions of stage 3. */
 final class WatermarkMistakes extends Mistakes {
   WatermarkMistakes() {
@@ -59,6 +61,15 @@ final class WatermarkMistakes extends Mistakes {
             "(mark.getAsLong() > time || (Long) mark.getAsLong() == (Long) time)");
     slight("3.1", "times are compared by subtracting", "the end of time is later")
         .replace("EventTimeClock", "mark.getAsLong() >= time", "mark.getAsLong() - time >= 0");
+    slight(
+            "3.1",
+            "the ignored watermarks are kept",
+            "only the highest watermark is kept",
+            Project.reference())
+        .replace("EventTimeClock", "return false;", "ignored.add(time); return false;")
+        .member(
+            "EventTimeClock",
+            "private final java.util.List<Long> ignored = new java.util.ArrayList<>();");
     slight("3.1", "every watermark is kept", "only the highest watermark is kept")
         .replace(
             "EventTimeClock",
@@ -112,6 +123,11 @@ final class WatermarkMistakes extends Mistakes {
             "long offer =",
             "timestamp = largest = Math.max(largest, timestamp); long offer =")
         .member("BoundedOutOfOrderness", "private long largest;");
+    slight("3.2", "the watermark is one less, as in Flink", "exactly the delay behind")
+        .replace(
+            "BoundedOutOfOrderness",
+            "Long.MIN_VALUE : timestamp - delay",
+            "Long.MIN_VALUE : timestamp - delay - 1");
     slight("3.2", "the delay is an int", "a delay of weeks is exact")
         .replace("BoundedOutOfOrderness", "timestamp - delay", "timestamp - (int) delay");
     slight("3.2", "a null value is dropped", "a value may be null")

@@ -174,6 +174,31 @@ public class SinkAndBranchTest {
   }
 
   @Test
+  @Rule("exceptions")
+  void twoOperatorsOfOneKindShareNothing() {
+    new Script<Element<String>>(
+            "sink A, sink B, branch C, branch D, and the main chain",
+            (input, actual) -> {
+              Playback<String> playback = new Playback<>(input);
+              playback.stream()
+                  .sink(value -> actual.add(playback.position(), "A: " + value))
+                  .sink(value -> actual.add(playback.position(), "B: " + value))
+                  .branch(
+                      "C",
+                      side -> side.transform(next -> actual.recorder("C: ", playback::position)))
+                  .branch(
+                      "D",
+                      side -> side.transform(next -> actual.recorder("D: ", playback::position)))
+                  .open(actual.recorder(playback::position))
+                  .drain();
+            })
+        .on(event("e", 1), "A: e", "B: e", "C: e@1", "D: e@1", "e@1")
+        .atTheEnd("C: end", "D: end", "end")
+        .inAnyOrder()
+        .check("Each operator has its own action or its own branch. Is any state static?");
+  }
+
+  @Test
   @Rule("random")
   void aSinkSeesEveryValueOfARandomStream() {
     Oracle.agreesAtEveryScale(SinkAndBranchTest::randomSinkTrial, 4);

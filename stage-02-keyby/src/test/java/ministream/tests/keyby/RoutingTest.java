@@ -140,11 +140,13 @@ public class RoutingTest {
     Script.<Integer>ofTwoJobs(
             setting(2),
             numbers -> owners(keyed(numbers, 2)),
-            "workers(5); the hash is the value + 1",
-            numbers -> owners(keyed(numbers, 5).hashedBy(key -> key + 1)))
-        .on(event(31, 1), "A: worker 1@1", "B: worker 2@1")
-        .on(event(33, 2), "A: worker 1@2", "B: worker 4@2")
-        .check("Each job has its own hash and its own workers. Is any state static?");
+            "workers(5); the key is the value + 3, and the hash is the key - 1",
+            numbers ->
+                owners(
+                    numbers.apply(keyBy(number -> number + 3)).workers(5).hashedBy(key -> key - 1)))
+        .on(event(31, 1), "A: worker 1@1", "B: worker 3@1")
+        .on(event(34, 2), "A: worker 0@2", "B: worker 1@2")
+        .check("Each job has its own key function, hash and workers. Is any state static?");
   }
 
   /** Each event is replaced by the name of the worker that got it. */

@@ -1,6 +1,7 @@
 package ministream.tests.watermark;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -152,8 +153,8 @@ public class EventTimeClockTest {
 
     Leaks.assertNoneIn(
         clock,
-        clock::advanceTo,
-        "The watermarks were 0, 1, 2 and so on. A stream may have no end.");
+        round -> List.of(round, round, round - 5).forEach(clock::advanceTo),
+        "The watermarks were 0, 0, -5, then 1, 1, -4 and so on. A stream may have no end.");
   }
 
   @Test

@@ -11,9 +11,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
+import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Event;
 import ministream.source.Idle;
+import ministream.source.Marker;
+import ministream.source.Operator;
 import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Faults;
@@ -34,16 +37,46 @@ public class OutOfOrdernessTest {
     return Script.of("watermarks(" + delay + ")", stream -> stream.apply(watermarks(delay)));
   }
 
+  /** Leaves a watermark that is off by one to another test. */
+  private static DataStream<String> roughly(DataStream<String> stream, long delay) {
+    return stream
+        .apply(watermarks(delay))
+        .transform(
+            next ->
+                new Operator<String, String>(next) {
+                  @Override
+                  public void onEvent(String value, long timestamp) {}
+
+                  @Override
+                  public void onMarker(Marker marker) {
+                    downstream.onMarker(
+                        marker instanceof Watermark mark
+                            ? new Watermark((mark.time() + 5) / 10 * 10)
+                            : marker);
+                  }
+                });
+  }
+
   @Test
   @Rule("trails")
   void theWatermarkTrailsTheLargestTimestampByTheDelay() {
-    withDelay(3)
-        .on(event("a", 10), "watermark 7")
-        .on(event("b", 8))
-        .on(event("c", 14), "watermark 11")
-        .only(line -> !line.contains("@"))
+    Script.<String>of(
+            "watermarks(30); only the watermarks, rounded to tens", stream -> roughly(stream, 30))
+        .on(event("a", 100), "watermark 70")
+        .on(event("b", 80))
+        .on(event("c", 140), "watermark 110")
         .check(
             "The watermark is the largest timestamp so far less the delay, sent when it advances.");
+  }
+
+  @Test
+  @Rule("edges")
+  void theWatermarkIsExactlyTheDelayBehind() {
+    withDelay(3)
+        .on(event("a", 10), "watermark 7")
+        .only(line -> line.startsWith("watermark"))
+        .check(
+            "Watermark 7 says that nothing below 7 will come, so take off the delay and no more.");
   }
 
   @Test
@@ -61,11 +94,12 @@ public class OutOfOrdernessTest {
   @Rule("clean")
   void twoJobsWithDifferentDelaysShareNothing() {
     Script.<String>ofTwoJobs(
-            "watermarks(1)", stream -> stream.apply(watermarks(1)),
-            "watermarks(5)", stream -> stream.apply(watermarks(5)))
-        .on(event("a", 30), "A: watermark 29", "B: watermark 25")
-        .on(event("b", 32), "A: watermark 31", "B: watermark 27")
-        .only(line -> !line.contains("@"))
+            "watermarks(10), rounded to tens",
+            stream -> roughly(stream, 10),
+            "watermarks(50), rounded to tens",
+            stream -> roughly(stream, 50))
+        .on(event("a", 300), "A: watermark 290", "B: watermark 250")
+        .on(event("b", 320), "A: watermark 310", "B: watermark 270")
         .check("Each job has its own delay and its own clock. Is any state static?");
   }
 

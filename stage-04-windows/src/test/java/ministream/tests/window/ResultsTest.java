@@ -1,5 +1,6 @@
 package ministream.tests.window;
 
+import static ministream.tests.window.Aspect.FIRING_ORDER;
 import static ministream.tests.window.Aspect.NUMBER;
 import static ministream.tests.window.Aspect.TYPE;
 import static ministream.tests.window.Downstream.event;
@@ -67,7 +68,9 @@ class ResultsTest {
   @Test
   @Rule("clean")
   void twoJobsAtOnceShareNothing() {
-    twoKeys().checkBeside(Job.of(Layout.tumbling(10, 0), 0), Job.of(Layout.sliding(20, 10, 0), 0));
+    twoKeys()
+        .minding(FIRING_ORDER)
+        .checkBeside(Job.of(Layout.tumbling(10, 0), 0), Job.of(Layout.sliding(20, 10, 0), 0));
   }
 
   @Test

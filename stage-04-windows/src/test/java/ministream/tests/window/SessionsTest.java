@@ -484,7 +484,7 @@ class SessionsTest {
   void twoJobsAtOnceShareNothing() {
     ofEveryKind()
         .checkBeside(
-            Job.of(GAP, 0).with(new AfterCount(2)),
+            Job.of(GAP, 0).with(DISCARDING).with(new AfterCount(2)),
             Job.of(Layout.sessions(3), 20).with(ACCUMULATING_AND_RETRACTING));
   }
 

@@ -169,19 +169,33 @@ class SlicesTest {
   @Test
   @Rule("slices")
   void slicesAreDroppedOnceTheirWindowsHaveExpired() {
+    assertFewAccumulators(
+        10, 5, "Drop a slice after its last window, and a window's pane when it has expired.");
+  }
+
+  @Test
+  @Rule("slices")
+  void theEventsOfASliceShareOneAccumulator() {
+    assertFewAccumulators(
+        2000,
+        1000,
+        "They all lie in the slice [0,1000). Time is cut only where a window starts or ends.");
+  }
+
+  private static void assertFewAccumulators(long size, long slide, String lesson) {
     String few = "at most 15";
 
     Script.ofCalls(
-            job(10, 5, 0) + "; a@1, watermark 2, a@6, watermark 7 and so on",
+            job(size, slide, 0) + "; a@1, watermark 2, a@6, watermark 7 and so on",
             (String question) -> {
-              int kept = accumulatorsKeptAfter(60);
+              int kept = accumulatorsKept(size, slide);
               return kept <= 15 ? few : String.valueOf(kept);
             })
         .on("the accumulators in memory after 60 events", few)
-        .check("Drop a slice after its last window, and a window's pane when it has expired.");
+        .check(lesson);
   }
 
-  private static int accumulatorsKeptAfter(int events) {
+  private static int accumulatorsKept(long size, long slide) {
     MergingAggregator<String, byte[], String> bulky =
         MergingAggregator.of(
             () -> new byte[ACCUMULATOR_SIZE],
@@ -193,15 +207,15 @@ class SlicesTest {
             stream ->
                 stream
                     .apply(Windows.keyBy((String value) -> value))
-                    .window(SlicedWindows.of(10, 5))
+                    .window(SlicedWindows.of(size, slide))
                     .aggregate(bulky)
                     .emissions(),
             Streams.ignoring());
-    for (int event = 0; event < events; event++) {
+    for (int event = 0; event < 60; event++) {
       head.onEvent("a", 5L * event + 1);
       head.onMarker(new Watermark(5L * event + 2));
     }
-    return Reachable.from(head).values().stream().mapToInt(size -> size).sum() / ACCUMULATOR_SIZE;
+    return Reachable.from(head).values().stream().mapToInt(held -> held).sum() / ACCUMULATOR_SIZE;
   }
 
   @Test

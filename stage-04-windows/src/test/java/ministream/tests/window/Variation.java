@@ -83,7 +83,10 @@ public interface Variation {
   record Beside(Job other) implements Variation {
     @Override
     public String describe(Job job) {
-      return job + "\n  Each element goes first to a second job: " + other;
+      return job
+          + "\n  Each element goes first to a second job: "
+          + other
+          + "\n  That job counts its events, orders its keys in reverse, and gets each tick tripled.";
     }
 
     @Override

@@ -21,6 +21,7 @@ import ministream.tests.scenario.Outcome.Waiting;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Step.Arrival;
+import ministream.tests.scenario.Step.TickAt;
 import ministream.window.Fired;
 import ministream.window.WindowConfiguration;
 import ministream.window.WindowEmission;
@@ -85,18 +86,23 @@ final class VariedRun {
   }
 
   private DataStream<Arrival> source() {
-    Receiver<Arrival> neighbour =
-        variation.neighbour().map(this::started).orElse(Streams.ignoring());
+
     return DataStream.fromSource(
         downstream -> {
           position = -1;
+          // It is built second, so its settings replace any that a constructor keeps in a static
+          // field.
+          Receiver<Arrival> neighbour =
+              variation.neighbour().map(this::started).orElse(Streams.ignoring());
           return () -> {
             if (++position == input.size()) {
               downstream.onEnd();
               return false;
             }
-            elementOf(input.get(position)).sendTo(neighbour);
-            elementOf(input.get(position)).sendTo(downstream);
+            Step step = input.get(position);
+            elementOf(step instanceof TickAt tick ? new TickAt(3 * tick.now()) : step)
+                .sendTo(neighbour);
+            elementOf(step).sendTo(downstream);
             return true;
           };
         });
@@ -104,7 +110,13 @@ final class VariedRun {
 
   private Receiver<Arrival> started(Job job) {
     return Streams.open(
-        stream -> plan(stream, job, job.configuration()).emissions(), Streams.ignoring());
+        stream ->
+            stream
+                .apply(Windows.keyBy(this::keyOf, variation.keyOrder().reversed()))
+                .window(variation.assigner(job))
+                .aggregate(List::size, job.<Arrival>configuration().build())
+                .emissions(),
+        Streams.ignoring());
   }
 
   private static Element<Arrival> elementOf(Step step) {

@@ -3,6 +3,7 @@ package ministream.grader.check.grading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -123,6 +124,23 @@ final class ExerciseRunner implements AutoCloseable {
         child.close();
       }
     }
+  }
+
+  /**
+   * Runs one private test. Its class may also hold tests of later stages, and cannot be loaded
+   * without those.
+   *
+   * @param stages the classes of the stages up to the exercise's
+   */
+  ExerciseResult runPrivate(Exercise exercise, String selector, List<Path> stages, Path tests)
+      throws IOException {
+    List<Path> classes = new ArrayList<>(stages);
+    course.stages().stream()
+        .skip(stages.size())
+        .map(course::referenceClasses)
+        .forEach(classes::add);
+    classes.add(tests);
+    return run(exercise.withTests(List.of(selector)), classes, false);
   }
 
   /** How many tests have had to be stopped. */

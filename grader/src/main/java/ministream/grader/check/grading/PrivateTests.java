@@ -69,7 +69,7 @@ public record PrivateTests(
         List<Path> reference =
             course.upTo(course.stageOf(exercise)).stream().map(course::referenceClasses).toList();
         for (String selector : of(exercise)) {
-          ExerciseResult result = runOne(runner, exercise, selector, reference);
+          ExerciseResult result = runner.runPrivate(exercise, selector, reference, classes);
           if (!result.passed()) {
             throw new BadInput(
                 "the reference does not pass the private test "
@@ -116,19 +116,10 @@ public record PrivateTests(
     boolean goOn = own.passed() || (all && own.verdict() == Verdict.FAILED);
     for (Iterator<String> tests = of(exercise).iterator(); goOn && tests.hasNext(); ) {
       String selector = tests.next();
-      Verdict verdict = runOne(runner, exercise, selector, classPath).verdict();
+      Verdict verdict = runner.runPrivate(exercise, selector, classPath, classes).verdict();
       result = result.after(nameOf(selector), verdict);
       goOn = verdict == Verdict.PASSED || (all && !verdict.isRunaway());
     }
     return result;
-  }
-
-  private ExerciseResult runOne(
-      ExerciseRunner runner, Exercise exercise, String selector, List<Path> stages)
-      throws IOException {
-    return runner.run(
-        exercise.withTests(List.of(selector)),
-        Stream.concat(stages.stream(), Stream.of(classes)).toList(),
-        false);
   }
 }

@@ -3,6 +3,7 @@ package ministream.grader.teach.report;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.PrivateTests;
@@ -114,6 +115,17 @@ record FeedbackPage(Mark mark, Part counted, Part uncounted) {
         case RULE_VIOLATION -> "Take out what a stage may not use.";
         default -> "Mend the failure below.";
       };
+    }
+
+    /** What its failure says below the table, such as where else to look. */
+    public String afterTheTable() {
+      String table = exercise.mismatch().explain(exercise.id(), exercise.failedTest());
+      return exercise
+          .failure()
+          .lines()
+          .skip(table.lines().count())
+          .collect(Collectors.joining(" "))
+          .strip();
     }
 
     /** Of an exercise that has a counterexample. */

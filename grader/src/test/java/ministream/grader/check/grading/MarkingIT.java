@@ -40,6 +40,16 @@ class MarkingIT {
         void twoWindows(long time) {
           assertThat(SlidingWindows.of(10, 5).assign(time)).hasSize(2);
         }
+
+        @Test
+        @Tag("1.1")
+        void anEarlierStage() {
+          assertThat(ministream.source.Element.tick(1)).isNotNull();
+        }
+
+        Window aHelperOfStageFour() {
+          return new Window(0, 1);
+        }
       }
       """;
 

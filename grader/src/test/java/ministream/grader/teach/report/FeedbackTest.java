@@ -14,6 +14,8 @@ import ministream.grader.check.grading.RuleResult;
 import ministream.grader.fixtures.Rows;
 import ministream.grader.io.JsonTree;
 import ministream.grader.teach.platform.Student;
+import ministream.tests.report.Comparison;
+import ministream.tests.report.Mismatch;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -42,6 +44,22 @@ class FeedbackTest {
 
   private Document page(Mark mark) {
     return Jsoup.parse(pages.feedback(mark));
+  }
+
+  @Test
+  void aPointerToAnEarlierExerciseIsShownBelowTheTable() throws IOException {
+    Mismatch table = new Mismatch("a heading", Comparison.agreeing(1), "");
+    String failure = table.explain("4.3", "a test") + "\n\n  Look at 1.3 too.";
+
+    Mark mark =
+        mark(
+            "al",
+            lost ->
+                lost.put("failedTest", "a test")
+                    .put("failure", failure)
+                    .set("mismatch", JSON.valueToTree(table)));
+
+    assertThat(page(mark).select(".steps + p").eachText()).containsExactly("Look at 1.3 too.");
   }
 
   @Test
