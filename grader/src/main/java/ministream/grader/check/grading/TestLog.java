@@ -19,7 +19,7 @@ final class TestLog {
   private final Map<String, String> passed = new LinkedHashMap<>();
 
   private Map<String, String> planned = Map.of();
-  private String running = "before its first test";
+
   private String printed = "";
   private Optional<Testing.Failed> failed = Optional.empty();
 
@@ -30,8 +30,7 @@ final class TestLog {
   void note(Object message) {
     if (message instanceof Testing.Planned plan) {
       planned = plan.rulesByTest();
-    } else if (message instanceof Testing.Started started) {
-      running = started.test();
+
     } else if (message instanceof Testing.Passed test) {
       String why = test.whySkipped();
       passed.put(test.test(), test.test() + (why.isEmpty() ? "" : ExerciseResult.SKIPPED + why));
@@ -47,12 +46,7 @@ final class TestLog {
     }
     Failure silence = new Failure.Other("it was skipped, or never reported", "");
     return failed
-        .or(
-            () ->
-                planned.keySet().stream()
-                    .filter(test -> !passed.containsKey(test))
-                    .findFirst()
-                    .map(test -> new Testing.Failed(test, silence, printed)))
+        .or(() -> firstNotPassed().map(test -> new Testing.Failed(test, silence, printed)))
         .map(
             test ->
                 ExerciseResult.failed(
@@ -72,8 +66,15 @@ final class TestLog {
             exercise,
             verdict,
             passed.values(),
-            new Testing.Failed(running, stopped.failure(), stopped.printed()),
+            new Testing.Failed(
+                firstNotPassed().orElse("before its first test"),
+                stopped.failure(),
+                stopped.printed()),
             this::isEarned);
+  }
+
+  private Optional<String> firstNotPassed() {
+    return planned.keySet().stream().filter(test -> !passed.containsKey(test)).findFirst();
   }
 
   private boolean isEarned(Rule rule) {

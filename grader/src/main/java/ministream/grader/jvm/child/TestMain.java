@@ -78,7 +78,7 @@ public final class TestMain {
 
   private boolean passes(String name, RunnableTest test) {
     CurrentTrial.reset();
-    parent.send(new Testing.Started(name));
+
     String whySkipped;
     try {
       whySkipped = test.run();

@@ -20,14 +20,12 @@ public interface Testing extends Serializable {
   record Forget() implements Testing {}
 
   /**
-   * All the tests that will run. It is sent before any stage code does.
+   * All the tests that will run. It is sent before any stage code does, and each then reports in
+   * its turn.
    *
    * @param rulesByTest in their order, their names with the ids of their rules, or empty texts
    */
   record Planned(Map<String, String> rulesByTest) implements Testing {}
-
-  /** A test is about to run. */
-  record Started(String test) implements Testing {}
 
   /** A test has passed, or has been skipped for this reason, which costs nothing. */
   record Passed(String test, String whySkipped, String printed) implements Testing {}
