@@ -86,7 +86,6 @@ final class VariedRun {
   }
 
   private DataStream<Arrival> source() {
-
     return DataStream.fromSource(
         downstream -> {
           position = -1;

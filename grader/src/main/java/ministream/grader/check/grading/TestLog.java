@@ -19,7 +19,6 @@ final class TestLog {
   private final Map<String, String> passed = new LinkedHashMap<>();
 
   private Map<String, String> planned = Map.of();
-
   private String printed = "";
   private Optional<Testing.Failed> failed = Optional.empty();
 
@@ -30,7 +29,6 @@ final class TestLog {
   void note(Object message) {
     if (message instanceof Testing.Planned plan) {
       planned = plan.rulesByTest();
-
     } else if (message instanceof Testing.Passed test) {
       String why = test.whySkipped();
       passed.put(test.test(), test.test() + (why.isEmpty() ? "" : ExerciseResult.SKIPPED + why));

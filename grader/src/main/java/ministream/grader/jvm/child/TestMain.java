@@ -19,7 +19,6 @@ import ministream.tests.report.Printout;
  */
 public final class TestMain {
   private final Parent parent;
-
   private final Map<List<Path>, URLClassLoader> loaders = new HashMap<>();
 
   private TestMain(Parent parent) {
@@ -29,7 +28,6 @@ public final class TestMain {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Parent parent = new Parent();
     TestMain main = new TestMain(parent);
-
     parent.serve(main::handle);
   }
 
@@ -78,7 +76,6 @@ public final class TestMain {
 
   private boolean passes(String name, RunnableTest test) {
     CurrentTrial.reset();
-
     String whySkipped;
     try {
       whySkipped = test.run();

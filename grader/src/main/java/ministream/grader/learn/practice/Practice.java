@@ -90,7 +90,6 @@ public final class Practice implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-
     if (Files.isDirectory(builds)) {
       try (Stream<Path> folders = Files.list(builds)) {
         long cutOff = Instant.now().minus(BUILDS_KEPT_FOR).toEpochMilli();
