@@ -70,7 +70,7 @@ final class LatenessMistakes extends Mistakes {
             OPERATOR,
             "emitter.fire(pane, EmissionType.LATE)",
             "if (pane.totalEvents() > 1) emitter.fire(pane, EmissionType.LATE)");
-    slight("4.4", "a late event gets its window's start", "each events own timestamp")
+    slight("4.4", "a late event gets its window's start", "each event's own timestamp")
         .replace(OPERATOR, LATE, "sideOutput.late(value, windows.get(0).start());");
     slight("4.4", "a late null is not reported", "may be null")
         .replace(OPERATOR, "else " + LATE, "else if (value != null) " + LATE);

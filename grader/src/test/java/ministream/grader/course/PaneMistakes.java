@@ -30,7 +30,7 @@ final class PaneMistakes extends Mistakes {
             OPERATOR,
             "panes.newlyDue().forEach(this::fireOnTime); panes.dropExpired();",
             "panes.dropExpired(); panes.newlyDue().forEach(this::fireOnTime);");
-    slight("4.3", "a watermark fires panes as late", "its panes first and last")
+    slight("4.3", "a watermark fires panes as late", "its pane's first and last")
         .replace(OPERATOR, "this::fireOnTime", "pane -> emitter.fire(pane, EmissionType.LATE)");
     slight("4.3", "the end is taken from the watermark", "fires a window below zero")
         .replace(
@@ -105,7 +105,7 @@ final class PaneMistakes extends Mistakes {
 
   private void keys() {
     keyedBy("0", essential("4.3", "all keys share a pane", "each key has its own pane"));
-    slight("4.3", "keys fire in their natural order", "a users comparator orders the keys")
+    slight("4.3", "keys fire in their natural order", "a user's comparator orders the keys")
         .replace(
             STORE,
             "ready.sort(firingOrder);",
@@ -142,7 +142,7 @@ final class PaneMistakes extends Mistakes {
             "table = new TreeMap<>(Comparator.comparingLong(Window::start))");
     slight("4.3", "ends are compared in an int", "epoch milliseconds weeks apart")
         .replace(STORE, BY_END, "(one, other) -> (int) (one.end() - other.end())");
-    slight("4.3", "the assigner's list is edited", "the assigners list is left as it is")
+    slight("4.3", "the assigner's list is edited", "the assigner's list is left as it is")
         .replace(
             OPERATOR,
             "boolean joined = false;",

@@ -49,7 +49,7 @@ final class SessionMistakes extends Mistakes {
             "if (type == EmissionType.EARLY) pane.restartTimer(processingClock");
     essential("4.7", "the parts' emissions are not retracted", "retracts those of its parts")
         .replace(OPERATOR, ") retract(pane, old);", ") {}");
-    slight("4.7", "a tick fires every candidate", "asks a users trigger")
+    slight("4.7", "a tick fires every candidate", "asks a user's trigger")
         .replace(
             OPERATOR, "picked.removeIf(pane -> !pane.satisfies(trigger, processingClock));", "");
     slight("4.7", "a tick fires in the order of the deadlines", "one tick fires by start")

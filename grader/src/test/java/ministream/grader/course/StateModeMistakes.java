@@ -23,7 +23,7 @@ final class StateModeMistakes extends Mistakes {
             "if (pane.newEvents() > 0 && pane.remembered().filter(old -> old.result().equals(pane.result())).isPresent()) return; pane.remembered().ifPresent");
     slight("4.6", "an empty emission", "never empty")
         .replace(EMITTER, "pane.newEvents() > 0", "true");
-    essential("4.6", "a retraction has the new result", "repeats the panes last result")
+    essential("4.6", "a retraction has the new result", "repeats the pane's last result")
         .replace(EMITTER, "old.result()", "pane.result()");
     slight("4.6", "a retraction's number is a byte", "a pane may fire any number of times")
         .replace(EMITTER, "old.sequence()", "(byte) old.sequence()");
@@ -49,7 +49,7 @@ final class StateModeMistakes extends Mistakes {
             "private final Map<Pane<K, V, R>, WindowEmission<K, R>> last = new HashMap<>();");
     essential("4.6", "a discarding pane keeps its values", "only what is new")
         .replace(EMITTER, "pane.clear();", "");
-    essential("4.6", "nothing is remembered to retract", "repeats the panes last result")
+    essential("4.6", "nothing is remembered to retract", "repeats the pane's last result")
         .replace(EMITTER, EMIT, "emitResult(pane, type);");
     slight("4.6", "the retraction follows the new result", "a retraction comes first")
         .replace(EMITTER, EMIT, "")

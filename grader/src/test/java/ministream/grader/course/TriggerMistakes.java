@@ -86,7 +86,7 @@ final class TriggerMistakes extends Mistakes {
         .replace(EARLY, "picked.sort(firingOrder);", "");
     slight("4.5", "or needs both", "or needs either").replace("Triggers", "||", "&&");
     slight("4.5", "and needs either", "and needs both").replace("Triggers", "&&", "||");
-    slight("4.5", "the trigger is not asked at a first event", "a users trigger sees")
+    slight("4.5", "the trigger is not asked at a first event", "a user's trigger sees")
         .replace(
             EARLY, "if (triggerHolds(pane))", "if (pane.totalEvents() > 1 && triggerHolds(pane))");
     slight("4.5", "at most 1,000 panes on a tick", "any number of panes")

@@ -113,7 +113,7 @@ class TermIT {
         .containsOnlyKeys("royal_12_502_feedback.html");
     assertThat(two.resolve("gradebook.csv"))
         .content(UTF_8)
-        .contains("the same as the reference in all its code: stage 2,royal,12,yes");
+        .contains("the same as the reference, or that with additions: stage 2\",royal,12,yes");
     assertThat(folder.resolve("one/gradebook.csv"))
         .content(UTF_8)
         .doesNotContain("the same as the reference");

@@ -198,7 +198,7 @@ class KitTest {
   }
 
   @Test
-  void aDebuggerLiftsTheWatchdogsLimit() {
+  void aDebuggerLiftsTheWatchdog_sLimit() {
     assertThat(Watchdog.limitFor(List.of("-Xmx256m"))).hasSeconds(5);
     assertThat(Watchdog.limitFor(List.of("-agentlib:jdwp=transport=dt_socket"))).hasDays(365);
   }

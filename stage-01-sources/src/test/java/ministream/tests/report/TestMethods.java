@@ -18,9 +18,10 @@ public final class TestMethods {
 
   private TestMethods() {}
 
-  /** Shows the test {@code aWindowExcludesItsEnd} as "a window excludes its end". */
+  /** Shows the test {@code aWindow_sEndIsExcluded} as "a window's end is excluded". */
   public static String sentenceOf(Method test) {
-    return WORD_START.matcher(test.getName()).replaceAll(" ").toLowerCase(Locale.ROOT);
+    String words = WORD_START.matcher(test.getName()).replaceAll(" ");
+    return words.replace('_', '\'').toLowerCase(Locale.ROOT);
   }
 
   /** The order in which a class's methods are written. */

@@ -69,7 +69,7 @@ public class ReduceTest {
 
   @Test
   @Rule("running")
-  void aKeysFirstValueIsItsFirstResult() {
+  void aKey_sFirstValueIsItsFirstResult() {
     sumsOf("a")
         .on(event(7, 3), "a=7@3")
         .check("The reducer is not needed until a key's second value.");

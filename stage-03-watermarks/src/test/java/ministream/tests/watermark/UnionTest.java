@@ -156,7 +156,7 @@ public class UnionTest {
 
   @Test
   @Rule("edges")
-  void anInputsOwnWatermarkNeverMovesBack() {
+  void anInput_sOwnWatermarkNeverMovesBack() {
     unionOf(2)
         .on(watermarkOn(0, 9))
         .on(watermarkOn(0, 2))

@@ -124,7 +124,7 @@ class LatenessTest {
 
   @Test
   @Rule("reports")
-  void aStragglersFiringIsLateAndCountsOn() {
+  void aStraggler_sFiringIsLateAndCountsOn() {
     Story.tumbling(10)
         .minding(TYPE, NUMBER)
         .lateness(8)
@@ -240,7 +240,7 @@ class LatenessTest {
 
   @Test
   @Rule("exact-moment")
-  void eachOfAUsersWindowsIsKeptUntilItsOwnExpiry() {
+  void eachOfAUser_sWindowsIsKeptUntilItsOwnExpiry() {
     Story.inWindows(new Window(0, 20), new Window(2, 20), new Window(5, 10))
         .lateness(15)
         .event("a", 7)
@@ -259,7 +259,7 @@ class LatenessTest {
 
   @Test
   @Rule("reports")
-  void theSideOutputGetsEachEventsOwnTimestamp() {
+  void theSideOutputGetsEachEvent_sOwnTimestamp() {
     long start = 1_700_000_000_000L;
     Downstream.of(Job.of(Layout.sliding(3, 10, 0), 5))
         .on(watermark(start + 15), "watermark " + (start + 15))
@@ -299,7 +299,7 @@ class LatenessTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromACallbackOrAStragglersFiringStopsTheRun() {
+  void anExceptionFromACallbackOrAStraggler_sFiringStopsTheRun() {
     ofEveryKind().faults().assertStopTheRun(2);
   }
 
@@ -345,7 +345,7 @@ class LatenessTest {
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUsersKeysAndWindows() {
+  void soDoThoseWithAUser_sKeysAndWindows() {
     Oracle.agreesAtEveryScale(
         (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
   }

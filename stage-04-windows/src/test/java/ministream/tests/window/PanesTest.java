@@ -186,7 +186,7 @@ class PanesTest {
 
   @Test
   @Rule("order")
-  void aPanesValuesAreInArrivalOrder() {
+  void aPane_sValuesAreInArrivalOrder() {
     Story.tumbling(10)
         .minding(VALUE_ORDER)
         .event("a", 7)

@@ -33,7 +33,7 @@ class ResultsTest {
 
   @Test
   @Rule("order")
-  void anOnTimeResultIsItsPanesFirstAndLast() {
+  void anOnTimeResultIsItsPane_sFirstAndLast() {
     Story.tumbling(10)
         .minding(TYPE, NUMBER)
         .event("a", 3)
@@ -75,7 +75,7 @@ class ResultsTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromAUsersCodeStopsTheRun() {
+  void anExceptionFromAUser_sCodeStopsTheRun() {
     twoKeys().faults().assertStopTheRun(0);
   }
 

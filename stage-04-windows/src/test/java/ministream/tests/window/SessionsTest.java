@@ -156,7 +156,7 @@ class SessionsTest {
 
   @Test
   @Rule("edges")
-  void aSessionsValuesAreThoseOfItsPartsByStartAndThenTheNewOne() {
+  void aSession_sValuesAreThoseOfItsPartsByStartAndThenTheNewOne() {
     sessions()
         .minding(VALUE_ORDER)
         .event("a", 9)
@@ -351,7 +351,7 @@ class SessionsTest {
 
   @Test
   @Rule("merged-life")
-  void aTickAsksAUsersTriggerAndFiresOnlyIfItHolds() {
+  void aTickAsksAUser_sTriggerAndFiresOnlyIfItHolds() {
     var configuration = WindowConfiguration.builder().trigger(pane -> pane.elapsed() == 7).build();
 
     new Script<Step>(
@@ -490,7 +490,7 @@ class SessionsTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromAUsersCodeStopsTheRun() {
+  void anExceptionFromAUser_sCodeStopsTheRun() {
     ofEveryKind().faults().assertStopTheRun(0);
   }
 

@@ -403,7 +403,7 @@ class SlicesTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromAUsersCodeStopsTheRun() {
+  void anExceptionFromAUser_sCodeStopsTheRun() {
     ofEveryKind().faults().assertStopTheRun(0);
     withAGap().faults().assertStopTheRun(0);
   }

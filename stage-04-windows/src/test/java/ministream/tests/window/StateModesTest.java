@@ -78,7 +78,7 @@ class StateModesTest {
 
   @Test
   @Rule("retracting")
-  void aRetractionRepeatsThePanesLastResult() {
+  void aRetractionRepeatsThePane_sLastResult() {
     retracting()
         .check("Each result after a pane's first comes with a retraction of the one before.");
   }
@@ -240,7 +240,7 @@ class StateModesTest {
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUsersKeysAndWindows() {
+  void soDoThoseWithAUser_sKeysAndWindows() {
     Oracle.agreesAtEveryScale(
         (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
   }

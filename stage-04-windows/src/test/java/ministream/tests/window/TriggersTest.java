@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 class TriggersTest {
   @Test
   @Rule("count")
-  void aCountTriggerCountsEachPanesEventsSinceItsLastFiring() {
+  void aCountTriggerCountsEachPane_sEventsSinceItsLastFiring() {
     Story.tumbling(10)
         .trigger(new AfterCount(3))
         .event("a", 1)
@@ -151,7 +151,7 @@ class TriggersTest {
 
   @Test
   @Rule("exact-moment")
-  void aDuePaneIsNoLongerTheTriggersBusiness() {
+  void aDuePaneIsNoLongerTheTrigger_sBusiness() {
     Story.tumbling(10)
         .trigger(new AfterTime(5))
         .tick(0)
@@ -246,7 +246,7 @@ class TriggersTest {
 
   @Test
   @Rule("combined")
-  void aUsersTriggerSeesThePanesStatistics() {
+  void aUser_sTriggerSeesThePane_sStatistics() {
     new Script<Step>(
             "tumbling size 10, a user's trigger that holds at a pane's first event; what it is asked",
             TriggersTest::noteQuestions)

@@ -61,7 +61,7 @@ class UsersKeysAndWindowsTest {
 
   @Test
   @Rule("order")
-  void aUsersComparatorOrdersTheKeys() {
+  void aUser_sComparatorOrdersTheKeys() {
     twoOddKeys("\"BB\"", "\"aa\"")
         .minding(FIRING_ORDER)
         .gives("\"aa\" [0,10) = [2]", "\"BB\" [0,10) = [1]")
@@ -71,7 +71,7 @@ class UsersKeysAndWindowsTest {
 
   @Test
   @Rule("any-input")
-  void theAssignersListIsLeftAsItIs() {
+  void theAssigner_sListIsLeftAsItIs() {
     List<Window> shared = new ArrayList<>(List.of(new Window(0, 10), new Window(5, 15)));
 
     new Script<Step>(
@@ -166,7 +166,7 @@ class UsersKeysAndWindowsTest {
 
   @Test
   @Rule("any-input")
-  void soDoThoseWithAUsersKeysAndWindows() {
+  void soDoThoseWithAUser_sKeysAndWindows() {
     Oracle.agreesAtEveryScale(
         (random, scale) ->
             UsersChoice.keysAndWindows(random, scale, PanesTest.inTime(random, scale)),

@@ -146,7 +146,7 @@ class WaitingForATriggerTest {
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUsersKeysAndWindows() {
+  void soDoThoseWithAUser_sKeysAndWindows() {
     Oracle.agreesAtEveryScale(
         (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
   }

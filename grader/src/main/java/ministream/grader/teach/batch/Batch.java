@@ -178,7 +178,7 @@ public final class Batch {
             .map(stage -> "stage " + stage.number())
             .toList();
     if (!copied.isEmpty() && !handIn.isReference(course)) {
-      notes.add(Notes.COPIED + " in all its code: " + String.join(", ", copied));
+      notes.add(Notes.COPIED + ", or that with additions: " + String.join(", ", copied));
     }
     return new Submission(found.name(), found.modules(), notes);
   }
