@@ -15,7 +15,7 @@ final class EngineOption {
   @Option(
       names = "--dir",
       paramLabel = "D",
-      description = "Run this workspace's stages, not the reference.")
+      description = "Run this workspace's stages. Default: the reference, or a handout's own.")
   Optional<Path> dir = Optional.empty();
 
   Engine start(Terminal terminal) throws IOException {

@@ -36,7 +36,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Grade folders or zips, or with none the reference.",
-    footer = "%n@FILE stands for the options in FILE.")
+    footer = OptionFiles.HELP)
 final class GradeCommand extends Subcommand {
   @Parameters(
       paramLabel = "PATH",

@@ -19,7 +19,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(description = "Make the autograder zip for Gradescope.")
+@Command(
+    description = "Make the autograder zip for Gradescope.",
+    customSynopsis = "de gradescope --out F.zip [OPTIONS] [@FILE]",
+    footer = OptionFiles.HELP)
 final class GradescopeCommand extends Subcommand {
   private static final int DEFAULT_LIMIT_MINUTES = 10;
 

@@ -25,7 +25,7 @@ final class GradingOptions {
       names = "--stages",
       split = ",",
       paramLabel = "STAGE",
-      description = "The stages that count, such as 03,04. Default: all four.")
+      description = "The stages that count, such as 03,04 or 01-03. Default: all four.")
   List<String> stages = new ArrayList<>();
 
   @Option(names = "--isolate", description = "Grade each stage on the reference's earlier stages.")
@@ -69,7 +69,7 @@ final class GradingOptions {
   @Mixin TrackOptions tracks = new TrackOptions();
 
   Settings settings(Course course) throws IOException {
-    List<Stage> chosen = stages.stream().map(course::stage).toList();
+    List<Stage> chosen = stages.stream().flatMap(word -> course.stagesIn(word).stream()).toList();
     List<Stage> counted =
         course.stages().stream()
             .filter(stage -> chosen.isEmpty() || chosen.contains(stage))

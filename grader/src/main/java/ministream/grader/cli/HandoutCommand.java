@@ -2,13 +2,9 @@ package ministream.grader.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
-import ministream.grader.course.Stage;
 import ministream.grader.course.Track;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
@@ -18,9 +14,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Make the starter zip for a class.")
+@Command(description = "Make the starter zip for a class.", footer = OptionFiles.HELP)
 final class HandoutCommand extends Subcommand {
-  private static final Pattern RANGE = Pattern.compile("(.*\\d)-(\\d+)");
 
   @Parameters(
       paramLabel = "STAGE",
@@ -57,7 +52,7 @@ final class HandoutCommand extends Subcommand {
       throw new BadInput("--hints must be 0 to " + LearnersEdition.ALL_HINTS + ", but is " + hints);
     }
     Handout handout =
-        new Handout(course, stages(course), tracks.chosen(course), fromScratch, hints);
+        new Handout(course, course.stagesIn(stageName), tracks.chosen(course), fromScratch, hints);
     int first = handout.stages().get(0).number();
     if (addOn) {
       handout.writeAddOn(zip);
@@ -81,18 +76,5 @@ final class HandoutCommand extends Subcommand {
                 Track.options(handout.tracks()),
                 partial ? " --partial" : ""));
     return De.PASSED;
-  }
-
-  private List<Stage> stages(Course course) {
-    Matcher range = RANGE.matcher(stageName.strip());
-    if (!range.matches()) {
-      return List.of(course.stage(stageName));
-    }
-    int first = course.stage(range.group(1)).number();
-    int last = course.stage(range.group(2)).number();
-    if (first > last) {
-      throw new BadInput("a range begins with its earlier stage, as in 01-04, but is " + stageName);
-    }
-    return course.stages().subList(first - 1, last);
   }
 }

@@ -16,6 +16,8 @@ import ministream.grader.io.SavedText;
  * submission whose name begins with @ for such a file, and cannot read one with a byte order mark.
  */
 final class OptionFiles {
+  static final String HELP = "%n@FILE stands for the options in FILE.";
+
   private static final Set<String> COMMANDS = Set.of("grade", "gradescope", "handout");
   private static final Pattern QUOTED =
       Pattern.compile("\"([^\"\\n]*+)\"|(?<![^\\s=])'([^'\\n]*+)'");

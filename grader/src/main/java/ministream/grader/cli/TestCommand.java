@@ -72,6 +72,10 @@ final class TestCommand extends WorkspaceCommand {
     StringWriter messages = new StringWriter();
     De.run(
         new Terminal(Writer.nullWriter(), messages, "", Map.of()), command.toArray(String[]::new));
-    return messages.toString().lines().reduce("", (earlier, later) -> later);
+    return messages
+        .toString()
+        .lines()
+        .filter(line -> line.matches("\\S.*"))
+        .reduce("", (earlier, later) -> later);
   }
 }

@@ -13,6 +13,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
@@ -98,6 +100,20 @@ public final class Course {
                 + stages.size()
                 + ", or one of "
                 + String.join(", ", MODULES));
+  }
+
+  /** The stages that a user means by one stage, or by a range such as {@code 01-04}. */
+  public List<Stage> stagesIn(String word) {
+    Matcher range = Pattern.compile("(.*\\d)-(\\d+)").matcher(word.strip());
+    if (!range.matches()) {
+      return List.of(stage(word));
+    }
+    int first = stage(range.group(1)).number();
+    int last = stage(range.group(2)).number();
+    if (first > last) {
+      throw new BadInput("a range begins with its earlier stage, as in 01-04, but is " + word);
+    }
+    return stages.subList(first - 1, last);
   }
 
   public Stage stageOf(Exercise exercise) {

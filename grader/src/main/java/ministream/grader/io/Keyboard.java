@@ -9,14 +9,19 @@ import java.util.Optional;
 
 /** The keys that are pressed at the terminal. Its settings are put back when the JVM ends. */
 public final class Keyboard {
+  /** Ctrl-L. It is also reported when de comes back after Ctrl-Z. */
+  public static final char REDRAW = '\f';
+
   /** Keys are looked for far more often than this, unless de is suspended. */
   private static final long PAUSE_NANOS = 1_000_000_000;
 
-  private final boolean needsEnter;
+  /** The settings that give single keys, or empty if there are none. */
+  private final Optional<String> settings;
+
   private long lastLook = System.nanoTime();
 
-  private Keyboard(boolean needsEnter) {
-    this.needsEnter = needsEnter;
+  private Keyboard(Optional<String> settings) {
+    this.settings = settings;
   }
 
   /** Empty unless standard input and output are both a terminal. */
@@ -28,25 +33,31 @@ public final class Keyboard {
     Optional<String> before = stty("-g");
     before.ifPresent(
         settings -> Runtime.getRuntime().addShutdownHook(new Thread(() -> stty(settings))));
-    return Optional.of(new Keyboard(before.isEmpty() || !takeSingleKeys()));
+    return Optional.of(
+        new Keyboard(
+            before
+                .flatMap(any -> stty("-icanon", "-echo", "min", "1"))
+                .flatMap(any -> stty("-g"))));
   }
 
   /** Whether keys arrive only a line at a time, as on Windows, which has no {@code stty}. */
   public boolean needsEnter() {
-    return needsEnter;
+    return settings.isEmpty();
   }
 
   /** The keys that were pressed since the last call. It does not wait. */
   public String pressed() throws IOException {
-    if (!needsEnter && System.nanoTime() - lastLook > PAUSE_NANOS) {
-      takeSingleKeys(); // After Ctrl-Z the shell has put its own settings back.
+    // After Ctrl-Z the shell has put its own settings back.
+    boolean resumed =
+        settings.isPresent()
+            && System.nanoTime() - lastLook > PAUSE_NANOS
+            && !stty("-g").equals(settings);
+    if (resumed) {
+      stty(settings.get());
     }
     lastLook = System.nanoTime();
-    return new String(System.in.readNBytes(System.in.available()), US_ASCII);
-  }
-
-  private static boolean takeSingleKeys() {
-    return stty("-icanon", "-echo", "min", "1").isPresent();
+    String keys = new String(System.in.readNBytes(System.in.available()), US_ASCII);
+    return resumed ? REDRAW + keys : keys;
   }
 
   /** What {@code stty} printed, or empty if it failed. */

@@ -45,6 +45,20 @@ class JobsIT {
   }
 
   @Test
+  void tooManyPanesAreCountedAtTheirMostAndTheMessageFitsATerminal() throws Exception {
+    Project project =
+        Project.reference().replace(JobDesigns.SERVICE, "ofMinutes(8)", "ofMinutes(40)");
+
+    try (DirectRun run = new DirectRun(project, folder)) {
+      String failure =
+          run.firstFailure(DirectRun.testsOf(Project.course().exercise("4.9"))).orElseThrow();
+
+      assertThat(failure).containsPattern("held 4[12]\\d panes");
+      assertThat(failure.lines().skip(1)).allMatch(line -> line.length() <= 80);
+    }
+  }
+
+  @Test
   void aJobMayUseEachClassOfThePublicApiAndNoOther() throws IOException {
     String api =
         Project.course()

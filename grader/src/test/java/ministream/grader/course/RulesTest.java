@@ -124,7 +124,7 @@ class RulesTest {
     StringBuilder page =
         new StringBuilder(
             """
-            <!-- Generated from the manifests: mvn -pl grader test -Dtest=RulesTest -Dsurefire.failIfNoSpecifiedTests=false -Drules.write -->
+            <!-- Generated from the manifests: mvn -pl grader test -Dtest=RulesTest -Drules.write -->
             # The rules of each exercise
 
             `de grade --partial` gives credit for these rules. A rule is earned if all its tests pass. An

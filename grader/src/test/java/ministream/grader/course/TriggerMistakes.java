@@ -79,7 +79,7 @@ final class TriggerMistakes extends Mistakes {
         .replace("Triggers", ">= interval", "> interval");
     slight("4.5", "an early firing is on time", "takes none away")
         .replace(EARLY, "EmissionType.EARLY", "EmissionType.ON_TIME");
-    slight("4.5", "a pane that has fired goes on waiting", "nothing new is not asked")
+    slight("4.5", "a pane that has fired goes on waiting", "a quiet pane waits")
         .replace(EARLY, "fresh.remove(fired);", "");
     slight("4.5", "a tick fires in arrival order", "by start and key")
         .replace(EARLY, "new HashSet<>()", "new LinkedHashSet<>()")

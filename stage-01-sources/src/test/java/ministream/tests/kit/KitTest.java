@@ -100,6 +100,19 @@ class KitTest {
   }
 
   @Test
+  void inARowOfSeveralLinesTheMarkIsOnTheFirstThatDiffers() {
+    String same = "x".repeat(44);
+    Comparison comparison =
+        new Comparison(
+            List.of("in"),
+            List.of(List.of(same, "one"), List.of()),
+            List.of(List.of(same, "two"), List.of()),
+            "");
+
+    assertThat(comparison.table("yours")).containsPattern("one +two +<- first difference");
+  }
+
+  @Test
   void whatHasABoundIsNoLeak() {
     Deque<Integer> kept = new ArrayDeque<>();
     Object root = new Event<>(Optional.of(Map.of("key", new Object[] {kept})), 0);

@@ -2,6 +2,7 @@ package ministream.tests.report;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
@@ -66,6 +67,7 @@ public record Comparison(
     List<String> left = wrapped(expected.get(row), CELL_WIDTH, MOST_LINES_IN_A_CELL);
     List<String> right = wrapped(actual.get(row), CELL_WIDTH, MOST_LINES_IN_A_CELL);
     int height = Math.max(end ? 0 : 1, Math.max(left.size(), right.size()));
+    int differing = Math.max(0, Arrays.mismatch(left.toArray(), right.toArray()));
     for (int line = 0; line < height; line++) {
       boolean first = line == 0;
       String nothing = first && marked ? "(nothing)" : "";
@@ -75,7 +77,7 @@ public record Comparison(
               !first ? "" : end ? "end of input" : input.get(row),
               line < left.size() ? left.get(line) : nothing,
               line < right.size() ? right.get(line) : nothing,
-              first && marked ? "<- first difference" : ""));
+              marked && line == differing ? "<- first difference" : ""));
     }
   }
 

@@ -2,6 +2,7 @@ package ministream.tests.jobs;
 
 import static ministream.tests.jobs.Traffic.MINUTE;
 import static ministream.tests.jobs.Traffic.SECOND;
+import static ministream.tests.jobs.Traffic.startOf;
 
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -60,7 +61,12 @@ record Needs(String program) {
   AssertionError missed(String need, String how, String advice) {
     return new AssertionError(
         "The need \"%s\" is missed (seed %s).\n%s\n\n%s\nTo watch the job: ./de play %s"
-            .formatted(need, Oracle.seed(), how, advice, program));
+            .formatted(
+                need, Oracle.seed(), wrapped(how), wrapped(advice.replace('\n', ' ')), program));
+  }
+
+  private static String wrapped(String text) {
+    return text.replaceAll("(?=.{77})(.{1,76}) ", "$1\n");
   }
 
   /** Fails for the longest wait, if that is too long. */
@@ -73,7 +79,10 @@ record Needs(String program) {
               : "It came at %s, which is %s more than the %s allowed."
                   .formatted(
                       clock(longest.until().getAsLong()),
-                      span(longest.length() - PATIENCE),
+                      span(
+                          startOf(longest.until().getAsLong(), SECOND)
+                              - startOf(longest.from(), SECOND)
+                              - PATIENCE),
                       span(PATIENCE));
       throw missed(
           need,

@@ -142,8 +142,8 @@ class ServiceLevelJobTest {
   @Test
   @Rule("service-level")
   void atMost120PanesAreInMemory() {
-    // Panes come and go with the minutes, so the job is stopped at several moments of one.
-    for (long length = JUDGED; length < JUDGED + MINUTE; length += 10 * SECOND) {
+    // Panes come and go with the minutes, so the job is stopped at several moments of the last.
+    for (long length = LENGTH - MINUTE; length < LENGTH; length += 10 * SECOND) {
       var fired = runWindows(ServiceLevel.plan(new Feed<>(scans, length).stream()));
       if (fired.pending().isEmpty()) {
         throw NEEDS.missed(

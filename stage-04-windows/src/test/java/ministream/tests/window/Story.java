@@ -129,7 +129,7 @@ public final class Story {
   }
 
   private ScenarioTrial trial(Job settings, List<Step> steps, Variation varied) {
-    return new ScenarioTrial(new Scenario("script", settings, steps), varied, aspects);
+    return new ScenarioTrial(new Scenario("the test's example", settings, steps), varied, aspects);
   }
 
   /** Runs the story. The lesson is shown above the table if it goes otherwise. */
@@ -190,7 +190,7 @@ public final class Story {
   /** The calls that it makes to a user's code, to be made to throw. It must first go as told. */
   UsersFaults faults() {
     check("Before anything is made to throw, this input must give the right results.");
-    return new UsersFaults(new Scenario("script", job, input));
+    return new UsersFaults(new Scenario("the test's example", job, input));
   }
 
   private Story add(Step step) {

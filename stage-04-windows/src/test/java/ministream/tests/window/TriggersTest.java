@@ -136,7 +136,7 @@ class TriggersTest {
 
   @Test
   @Rule("exact-moment")
-  void aPaneWithNothingNewIsNotAsked() {
+  void aQuietPaneWaitsAndThenFiresAtItsNextEvent() {
     Story.tumbling(10)
         .trigger(new AfterTime(5))
         .tick(0)
@@ -146,7 +146,9 @@ class TriggersTest {
         .tick(50)
         .event("a", 2)
         .gives("a [0,10) = [1, 2] EARLY")
-        .check("A quiet pane does not repeat itself. Its next event finds the interval long past.");
+        .check(
+            "A pane with nothing new is not asked. Its next event does not restart the interval, and"
+                + " so finds it long past.");
   }
 
   @Test

@@ -72,7 +72,8 @@ class WhileDueTest {
             .event("a", 5)
             .gives("a [0,10) = [1, 3] LATE #2")
             .leaves("panes in memory: 2"),
-        "A due window still takes events, and paneFor must find the panes that it has.");
+        "A due window still takes events. The operator may pass over only the windows that have"
+            + " expired, and paneFor must find the panes of a due one.");
   }
 
   @Test

@@ -74,12 +74,16 @@ final class Focus {
     return !workspace.todos(code, exercise(result)).isEmpty();
   }
 
-  /** The line that the failure names, or else a TODO, or else where the exercise begins. */
-  Optional<String> placeOf(ExerciseResult failure) {
+  /**
+   * The line that the failure names, or else a TODO, or else where the exercise begins in each of
+   * its files.
+   */
+  List<String> placesOf(ExerciseResult failure) {
     Exercise exercise = exercise(failure);
     return placeIn(failure.failure())
         .or(() -> workspace.todos(code, exercise).stream().findFirst())
-        .or(() -> exercise.files().stream().flatMap(file -> startIn(file, exercise)).findFirst());
+        .map(List::of)
+        .orElse(exercise.files().stream().flatMap(file -> startIn(file, exercise)).toList());
   }
 
   /** The first line of a source that a message names, and best of one that is not supplied. */

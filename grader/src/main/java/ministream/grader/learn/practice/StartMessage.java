@@ -33,6 +33,13 @@ public final class StartMessage {
               + new FromScratch(workspace.course()).lesson()
               + " describes");
     }
+    stage.assigned(workspace.state().tracks()).stream()
+        .filter(exercise -> workspace.state().tracks().contains(exercise.track()))
+        .forEach(
+            exercise ->
+                text.add(
+                    "  The track %s adds exercise %s, %s"
+                        .formatted(exercise.track(), exercise.id(), exercise.title())));
     backup.ifPresent(
         place -> text.add("  Your earlier code is saved in " + workspace.shown(place)));
     Optional<Exercise> next =

@@ -23,6 +23,7 @@ import ministream.grader.learn.workspace.Workspace;
  */
 public final class WatchScreen implements Watch.View {
   private static final char CTRL_D = 4;
+  private static final String STILL_TESTING = "Press it again when the verdict on this save is in.";
   private static final int MOST_PRINTED_LINES = 8;
 
   private final Workspace workspace;
@@ -96,6 +97,7 @@ public final class WatchScreen implements Watch.View {
   private void turnTo(Optional<ExerciseResult> next) throws IOException {
     failure = next;
     refusal = Optional.empty();
+    note = note.equals(STILL_TESTING) ? "" : note;
     if (next.isPresent() && !next.get().id().equals(hinted)) {
       hinted = next.get().id();
       hintLevel = 0;
@@ -116,6 +118,8 @@ public final class WatchScreen implements Watch.View {
       if ("htl".indexOf(key) >= 0) {
         listing = key == 'l' && !listing;
         note = key == 'h' ? nextHint() : key == 't' ? timeline() : "";
+      }
+      if ("htl".indexOf(key) >= 0 || key == Keyboard.REDRAW) {
         draw();
       }
     }
@@ -127,12 +131,18 @@ public final class WatchScreen implements Watch.View {
     if (failure.isPresent()) {
       return "";
     }
+    if (testing) {
+      return STILL_TESTING;
+    }
     return problem().isPresent()
         ? "Mend that first. Hints come back once the code runs."
         : "There is no failing exercise to give a hint for.";
   }
 
   private String timeline() throws IOException {
+    if (testing && !failedEarly) {
+      return STILL_TESTING;
+    }
     if (failure.filter(shown -> !shown.scenario().isEmpty()).isEmpty()) {
       return "Only a failure with a table of events has a timeline.";
     }
@@ -204,20 +214,22 @@ public final class WatchScreen implements Watch.View {
       all.forEach(exercise -> bar.append(exercise.passed() ? '#' : '-'));
       long passed = all.stream().filter(ExerciseResult::passed).count();
       terminal.print(
-          "Passed     [%s] %s of %s".formatted(bar, passed, all.size()),
+          "Passed [%s] %s of %s".formatted(bar, passed, all.size()),
           passed == all.size() ? Colour.GREEN : Colour.YELLOW);
     }
   }
 
   private void drawPlaces() throws IOException {
-    Optional<String> place =
+    List<String> places =
         failure.isPresent()
-            ? focus.placeOf(failure.get())
-            : problem().flatMap(stage -> focus.placeIn(stage.problem()));
-    place.ifPresent(file -> terminal.print("Open       " + file));
+            ? focus.placesOf(failure.get())
+            : problem().flatMap(stage -> focus.placeIn(stage.problem())).stream().toList();
+    for (int at = 0; at < places.size(); at++) {
+      terminal.print((at == 0 ? "Open   " : "  or   ") + places.get(at));
+    }
     if (failure.isPresent()) {
       Exercise exercise = workspace.course().exercise(failure.get().id());
-      terminal.print("Lesson     " + workspace.lessonOf(exercise));
+      terminal.print("Lesson " + workspace.lessonOf(exercise));
     }
   }
 }

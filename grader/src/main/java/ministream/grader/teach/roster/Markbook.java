@@ -75,6 +75,9 @@ public final class Markbook {
     List<Mark> marks = marksOf(rows, claims);
     listChanges(marks);
     boolean adjusted = marks.stream().anyMatch(Mark::isAdjusted);
+    if (adjusted) {
+      report.accept("The scores above are as earned. The reports have the adjustments too.");
+    }
     folder.writePages(marks, adjusted || !last.adjustments().isEmpty(), roster.isPresent());
     folder.writeSummary(
         marks,

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class ReferenceTest {
   @Test
   void theReferenceGetsFullMarksWithinTheLimit() {
-    Ran ran = Ran.de("grade", "--advanced").exited(0);
+    Ran ran = Ran.de("grade", "--advanced", "--stages", "01-03,4").exited(0);
 
     System.out.print(ran.out());
     assertThat(ran.out())

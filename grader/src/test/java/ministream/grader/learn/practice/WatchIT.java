@@ -144,6 +144,8 @@ class WatchIT {
       press("h");
       assertThat(screen()).containsOnlyOnce("hint " + level + " of 3");
     }
+    press("\f");
+    assertThat(screen()).as("after Ctrl-L").contains("hint 3 of 3");
     press("l");
     assertThat(screen()).containsPattern("3.4 +passed").containsPattern("4.4 +not started");
 
@@ -173,10 +175,17 @@ class WatchIT {
     do {
       failure = screen(); // The files are written one by one, so there may be several runs.
     } while (!failure.contains("<- first difference"));
-    assertThat(failure).contains("13 of 15");
+    assertThat(failure)
+        .as("a failure that names no line")
+        .contains("13 of 15", "/WindowClock.java:", "/PaneStore.java:", "/WindowOperator.java:");
     press("t");
     until("The timeline is in target/4.3.html");
     assertThat(root.resolve("target/4.3.html")).content().contains("<svg");
+
+    saveByRenaming(withTumbling("while (true) {}"), "TumblingWindows");
+    until("Testing");
+    press("t");
+    until("Press it again");
 
     press("q");
     until("status 0");

@@ -77,7 +77,10 @@ class WorkspaceIT {
     append(stub, "// mine");
 
     assertThat(de("start", "4", "--advanced").exited(0).out())
-        .contains("stage-02-keyby keeps your own code", "stage-03-watermarks is supplied solved");
+        .contains(
+            "stage-02-keyby keeps your own code",
+            "stage-03-watermarks is supplied solved",
+            "The track triggers adds exercise 4.6");
 
     assertThat(source("Router")).content().endsWith("// mine");
     assertThat(stub).content().endsWith("// mine");

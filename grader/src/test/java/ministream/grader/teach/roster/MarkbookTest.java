@@ -120,7 +120,9 @@ class MarkbookTest {
 
     run("", "", moodle("Ramp;D 1", "3", "4.1"));
     assertThat(gradebook("student", "student_id", "late", "score", "earned")).isEqualTo(marks);
-    assertThat(report).anyMatch(line -> line.contains("The last --adjust still applies"));
+    assertThat(report)
+        .anyMatch(line -> line.contains("The last --adjust still applies"))
+        .anyMatch(line -> line.contains("The scores above are as earned"));
     assertThat(report).noneMatch(line -> line.startsWith("Changed"));
   }
 
