@@ -35,10 +35,7 @@ final class OptionalClasses {
   }
 
   private static String track(String name) {
-    return "it comes with the track "
-        + name
-        + ", which de start and de handout add for --with "
-        + name;
+    return "it comes with the track " + name + " (--with " + name + ")";
   }
 
   private static Class<?> find(String name, String remedy) {
