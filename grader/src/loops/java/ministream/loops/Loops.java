@@ -30,7 +30,9 @@ public final class Loops {
 
   private final Path folder;
   private final Path workspace;
-  private int edits;
+
+  /** It starts from the clock, since the cache remembers the verdicts of earlier runs. */
+  private long edits = System.currentTimeMillis();
 
   private Loops(Path folder) {
     this.folder = folder;
@@ -75,7 +77,8 @@ public final class Loops {
   }
 
   /** With a class of its own in each stage, and no exercise's file like anyone else's. */
-  private static Project submission(int student) {
+  private Project submission(int student) {
+    long id = ++edits;
     Project project = student % 2 == 0 ? Project.reference() : SecondSolution.project();
     List<String> packages = List.of("source", "keyby", "watermark", "window");
     for (int stage = 1; stage <= packages.size(); stage++) {
@@ -83,14 +86,14 @@ public final class Loops {
       project.add(
           stage,
           "ministream/" + name + "/Own.java",
-          "package ministream.%s; class Own { int id = %s; }".formatted(name, student));
+          "package ministream.%s; class Own { long id = %sL; }".formatted(name, id));
     }
     for (Stage stage : Project.course().stages()) {
       stage.assigned(Set.of()).stream()
           .flatMap(exercise -> exercise.files().stream())
           .map(JavaSource::classAt)
           .distinct()
-          .forEach(name -> project.member(name, "private void student" + student + "() {}"));
+          .forEach(name -> project.member(name, "private void student" + id + "() {}"));
     }
     return project.withoutTracks();
   }
@@ -154,7 +157,7 @@ public final class Loops {
   /** Saves one file, with a new statement in its first exercise. */
   private void save(Project code, String className) throws IOException {
     String path = code.pathOf(className);
-    String statement = "$0long edit = " + ++edits + ";\n";
+    String statement = "$0long edit = " + ++edits + "L;\n";
     Files.writeString(
         workspace.resolve(path),
         code.files().get(path).replaceFirst(">>> exercise [\\d.]+\\n", statement));
