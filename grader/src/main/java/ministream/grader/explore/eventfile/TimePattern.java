@@ -102,15 +102,26 @@ final class TimePattern {
     try {
       parsed = format.parse(text);
     } catch (DateTimeException e) {
-      throw new BadRow(
-          quoted(cell)
-              + " does not fit --time-format"
-              + (e.getCause() == null ? "" : ": " + e.getCause().getMessage()));
+      throw new BadRow(quoted(cell) + " does not fit --time-format" + causeOf(e, text));
     }
     LocalDateTime local = localTimeOf(cell, parsed);
     Instant time = Dates.placed(cell, local, zoneOf(text, parsed, local));
     logYear.ifPresent(year -> year.follow(cell, local.toLocalDate()));
     return time;
+  }
+
+  private String causeOf(DateTimeException misfit, String text) {
+    if (misfit.getCause() != null) {
+      return ": " + misfit.getCause().getMessage();
+    }
+    boolean failsAtZoneName =
+        !aroundZoneName.isEmpty()
+            && aroundZoneName.get(0).parseUnresolved(text, new ParsePosition(0)) != null
+            && aroundZoneName.get(1).parseUnresolved(text, new ParsePosition(0)) == null;
+    return failsAtZoneName
+        ? ": it has no zone name that this Java knows; write such a name into the pattern, as in"
+            + " \"HH:mm 'BRT'\", and give its offset as --zone"
+        : "";
   }
 
   private static LocalDateTime localTimeOf(String cell, TemporalAccessor parsed) throws BadRow {

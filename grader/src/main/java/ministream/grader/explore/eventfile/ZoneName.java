@@ -59,7 +59,8 @@ final class ZoneName {
     if (ID_OR_OFFSET.matcher(name).matches()) {
       return javas;
     }
-    Optional<ZoneId> meant = meaningIn(given, name, local).or(() -> beyondDoubt(name));
+    // The table comes first: Java 17 still calls Amman's time EET, though it is now at +03:00.
+    Optional<ZoneId> meant = beyondDoubt(name).or(() -> meaningIn(given, name, local));
     if (meant.isEmpty() && name.contains(" ")) { // It is written out, as in India Standard Time.
       meant = meaningIn(javas, name, local);
     }

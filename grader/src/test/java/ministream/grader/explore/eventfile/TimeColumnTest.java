@@ -152,7 +152,9 @@ class TimeColumnTest {
     "Asia/Manila,2026-07-14 12:00 PDT,2026-07-14T19:00:00Z",
     "Africa/Windhoek,2026-07-14 12:00 CAT,2026-07-14T10:00:00Z",
     "Europe/Lisbon,1994-01-14 12:00 WET,1994-01-14T12:00:00Z",
-    "America/Sao_Paulo,2018-01-14 12:00 BRST,2018-01-14T14:00:00Z",
+    "America/Mexico_City,2021-07-14 12:00 CDT,2021-07-14T17:00:00Z",
+    "Asia/Amman,2026-01-14 12:00 EET,2026-01-14T10:00:00Z",
+    "Africa/Windhoek,2026-07-14 12:00 WAT,2026-07-14T11:00:00Z",
     "UTC,2026-07-14 12:00 Europe/London,2026-07-14T11:00:00Z",
     "UTC,2026-07-14 12:00 GMT+02:00,2026-07-14T10:00:00Z"
   })
@@ -180,6 +182,20 @@ class TimeColumnTest {
 
     assertThatThrownBy(() -> timeOf("Wed Jul 14 12:00 " + name + " 2021"))
         .hasMessageContainingAll(name, "give the --zone");
+  }
+
+  /** Which names Java knows depends on its version: 17 knows BRT, and 25 does not. */
+  @Test
+  void aZoneNameThatJavaDoesNotKnowIsNamedAsTheCauseAndCanBeWrittenIntoThePattern()
+      throws IOException {
+    trial.format = Optional.of("yyyy-MM-dd HH:mm z");
+    assertThatThrownBy(() -> timeOf("2026-07-14 12:00 QQT"))
+        .hasMessageContainingAll("no zone name that this Java knows", "--zone");
+    assertThatThrownBy(() -> timeOf("2026-07-14 noon CET")).hasMessageNotContaining("zone name");
+
+    trial.format = Optional.of("yyyy-MM-dd HH:mm 'QQT'");
+    trial.zone = "-03:00";
+    assertThat(timeOf("2026-07-14 12:00 QQT")).isEqualTo("2026-07-14T15:00:00Z");
   }
 
   /** Which region Java takes such a name for depends on its version. */
