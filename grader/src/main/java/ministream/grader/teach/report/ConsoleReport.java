@@ -68,10 +68,9 @@ public final class ConsoleReport {
                 stage.counted() ? "" : "  not counted"));
     for (ExerciseResult exercise : stage.exercises()) {
       terminal.print(
-          "  %s %-39s %5s  %s%s"
+          "  %-43s %5s  %s%s"
               .formatted(
-                  exercise.id(),
-                  exercise.title(),
+                  exercise.id() + " " + exercise.title(),
                   exercise.score() + "/" + exercise.points(),
                   Notes.outcomeOf(exercise),
                   exercise.remark().isEmpty() ? "" : ", " + exercise.remark()),

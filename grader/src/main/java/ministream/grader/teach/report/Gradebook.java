@@ -2,11 +2,16 @@ package ministream.grader.teach.report;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.io.Formulas;
 import ministream.grader.io.Terminal;
+import ministream.tests.report.ExerciseIds;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -22,7 +27,7 @@ final class Gradebook {
     StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
     try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180)) {
       List<Object> header = new ArrayList<>(List.of("submission", "status", "score", "max_score"));
-      marks.get(0).result().countedExercises().forEach(exercise -> header.add(exercise.id()));
+      header.addAll(columnsOf(marks.get(0).result(), ExerciseResult::score).keySet());
       header.addAll(List.of("seconds", "note", "student", "student_id", "late"));
       header.addAll(adjusted ? List.of("earned", "adjustment") : List.of());
       csv.printRecord(header);
@@ -33,7 +38,8 @@ final class Gradebook {
             new ArrayList<>(
                 List.of(
                     asText(result.submission()), mark.status(), mark.points(), result.maxScore()));
-        result.countedExercises().forEach(exercise -> cells.add(scored ? exercise.score() : ""));
+        columnsOf(result, ExerciseResult::score)
+            .forEach((exercise, score) -> cells.add(scored ? score : ""));
         cells.add(result.seconds());
         Stream.of(
                 mark.row().note(),
@@ -46,6 +52,15 @@ final class Gradebook {
       }
     }
     return text.toString();
+  }
+
+  /** A figure for each exercise that counts. Lettered parts, such as 4.9a, share a column. */
+  static Map<String, Integer> columnsOf(Result result, ToIntFunction<ExerciseResult> figure) {
+    Map<String, Integer> columns = new LinkedHashMap<>();
+    for (ExerciseResult own : result.countedExercises()) {
+      columns.merge(ExerciseIds.numberOf(own.id()), figure.applyAsInt(own), Integer::sum);
+    }
+    return columns;
   }
 
   private static String asText(String cell) {

@@ -15,12 +15,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.Scoring;
 import ministream.grader.check.grading.Settings;
@@ -227,8 +229,8 @@ public final class ResultsFolder {
         : earlier.options().equals(options);
   }
 
-  private static List<String> pointsOf(Result result) {
-    return result.countedExercises().stream().map(own -> own.id() + "=" + own.points()).toList();
+  private static Map<String, Integer> pointsOf(Result result) {
+    return Gradebook.columnsOf(result, ExerciseResult::points);
   }
 
   private void warn(String what, List<String> folders) {
