@@ -2,7 +2,7 @@
 <quiz>
 {{#groups}}
 <question type="category">
-  <category><text>$course$/top/Windows/Question {{name}}</text></category>
+  <category><text>$course$/top/Windows quiz {{id}}/Question {{name}}</text></category>
 </question>
 {{#items}}
 <question type="multichoice">

@@ -103,6 +103,21 @@ class PapersTest {
   }
 
   @Test
+  void twoMoodleBanksShareNoCategory() throws Exception {
+    List<String> categories = new ArrayList<>();
+    for (List<String> options :
+        List.of(
+            List.of("--seed=1", "--variants=1"),
+            List.of("--seed=2", "--variants=1"),
+            List.of("--seed=1", "--variants=2"))) {
+      Path file = folder.resolve("bank.xml");
+      Ran.de("quiz", "--format=moodle", options.get(0), options.get(1), "--out", file).exited(0);
+      categories.addAll(wellFormed(file).select("category").eachText());
+    }
+    assertThat(categories).hasSize(15).doesNotHaveDuplicates();
+  }
+
+  @Test
   void theQtiPackageScoresTheRightChoiceAndLinksEachChoiceToItsFeedback() throws Exception {
     List<String> scored = new ArrayList<>();
     try (FileSystem zip = FileSystems.newFileSystem(written("qti", "quiz.zip"))) {
