@@ -13,16 +13,6 @@
     </sequential>
   </macrodef>
 
-  <!-- A release's sources, to complete a partial hand-in that fits only them. -->
-  <macrodef name="released">
-    <attribute name="number"/>
-    <sequential>
-      <unzip src="src/test/release-@{number}/workspace.zip" dest="${course}/reference/release-@{number}">
-        <patternset includes="stage-0*/src/main/java/,stage-0*/src/supplied/java/" excludes="stage-05*/"/>
-      </unzip>
-    </sequential>
-  </macrodef>
-
   <target name="pack">
     <copy todir="${course}">
       <fileset dir=".." includes="pom.xml,stage-0*/*.*,stage-0*/src/,stage-0*/pictures/" excludes="**/KitTest.java,**/tests/supplied/,**/*.iml"/>
@@ -38,8 +28,6 @@
     <replace file="${course}/docs/engine.md" encoding="UTF-8"
              token="](from-here-to-flink.md" value="](../playground/from-here-to-flink.md"/>
     <mkdir dir="${course}/reference"/>
-    <released number="1"/>
-    <released number="2"/>
     <reference module="stage-01-sources"/>
     <reference module="stage-02-keyby"/>
     <reference module="stage-03-watermarks"/>

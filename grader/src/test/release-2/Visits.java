@@ -1,7 +1,6 @@
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Function;
 import ministream.source.*;
@@ -61,13 +60,5 @@ public final class Visits {
         visits -> byUser(visits).window(SlidingWindows.of(20, 10)).aggregate(Aggregators.mean(Visit::pages), RETRACTING));
     restart(folder.resolve("sessions.snapshot"),
         visits -> byUser(visits).window(SessionWindows.withGap(5)).aggregate(Aggregators.items(), RETRACTING));
-
-    var all = DataStream.from(BEFORE, Visit::time).apply(Watermarks.finalWatermark());
-    var pages = MergingAggregator.<Visit, Integer, Integer>of(() -> 0, (sum, visit) -> sum + visit.pages(), Integer::sum, sum -> sum);
-    System.out.println(Windows.runWindows(byUser(all).window(SlicedWindows.of(20, 5)).aggregate(pages, 5)));
-    System.out.println(Windows.runWindows(byUser(all).window(TumblingWindows.of(100)).aggregate(pages)
-        .triggeredBy(pane -> !pane.hasFired() && pane.result() > 10 && pane.event().isPresent())));
-    System.out.println(Windows.runWindows(
-        all.apply(Windows.windowAll(CalendarWindows.days(ZoneId.of("Europe/Berlin")))).aggregate(pages)));
   }
 }

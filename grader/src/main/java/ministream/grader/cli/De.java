@@ -26,10 +26,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The {@code de} command. */
 @Command(
     name = "de",
+    version = "de, " + De.RELEASE,
     description = "Build your own mini stream processor, and grade a class that does.",
     footer =
         "%nExit status: 0 all passed, 1 something failed, 2 bad usage or input, 3 a fault of de or of the machine.")
 public final class De {
+  /** As the newest heading of CHANGELOG.md names it. */
+  static final String RELEASE = "release 4";
+
   static final int PASSED = 0;
   static final int FAILED = 1;
   static final int BAD_INPUT = 2;
@@ -41,6 +45,9 @@ public final class De {
       scope = CommandLine.ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the release.")
+  boolean version;
 
   private De() {}
 

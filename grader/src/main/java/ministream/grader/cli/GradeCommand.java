@@ -21,6 +21,7 @@ import ministream.grader.teach.batch.Batch;
 import ministream.grader.teach.batch.FolderNames;
 import ministream.grader.teach.batch.FolderNames.Entry;
 import ministream.grader.teach.batch.Progress;
+import ministream.grader.teach.batch.SuppliedStages;
 import ministream.grader.teach.platform.ClassDownload;
 import ministream.grader.teach.platform.StudentWork;
 import ministream.grader.teach.report.ConsoleReport;
@@ -31,8 +32,10 @@ import ministream.grader.teach.report.Row;
 import ministream.grader.teach.roster.Markbook;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = "Grade folders or zips, or with none the reference.",
@@ -89,6 +92,8 @@ final class GradeCommand extends Subcommand {
   Visibility visibility = Visibility.VISIBLE;
 
   @Mixin GradingOptions grading = new GradingOptions();
+
+  @Spec CommandSpec spec;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -160,6 +165,12 @@ final class GradeCommand extends Subcommand {
     }
     all.add(StudentWork.at(given, byPlatform));
     List<StudentWork> work = StudentWork.latestIn(all, terminal::warn);
+    if (grading.stages.isEmpty()) {
+      SuppliedStages.requireNone(
+          course,
+          work.stream().map(StudentWork::handIn).toList(),
+          stages -> TypedCommand.of(spec, paths) + " --stages " + stages);
+    }
     return FolderNames.assign(
         work.isEmpty() ? List.of(StudentWork.ofUnknown(HandIn.reference(course))) : work);
   }

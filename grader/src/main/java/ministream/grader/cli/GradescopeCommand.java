@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     description = "Make the autograder zip for Gradescope.",
-    customSynopsis = "de gradescope --out F.zip [OPTIONS] [@FILE]",
+    customSynopsis = "de gradescope --stages STAGE --out F.zip [OPTIONS] [@FILE]",
     footer = OptionFiles.HELP)
 final class GradescopeCommand extends Subcommand {
   private static final int DEFAULT_LIMIT_MINUTES = 10;
@@ -52,6 +52,11 @@ final class GradescopeCommand extends Subcommand {
   public Integer call() throws IOException {
     Course course = Course.embedded();
     course.requireSolutions("gradescope");
+    if (grading.stages.isEmpty()) {
+      throw new BadInput(
+          "de gradescope needs --stages, the stages that students write, as in --stages 04."
+              + " A stage that a handout supplies solved would earn full points");
+    }
     Settings settings = grading.settings(course);
     Path zip = zip();
     Autograder.write(course, optionsToPassOn(), settings.marking().privateTests().sources(), zip);

@@ -12,9 +12,12 @@ final class UpdateCommand extends WorkspaceCommand {
     Workspace workspace = open();
     Installer.Outcome update = Installer.update(workspace);
     terminal.print(
-        update.changedFiles() == 0
-            ? "The workspace is up to date."
-            : "Files refreshed: " + update.changedFiles());
+        update
+            .leftWhole()
+            .orElse(
+                update.changedFiles() == 0
+                    ? "The workspace is up to date."
+                    : "Files refreshed: " + update.changedFiles()));
     update
         .backup()
         .ifPresent(

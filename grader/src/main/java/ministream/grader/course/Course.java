@@ -38,6 +38,7 @@ public final class Course {
   private final String id;
   private final List<Stage> stages = new ArrayList<>();
   private final Map<String, SortedMap<String, String>> sourcesByModule = new HashMap<>();
+  private final Map<String, List<Skeleton>> released = new HashMap<>();
 
   private Course(Path root, String id) throws IOException {
     this.root = root;
@@ -193,20 +194,29 @@ public final class Course {
 
   /** A stage's main sources by their paths, with their fences. */
   public SortedMap<String, String> sources(Stage stage) throws IOException {
-    return sourcesIn("", stage);
+    return new TreeMap<>(readSources(stage));
   }
 
-  /** The same of the project in one of the course's folders. Each is read from the disk once. */
-  synchronized SortedMap<String, String> sourcesIn(String project, Stage stage) throws IOException {
-    String module = project + stage.module();
-    if (!sourcesByModule.containsKey(module)) {
+  private synchronized SortedMap<String, String> readSources(Stage stage) throws IOException {
+    if (!sourcesByModule.containsKey(stage.module())) {
       SortedMap<String, String> sources = new TreeMap<>();
       for (String folder : stage.sourceFolders()) {
-        files(project + folder).forEach((path, text) -> sources.put(path, SavedText.decode(text)));
+        files(folder).forEach((path, text) -> sources.put(path, SavedText.decode(text)));
       }
-      sourcesByModule.put(module, sources);
+      sourcesByModule.put(stage.module(), sources);
     }
-    return new TreeMap<>(sourcesByModule.get(module));
+    return sourcesByModule.get(stage.module());
+  }
+
+  /** The skeletons that the releases had, by the paths of their files. */
+  synchronized Map<String, List<Skeleton>> releasedSkeletons() throws IOException {
+    if (released.isEmpty()) {
+      for (String line : text("released-skeletons.txt").lines().toList()) {
+        String[] parts = line.split(" ", 2);
+        released.computeIfAbsent(parts[0], path -> new ArrayList<>()).add(Skeleton.parse(parts[1]));
+      }
+    }
+    return released;
   }
 
   /** All the files in one of the course's folders, by their paths in it. */

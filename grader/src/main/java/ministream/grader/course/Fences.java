@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import ministream.grader.io.Fingerprint;
 import ministream.tests.report.ExerciseIds;
 
 /**
@@ -21,10 +20,12 @@ import ministream.tests.report.ExerciseIds;
 public final class Fences {
   private static final Pattern MARKER =
       Pattern.compile(
-          "^([ \\t]*+)// ?(>>>|<<<) exercise (" + ExerciseIds.PATTERN + ")( members)?[ \\t]*+$",
+          "^([ \\t]*+)// *+(>>>|<<<) exercise (" + ExerciseIds.PATTERN + ")( members)?[ \\t]*+$",
           Pattern.MULTILINE);
-  private static final Pattern METHOD =
-      Pattern.compile("^[ \\t]+[\\w<][^(\\n=*]* (\\w+)\\([^)]*\\) \\{$", Pattern.MULTILINE);
+
+  /** What shows two fences to be the same, from the surest sign to the weakest. */
+  private static final List<Function<Member, String>> SIGNS =
+      List.of(Member::signature, Member::name, Member::parameters, any -> "");
 
   private Fences() {}
 
@@ -38,6 +39,10 @@ public final class Fences {
   public record Fence(String exercise, boolean members, String indent, int from, int to) {
     public String bodyIn(String source) {
       return source.substring(from, to);
+    }
+
+    public boolean isUnwrittenIn(String source) {
+      return JavaSource.withoutSpace(bodyIn(source)).equals(JavaSource.withoutSpace(todo()));
     }
 
     /** What a starter has in place of the body. */
@@ -58,14 +63,17 @@ public final class Fences {
     return source.split(Pattern.quote(todoMessage(exercise)), -1).length - 1;
   }
 
-  /** The name of the method that some source ends in, as far as its layout shows. */
-  public static String lastMethodIn(String source) {
-    return METHOD
-        .matcher(source)
-        .results()
-        .reduce((earlier, later) -> later)
-        .map(method -> method.group(1))
-        .orElse("");
+  /** The name of the method that holds a position in a source. */
+  public static String methodAt(String source, int position) {
+    String name = holderOf(position, Member.in(JavaSource.codeOf(outside(source)))).name();
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  private static Member holderOf(int position, List<Member> members) {
+    return Member.around(position, members).stream()
+        .filter(member -> member.start() <= position)
+        .reduce((outer, inner) -> inner)
+        .orElse(new Member("", "", 0, 0, 0, List.of()));
   }
 
   /** The fences in a source whose lines end in a plain line feed. */
@@ -106,6 +114,11 @@ public final class Fences {
         .replace("\n\n\n", "\n\n");
   }
 
+  /** Whether every fence holds only its TODO, however that is laid out. */
+  public static boolean isUnwritten(String source) {
+    return in(source).stream().allMatch(fence -> fence.isUnwrittenIn(source));
+  }
+
   /** The source with the chosen exercises unwritten, and all else as it was. */
   public static String emptied(String source, Predicate<String> unwritten) {
     return filled(
@@ -113,25 +126,65 @@ public final class Fences {
   }
 
   /**
-   * Splices: puts the chosen exercises' bodies from one version of a file into another, with the
-   * imports that they need. Fences are matched by their exercise and their order.
+   * For each fence in one version of a file, the same fence in another version, if that has it. A
+   * fence is known by its exercise and by the member that holds it, wherever that member stands.
+   */
+  public static Map<Fence, Fence> paired(String one, String other) {
+    Map<Fence, Member> unpaired = holdersIn(one);
+    Map<Fence, Member> free = holdersIn(other);
+    Map<Fence, Fence> pairs = new HashMap<>();
+    for (Function<Member, String> sign : SIGNS) {
+      Map<List<Object>, List<Fence>> candidates = bySign(free, sign);
+      bySign(unpaired, sign)
+          .forEach(
+              (key, fences) -> {
+                List<Fence> same = candidates.getOrDefault(key, List.of());
+                if (fences.size() == 1 && same.size() == 1) {
+                  pairs.put(fences.get(0), same.get(0));
+                  unpaired.remove(fences.get(0));
+                  free.remove(same.get(0));
+                }
+              });
+    }
+    return pairs;
+  }
+
+  private static Map<Fence, Member> holdersIn(String source) {
+    List<Member> members = Member.in(JavaSource.codeOf(outside(source)));
+    Map<Fence, Member> holders = new HashMap<>();
+    in(source).forEach(fence -> holders.put(fence, holderOf(fence.from(), members)));
+    return holders;
+  }
+
+  private static Map<List<Object>, List<Fence>> bySign(
+      Map<Fence, Member> holders, Function<Member, String> sign) {
+    return holders.keySet().stream()
+        .collect(
+            Collectors.groupingBy(
+                fence ->
+                    List.of(fence.exercise(), fence.members(), sign.apply(holders.get(fence)))));
+  }
+
+  /**
+   * Puts the chosen exercises' bodies from one version of a file into another, with the imports
+   * that they need.
    *
    * @return empty if the two do not have the same fences for one of those exercises
    */
   public static Optional<String> spliced(String from, String into, Predicate<String> chosen) {
-    Map<String, List<Fence>> given =
-        in(from).stream().collect(Collectors.groupingBy(Fence::exercise));
-    Map<String, List<Fence>> places =
-        in(into).stream().collect(Collectors.groupingBy(Fence::exercise));
+    List<Fence> given = in(from).stream().filter(fence -> chosen.test(fence.exercise())).toList();
+    Set<String> exercises = given.stream().map(Fence::exercise).collect(Collectors.toSet());
+    Map<Fence, Fence> pairs = given.isEmpty() ? Map.of() : paired(from, into);
     Map<Fence, String> bodies = new HashMap<>();
-    for (String exercise : given.keySet().stream().filter(chosen).toList()) {
-      List<Fence> targets = places.getOrDefault(exercise, List.of());
-      if (targets.size() != given.get(exercise).size()) {
-        return Optional.empty();
-      }
-      for (int i = 0; i < targets.size(); i++) {
-        bodies.put(targets.get(i), given.get(exercise).get(i).bodyIn(from));
-      }
+    given.forEach(fence -> bodies.put(pairs.get(fence), fence.bodyIn(from)));
+    if (!pairs.keySet().containsAll(given)
+        || in(into).stream()
+            .anyMatch(
+                fence ->
+                    exercises.contains(fence.exercise())
+                        && !fence.members()
+                        && !bodies.containsKey(fence))) {
+      return Optional.empty();
     }
     String text = filled(into, fence -> bodies.getOrDefault(fence, fence.bodyIn(into)));
     return Optional.of(
@@ -139,10 +192,11 @@ public final class Fences {
             from, JavaSource.namesIn(String.join("\n", bodies.values())), text));
   }
 
-  /** Stands for what is outside the fences, whatever its imports and its white space. */
-  public static String skeletonOf(String source) {
-    return Fingerprint.of(
-        JavaSource.withoutImports(filled(source, fence -> "")).replaceAll("\\s+", ""));
+  /** The source with spaces in place of its fences and of what is in them. */
+  static String outside(String source) {
+    return MARKER
+        .matcher(filled(source, fence -> JavaSource.blank(fence.bodyIn(source))))
+        .replaceAll(marker -> JavaSource.blank(marker.group()));
   }
 
   private static String filled(String source, Function<Fence, String> bodyOf) {

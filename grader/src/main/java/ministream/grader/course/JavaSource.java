@@ -1,6 +1,7 @@
 package ministream.grader.course;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -17,6 +18,7 @@ public final class JavaSource {
   private static final Pattern COMMENT_OR_LITERAL =
       Pattern.compile(
           "//.*|/\\*(?s:.*?)(?:\\*/|\\z)|\"\"\"(?s:.*?)(?:\"\"\"|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^\\\\]|\\\\.)'");
+  private static final Pattern SPACE = Pattern.compile("\\s++");
   private static final Pattern NAME = Pattern.compile("\\p{javaJavaIdentifierPart}++");
   private static final Pattern PACKAGE =
       Pattern.compile("\\bpackage\\s++([\\p{javaJavaIdentifierPart}.]++)\\s*+;");
@@ -27,9 +29,35 @@ public final class JavaSource {
 
   /** The source with spaces in place of its comments and its literals of text. */
   public static String codeOf(String source) {
+    return COMMENT_OR_LITERAL.matcher(source).replaceAll(found -> blank(found.group()));
+  }
+
+  /** The source with spaces in place of its comments. */
+  static String withoutComments(String source) {
     return COMMENT_OR_LITERAL
         .matcher(source)
-        .replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
+        .replaceAll(found -> isComment(found) ? blank(found.group()) : "$0");
+  }
+
+  static List<MatchResult> commentsIn(String source) {
+    return COMMENT_OR_LITERAL.matcher(source).results().filter(JavaSource::isComment).toList();
+  }
+
+  private static boolean isComment(MatchResult found) {
+    return found.group().startsWith("/");
+  }
+
+  /** As many spaces, on as many lines. */
+  static String blank(String text) {
+    char[] letters = text.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] = letters[i] == '\n' ? '\n' : ' ';
+    }
+    return new String(letters);
+  }
+
+  public static String withoutSpace(String text) {
+    return SPACE.matcher(text).replaceAll("");
   }
 
   /** The names that its code mentions. */

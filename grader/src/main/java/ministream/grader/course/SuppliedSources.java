@@ -1,8 +1,6 @@
 package ministream.grader.course;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -13,44 +11,105 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ministream.tests.report.ExerciseIds;
 
-/** Brings what the course supplied among a stage's sources up to this version of the course. */
+/**
+ * Brings a learner's sources of one stage, from any release, forward to this version of the course.
+ * {@code de start}, {@code de update}, add-ons and {@code de grade} all do so. Each of them then
+ * compiles the result once, and takes the stage as it was if that fails.
+ */
 public final class SuppliedSources {
-  private static final String RELEASE = "reference/release-";
+  private static final Pattern EXERCISE = Pattern.compile("exercise (" + ExerciseIds.PATTERN + ")");
 
   private final Stage stage;
   private final SortedMap<String, String> current;
-  private final Set<String> released;
+  private final Map<String, List<Skeleton>> released;
 
   public SuppliedSources(Course course, Stage stage) throws IOException {
-    this(course, stage, course.sources(stage));
-  }
-
-  /** Each supplies a release's files, for a solution that does not fit today's. Newest first. */
-  public static List<SuppliedSources> ofReleases(Course course, Stage stage) throws IOException {
-    List<SuppliedSources> releases = new ArrayList<>();
-    for (int number = 1; Files.exists(course.file(RELEASE + number)); number++) {
-      releases.add(
-          0, new SuppliedSources(course, stage, course.sourcesIn(RELEASE + number + "/", stage)));
-    }
-    return releases;
-  }
-
-  private SuppliedSources(Course course, Stage stage, SortedMap<String, String> current)
-      throws IOException {
     this.stage = stage;
-    this.current = current;
-    this.released = Set.copyOf(course.text("released-skeletons.txt").lines().toList());
+    this.current = course.sources(stage);
+    this.released = course.releasedSkeletons();
   }
 
-  /** A file's line in {@code released-skeletons.txt}. */
-  public static String releaseLine(String path, String source) {
-    return Fences.skeletonOf(source) + " " + path;
+  /**
+   * The sources with the learner's code and comments moved from each known skeleton into today's
+   * starter, and with the missing files of these tracks. A file that the learner rewrote or added
+   * stays as it is. A released file that the course has given up is dropped.
+   */
+  public SortedMap<String, String> broughtForward(Map<String, String> sources, Set<String> tracks) {
+    SortedMap<String, String> forward = new TreeMap<>();
+    sources.forEach(
+        (path, source) -> {
+          if (current.containsKey(path) || hasOwnCode(path, source)) {
+            forward.put(path, broughtForward(path, source));
+          }
+        });
+    return completed(forward, tracks);
   }
 
-  /** Whether a file is, outside its fences, as no release and not this course has it. */
+  /** The same for one file. */
+  public String broughtForward(String path, String source) {
+    String today = current.get(path);
+    if (today == null || today.equals(source)) {
+      return source;
+    }
+    String named = withTodaysExercises(source, today);
+    Skeleton skeleton = Skeleton.of(named);
+    Skeleton todays = Skeleton.of(today);
+    Set<String> courses = commentsOfTheCourse(path);
+    boolean isCurrent =
+        skeleton.code().equals(todays.code())
+            && skeleton.comments().stream()
+                .filter(courses::contains)
+                .allMatch(todays.comments()::contains);
+    if (isCurrent || !isKnown(path, skeleton)) {
+      return named;
+    }
+    return Fences.spliced(named, starter(path), any -> true)
+        .map(moved -> Skeleton.withCommentsOf(named, courses, moved))
+        .orElse(named);
+  }
+
+  /** An exercise may have been split since, as 4.9 was into 4.9a to 4.9c. */
+  private static String withTodaysExercises(String source, String today) {
+    List<String> ids = Fences.in(today).stream().map(Fences.Fence::exercise).distinct().toList();
+    return EXERCISE
+        .matcher(source)
+        .replaceAll(
+            old ->
+                ids.size() == 1 && ids.get(0).matches(Pattern.quote(old.group(1)) + "[a-z]")
+                    ? "exercise " + ids.get(0)
+                    : "$0");
+  }
+
+  /** Whether a file's code outside its fences is as no release and not this course has it. */
   public boolean isRewritten(String path, String source) {
-    return !isCurrent(path, source) && !released.contains(releaseLine(path, source));
+    return !source.equals(current.get(path)) && !isKnown(path, Skeleton.of(source));
+  }
+
+  /** Whether a file is as this course or a release has it with all its exercises solved. */
+  public boolean isSolution(String path, String source) {
+    String solution = Skeleton.of(source).solution();
+    return versionsOf(path).anyMatch(version -> version.solution().equals(solution));
+  }
+
+  private boolean isKnown(String path, Skeleton skeleton) {
+    return versionsOf(path).anyMatch(version -> version.code().equals(skeleton.code()));
+  }
+
+  private Stream<Skeleton> versionsOf(String path) {
+    return Stream.concat(
+        released.getOrDefault(path, List.of()).stream(),
+        Stream.ofNullable(current.get(path)).map(Skeleton::of));
+  }
+
+  private Set<String> commentsOfTheCourse(String path) {
+    return versionsOf(path)
+        .flatMap(version -> version.comments().stream())
+        .collect(Collectors.toSet());
   }
 
   /**
@@ -68,40 +127,21 @@ public final class SuppliedSources {
               path -> {
                 Comparator<String> order =
                     Comparator.comparing((String at) -> isOwn(path, files.get(at)))
-                        .thenComparing(at -> isCurrent(path, files.get(at)));
+                        .thenComparing(at -> files.get(at).equals(current.get(path)));
                 places.merge(path, place, BinaryOperator.maxBy(order));
               });
     }
     return places;
   }
 
-  /** Whether a source has code of the learner's in it, in its fences or outside them. */
+  /** Whether a source has code or a comment of the learner's in it. */
   public boolean isOwn(String path, String source) {
-    return isRewritten(path, source) || !Fences.emptied(source, any -> true).equals(source);
+    return hasOwnCode(path, source)
+        || !commentsOfTheCourse(path).containsAll(Skeleton.of(source).comments());
   }
 
-  /**
-   * The sources with the learner's code moved from released skeletons into the current ones, and
-   * without the released files that the course has given up and that nothing names.
-   */
-  public SortedMap<String, String> refreshed(Map<String, String> sources) {
-    SortedMap<String, String> fresh = new TreeMap<>(sources);
-    fresh.replaceAll(
-        (path, source) ->
-            current.containsKey(path) && !isCurrent(path, source) && !isRewritten(path, source)
-                ? Fences.spliced(source, starter(path), any -> true).orElse(source)
-                : source);
-    List<String> givenUp =
-        fresh.keySet().stream()
-            .filter(path -> !current.containsKey(path) && !isRewritten(path, fresh.get(path)))
-            .toList();
-    for (String path : givenUp) {
-      String source = fresh.remove(path);
-      if (fresh.values().stream().anyMatch(other -> other.contains(JavaSource.classAt(path)))) {
-        fresh.put(path, source);
-      }
-    }
-    return fresh;
+  private boolean hasOwnCode(String path, String source) {
+    return isRewritten(path, source) || !Fences.isUnwritten(source);
   }
 
   /** The sources with the missing public classes of these tracks, and what the code then names. */
@@ -146,12 +186,6 @@ public final class SuppliedSources {
               .toList();
     } while (!added.isEmpty());
     return all;
-  }
-
-  private boolean isCurrent(String path, String source) {
-    return source.equals(current.get(path))
-        || (current.containsKey(path)
-            && Fences.skeletonOf(source).equals(Fences.skeletonOf(current.get(path))));
   }
 
   private String starter(String path) {

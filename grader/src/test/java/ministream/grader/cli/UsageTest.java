@@ -2,12 +2,19 @@ package ministream.grader.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.io.Terminal;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +35,7 @@ class UsageTest {
           grade --timeout soon     | --timeout: 'soon' is not a duration
           grade --stages 05        | stubs
           grade --out pom.xml      | a file is there
+          gradescope --out a.zip   | needs --stages
           replay nowhere           | nowhere: no such file
           """)
   void aMistakeIsNamedWithoutAStackTrace(String arguments, String cause) {
@@ -35,6 +43,38 @@ class UsageTest {
 
     assertThat(ran.err()).contains(cause).doesNotContain("\tat ");
     assertThat(ran.out()).isEmpty();
+  }
+
+  @Test
+  void theVersionIsTheChangelogsNewestRelease() throws IOException {
+    String heading =
+        Files.readAllLines(Path.of("../CHANGELOG.md")).stream()
+            .filter(line -> line.startsWith("## "))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(Ran.de("--version").exited(0).out().strip())
+        .isEqualToIgnoringCase("de, " + heading.substring(3));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3.4, 04", "2.3, '03,04'"})
+  void nothingIsGradedWithoutStagesIfAHandoutSuppliedOne(
+      String lastSolved, String stages, @TempDir Path folder) throws IOException {
+    for (String student : List.of("a", "b", "c", "d")) {
+      Project.reference().solvedUpTo(lastSolved).zip("").writeTo(folder.resolve(student + ".zip"));
+    }
+    try (Stream<Path> zips = Files.list(folder).sorted()) {
+      Ran ran =
+          Ran.de(
+              Stream.of(Stream.of("grade"), zips, Stream.of("--partial"))
+                  .flatMap(words -> words)
+                  .toArray());
+
+      assertThat(ran.exited(2).err())
+          .contains("a and 3 more", "grade " + folder + "/* --partial --stages " + stages);
+      assertThat(ran.out()).isEmpty();
+    }
   }
 
   @Test

@@ -2,16 +2,24 @@ package ministream.grader.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.fixtures.FirstRelease;
 import ministream.grader.fixtures.Project;
+import ministream.grader.fixtures.SecondRelease;
+import ministream.grader.fixtures.ThirdRelease;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,11 +64,89 @@ class SuppliedSourcesTest {
     assertThat(Fences.spliced(OLD, NEW.replace("// <<< exercise 1.2", ""), any -> true)).isEmpty();
   }
 
+  /** Each fence with the head of its method, found without {@link Member}. */
+  static List<String> fencedMethodsIn(String source) {
+    return Pattern.compile("(\\w+\\([^()]*\\)\\{)?//>>>exercise.*?//<<<")
+        .matcher(source.replaceAll("\\s", ""))
+        .results()
+        .map(MatchResult::group)
+        .sorted()
+        .toList();
+  }
+
   @Test
-  void aSkeletonChangesOnlyWithWhatIsOutsideTheFences() {
-    assertThat(Fences.skeletonOf(Fences.starter(OLD, any -> true).replace("  ", "\t")))
-        .isEqualTo(Fences.skeletonOf(OLD));
-    assertThat(Fences.skeletonOf(OLD + "// my note")).isNotEqualTo(Fences.skeletonOf(OLD));
+  void aSkeletonChangesOnlyWithTheCodeOutsideTheFences() {
+    String code = Skeleton.of(OLD).code();
+
+    assertThat(Skeleton.of(Fences.starter(OLD, any -> true).replace("  ", "\t")).code())
+        .isEqualTo(code);
+    assertThat(Skeleton.of(OLD + "// my note").code()).isEqualTo(code);
+    assertThat(Skeleton.of(OLD.replace("all()", "all(int most)")).code()).isNotEqualTo(code);
+    assertThat(Skeleton.of(OLD.replace("class A {", "class A { int a;")).code()).isNotEqualTo(code);
+    assertThat(Skeleton.of("class A { void a() { b(); c(); } }").code())
+        .isNotEqualTo(Skeleton.of("class A { void a() { c(); b(); } }").code());
+    assertThat(Skeleton.of("class A { String a = \"b\"; }").code())
+        .isNotEqualTo(Skeleton.of("class A { String a = \"c\"; }").code());
+  }
+
+  @Test
+  void everyFenceIsFoundAgainHoweverItsFileIsRearranged() throws IOException {
+    Random random = new Random(4711);
+    for (Stage each : course.stages()) {
+      SuppliedSources supplied = new SuppliedSources(course, each);
+      SortedMap<String, String> solved = course.sources(each);
+      solved.values().removeIf(source -> Fences.in(source).isEmpty());
+      solved.forEach(
+          (path, source) -> {
+            for (int round = 0; round < 5; round++) {
+              String own = Rearranging.of(source, random);
+              String starter = Rearranging.of(Fences.starter(source, any -> true), random);
+
+              assertThat(supplied.isRewritten(path, own)).as(own).isFalse();
+              assertThat(supplied.broughtForward(path, own)).isEqualTo(own);
+              assertThat(fencedMethodsIn(Fences.spliced(own, starter, any -> true).orElseThrow()))
+                  .isEqualTo(fencedMethodsIn(source));
+            }
+          });
+    }
+  }
+
+  @Test
+  void aFenceInARenamedMethodIsFoundOnlyIfNoOtherCouldBeMeant() {
+    String two =
+        """
+        class A {
+          void first() {
+            // >>> exercise 1.1
+            one();
+            // <<< exercise 1.1
+          }
+          void second() {
+            // >>> exercise 1.1
+            two();
+            // <<< exercise 1.1
+          }
+        }
+        """;
+    String renamed = Fences.starter(two, any -> true).replace("first", "mine");
+
+    assertThat(Fences.spliced(two, renamed, any -> true)).contains(two.replace("first", "mine"));
+    assertThat(Fences.spliced(two, renamed.replace("second", "other"), any -> true)).isEmpty();
+  }
+
+  @Test
+  void aLearnersCommentsGoWithTheirMembersIntoTheNewSkeleton() {
+    String noted =
+        "/* top */ "
+            + OLD.replace("class A {", "class A {\n  int gone; // about gone\n")
+                .replace("  List<Long> all() {", "  // Supplied.\n  List<Long> all() { // mine");
+    Set<String> supplied = Set.copyOf(Skeleton.of("// Supplied.").comments());
+
+    assertThat(Skeleton.withCommentsOf(noted, supplied, OLD))
+        .isEqualTo(
+            "/* top */\n"
+                + OLD.replace("class A {", "// about gone\nclass A {")
+                    .replace("  List<Long> all", "  // mine\n  List<Long> all"));
   }
 
   @Test
@@ -77,24 +163,39 @@ class SuppliedSourcesTest {
 
   /** It also writes this version's lines, for the day that it is released. */
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
-  void everyReleasedFileIsKnownAndMovesIntoTheCurrentSkeleton(int release) throws Exception {
-    Submission released =
-        HandIn.project(course, course.file("reference/release-" + release)).read(course);
+  @ValueSource(ints = {1, 2, 3})
+  void everyReleasedFileMovesIntoTodaysSkeletonAlsoIfItWasRearranged(
+      int release, @TempDir Path folder) throws IOException {
+    Path root =
+        switch (release) {
+          case 1 -> FirstRelease.solved(folder);
+          case 2 -> SecondRelease.solved(folder);
+          default -> ThirdRelease.solved(folder);
+        };
+    Submission released = HandIn.project(course, root).read(course);
+    Random random = new Random(release);
     List<String> lines = new ArrayList<>();
     for (Stage each : course.stages()) {
-      course
-          .sources(each)
-          .forEach((path, source) -> lines.add(SuppliedSources.releaseLine(path, source)));
-    }
-    Files.write(Path.of("target/released-skeletons.txt"), lines);
+      SortedMap<String, String> today = course.sources(each);
+      today.forEach((path, source) -> lines.add(path + " " + Skeleton.of(source).line()));
+      SortedMap<String, String> old = new TreeMap<>(released.sources(each));
+      old.replaceAll(
+          (path, source) -> Fences.in(source).isEmpty() ? source : Rearranging.of(source, random));
 
-    for (Stage each : course.stages()) {
-      assertThat(new SuppliedSources(course, each).refreshed(released.sources(each)))
+      assertThat(new SuppliedSources(course, each).broughtForward(old, Set.of()))
           .isNotEmpty()
           .allSatisfy(
-              (path, source) ->
-                  assertThat(lines).contains(SuppliedSources.releaseLine(path, source)));
+              (path, source) -> {
+                assertThat(Skeleton.of(source).code())
+                    .as(path)
+                    .isEqualTo(Skeleton.of(today.getOrDefault(path, "")).code());
+                assertThat(notesIn(source)).isEqualTo(notesIn(old.getOrDefault(path, "")));
+              });
     }
+    Files.write(Path.of("target/released-skeletons.txt"), lines);
+  }
+
+  private static long notesIn(String source) {
+    return source.lines().filter(line -> line.contains(Rearranging.NOTE)).count();
   }
 }

@@ -1,9 +1,10 @@
 package ministream.grader.check.grading;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
@@ -71,26 +72,19 @@ final class Places {
 
   /** A line keeps its distance from the nearest end of a fence above it. */
   private static long moved(long line, String built, String own) {
-    List<Long> from = fenceEnds(built);
-    List<Long> to = fenceEnds(own);
-    if (from.isEmpty() || from.size() != to.size()) {
-      return line;
-    }
-    int nearest = (int) Math.max(0, from.stream().filter(end -> end <= line).count() - 1);
-    return Math.max(1, line - from.get(nearest) + to.get(nearest));
+    NavigableMap<Long, Long> ends = new TreeMap<>();
+    Fences.paired(built, own)
+        .forEach(
+            (fence, same) -> {
+              ends.put(lineAt(built, fence.from()), lineAt(own, same.from()));
+              ends.put(lineAt(built, fence.to()), lineAt(own, same.to()));
+            });
+    Map.Entry<Long, Long> nearest =
+        Optional.ofNullable(ends.floorEntry(line)).orElse(ends.firstEntry());
+    return nearest == null ? line : Math.max(1, line - nearest.getKey() + nearest.getValue());
   }
 
-  private static List<Long> fenceEnds(String source) {
-    List<Long> lines = new ArrayList<>();
-    long line = 1;
-    int done = 0;
-    for (Fence fence : Fences.in(source)) {
-      for (int end : List.of(fence.from(), fence.to())) {
-        line += source.substring(done, end).lines().count();
-        lines.add(line);
-        done = end;
-      }
-    }
-    return lines;
+  private static long lineAt(String source, int lineStart) {
+    return source.substring(0, lineStart).lines().count() + 1;
   }
 }

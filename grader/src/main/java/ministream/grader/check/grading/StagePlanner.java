@@ -2,12 +2,9 @@ package ministream.grader.check.grading;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -28,11 +25,6 @@ import org.apache.commons.io.function.IOSupplier;
 
 /** Decides, stage by stage, which classes a submission's tests run on. */
 final class StagePlanner {
-  private static final Comparator<Repaired> BY_COST =
-      Comparator.comparing((Repaired repaired) -> repaired.build() instanceof Refused)
-          .thenComparingInt(repaired -> repaired.losses().size())
-          .thenComparingInt(repaired -> repaired.notes().size());
-
   private final Course course;
   private final StageBuilder builder;
   private final Submission submission;
@@ -40,6 +32,7 @@ final class StagePlanner {
   private final Deadline deadline;
   private final Executor building;
   private final Map<Stage, CompletableFuture<Plan>> asHandedIn = new HashMap<>();
+  private final Map<Stage, SortedMap<String, String>> versions = new HashMap<>();
   private final Map<List<Object>, Plan> plans = new HashMap<>();
   private final Map<List<Object>, Build> builds = new HashMap<>();
 
@@ -144,35 +137,23 @@ final class StagePlanner {
         repaired.notes());
   }
 
-  /**
-   * On the current supplied files, unless the stage does better just as it was handed in, or
-   * completed with the files of an earlier release.
-   */
   private Repaired build(Stage stage, List<Path> earlier, Replacement taken) throws IOException {
-    SortedMap<String, String> own = submission.sources(stage);
-    SuppliedSources supplied = new SuppliedSources(course, stage);
-    SortedMap<String, String> current =
-        supplied.completed(supplied.refreshed(own), settings.tracks());
-    Repaired best = repaired(stage, current, earlier, taken);
-    if (!best.isFlawless()) {
-      Set<SortedMap<String, String>> others = new LinkedHashSet<>(List.of(own));
-      for (SuppliedSources release : SuppliedSources.ofReleases(course, stage)) {
-        others.add(release.completed(own, settings.tracks()));
-      }
-      others.remove(current);
-      for (SortedMap<String, String> version : others) {
-        Repaired other = best.isFlawless() ? best : repaired(stage, version, earlier, taken);
-        best = BY_COST.compare(other, best) < 0 ? other : best;
-      }
+    if (!versions.containsKey(stage)) {
+      versions.put(stage, versionOf(stage, earlier));
     }
-    return best;
+    return new StageRepair(course, stage, settings.tracks(), submission, versions.get(stage))
+        .run(sources -> buildOnce(stage, sources, earlier), taken);
   }
 
-  private Repaired repaired(
-      Stage stage, SortedMap<String, String> version, List<Path> earlier, Replacement taken)
-      throws IOException {
-    return new StageRepair(course, stage, settings.tracks(), submission, version)
-        .run(sources -> buildOnce(stage, sources, earlier), taken);
+  /** The stage brought forward to today's supplied files, unless it builds only as handed in. */
+  private SortedMap<String, String> versionOf(Stage stage, List<Path> earlier) throws IOException {
+    SortedMap<String, String> own = submission.sources(stage);
+    SortedMap<String, String> forward =
+        new SuppliedSources(course, stage).broughtForward(own, settings.tracks());
+    return buildOnce(stage, forward, earlier) instanceof Refused
+            && buildOnce(stage, own, earlier) instanceof Built
+        ? own
+        : forward;
   }
 
   /** The builder keeps only what builds, and judging again meets the same flaws. */

@@ -61,11 +61,7 @@ final class StageRepair {
    * @param notes the files that were left out or replaced at no cost
    */
   record Repaired(
-      Build build, Map<String, String> sources, Map<String, Refused> losses, List<String> notes) {
-    boolean isFlawless() {
-      return build instanceof Build.Built && losses.isEmpty() && notes.isEmpty();
-    }
-  }
+      Build build, Map<String, String> sources, Map<String, Refused> losses, List<String> notes) {}
 
   StageRepair(
       Course course,

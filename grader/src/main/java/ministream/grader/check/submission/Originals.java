@@ -1,5 +1,7 @@
 package ministream.grader.check.submission;
 
+import static ministream.grader.course.JavaSource.withoutSpace;
+
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,11 +15,13 @@ import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
 import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
+import ministream.grader.course.SuppliedSources;
 
 /** Tells a learner's work from the course's own sources: the starter and the reference. */
 public final class Originals {
   private final Course course;
   private final Map<String, SortedMap<String, String>> byModule = new HashMap<>();
+  private final Map<Stage, SuppliedSources> supplied = new HashMap<>();
 
   public Originals(Course course) throws IOException {
     this.course = course;
@@ -25,20 +29,21 @@ public final class Originals {
       SortedMap<String, String> sources = course.sources(stage);
       sources.values().removeIf(source -> Fences.in(source).isEmpty());
       byModule.put(stage.module(), sources);
+      supplied.put(stage, new SuppliedSources(course, stage));
     }
   }
 
-  /** Whether each exercise of these tracks is the reference's, comments and all. */
-  public boolean isReference(Stage stage, Map<String, String> sources, Set<String> tracks) {
-    List<String> assigned = stage.assigned(tracks).stream().map(Exercise::id).toList();
-    return byModule.get(stage.module()).entrySet().stream()
-        .allMatch(
-            file ->
-                bodies(file.getValue(), assigned)
-                    .equals(bodies(sources.getOrDefault(file.getKey(), ""), assigned)));
+  /** Whether a stage is as a handout of any release supplies it: solved, comments and all. */
+  public boolean isSupplied(Stage stage, Map<String, String> sources) {
+    return !stage.equals(course.lastStage())
+        && byModule.get(stage.module()).keySet().stream()
+            .allMatch(
+                path ->
+                    sources.containsKey(path)
+                        && supplied.get(stage).isSolution(path, sources.get(path)));
   }
 
-  /** Whether each has the reference's code, whatever became of its comments, texts and fences. */
+  /** Whether each exercise of these tracks has the reference's code, whatever its comments. */
   public boolean isCopied(Stage stage, Map<String, String> sources, Set<String> tracks) {
     List<String> assigned = stage.assigned(tracks).stream().map(Exercise::id).toList();
     return byModule.get(stage.module()).entrySet().stream()
@@ -52,20 +57,13 @@ public final class Originals {
             });
   }
 
-  private static List<String> bodies(String source, List<String> exercises) {
-    return Fences.in(source).stream()
-        .filter(fence -> exercises.contains(fence.exercise()))
-        .map(fence -> withoutSpace(source.substring(fence.from(), fence.to())))
-        .toList();
-  }
-
   /** Whether a project is as it was handed out: a stage is unwritten, and none is the learner's. */
   boolean isStarter(Submission project) {
     List<Stage> stages = course.stages().stream().filter(project::has).toList();
     List<Stage> written =
         stages.stream().filter(stage -> !isUnwritten(stage, project.sources(stage))).toList();
     return written.size() < stages.size()
-        && written.stream().allMatch(stage -> isReference(stage, project.sources(stage), Set.of()));
+        && written.stream().allMatch(stage -> isSupplied(stage, project.sources(stage)));
   }
 
   /** Whether the sources are only files with exercises, or lack the whole supplied folder. */
@@ -92,10 +90,6 @@ public final class Originals {
           .limit(1)
           .anyMatch(id -> source.contains(Fences.todoMessage(id)));
     }
-    return withoutSpace(Fences.emptied(source, exercise -> true)).equals(withoutSpace(source));
-  }
-
-  private static String withoutSpace(String text) {
-    return text.replaceAll("\\s+", "");
+    return Fences.isUnwritten(source);
   }
 }

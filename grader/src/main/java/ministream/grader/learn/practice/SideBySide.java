@@ -34,17 +34,14 @@ public final class SideBySide {
         continue;
       }
       String source = own.getOrDefault(file.getKey(), "");
-      List<Fence> ownFences = Fences.in(source, exercise.id());
-      for (int i = 0; i < fences.size(); i++) {
-        Fence fence = fences.get(i);
+      Map<Fence, Fence> ownFences = Fences.paired(reference, source);
+      for (Fence fence : fences) {
         List<String> yours =
-            ownFences.size() == fences.size()
-                ? body(source, ownFences.get(i))
+            ownFences.containsKey(fence)
+                ? body(source, ownFences.get(fence))
                 : List.of("(the exercise comments were changed; see your file)");
         String place =
-            fence.members()
-                ? "fields and methods"
-                : Fences.lastMethodIn(reference.substring(0, fence.from()));
+            fence.members() ? "fields and methods" : Fences.methodAt(reference, fence.from());
         text.add(name + ", " + place + "\n" + beside(body(reference, fence), yours));
       }
     }

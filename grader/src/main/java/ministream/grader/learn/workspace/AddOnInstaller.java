@@ -134,9 +134,14 @@ public final class AddOnInstaller {
   private void install(AddOn addOn, Workspace workspace) throws IOException {
     List<Stage> had = Workspace.modulesIn(workspace.course(), root);
     try {
-      Installer.add(workspace, addOn)
+      Installer.Outcome outcome = Installer.add(workspace, addOn);
+      outcome
           .backup()
           .ifPresent(place -> report.add("Replaced files are saved in " + workspace.shown(place)));
+      if (outcome.leftWhole().isPresent()) {
+        report.add(addOn.name() + " is waiting. " + outcome.leftWhole().get());
+        return;
+      }
     } catch (BadInput e) {
       report.add(
           "%s is not installed: %s\nTo do without it, delete %s"

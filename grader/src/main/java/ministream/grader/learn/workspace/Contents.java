@@ -3,6 +3,7 @@ package ministream.grader.learn.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -111,6 +112,11 @@ public final class Contents {
   /** Whether a file is one of those in the playground that come with a stage. */
   static boolean isInPlaygroundOf(Stage stage, String path) {
     return stage.playground().stream().anyMatch(start -> path.startsWith(PLAYGROUND + start));
+  }
+
+  /** Whether a file is de itself, or a script that starts it. */
+  static boolean isLauncher(String path) {
+    return Set.of("de", "de.cmd", OWN_JAR).contains(path);
   }
 
   /** Whether a file must be marked as a program. */

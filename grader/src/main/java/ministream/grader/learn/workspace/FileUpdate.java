@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -17,6 +18,7 @@ import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
+import ministream.grader.io.BadInput;
 import ministream.grader.io.SavedText;
 
 /**
@@ -57,7 +59,19 @@ final class FileUpdate {
             .reduce(wanted.stage(), Math::max);
     SortedMap<String, byte[]> files = Contents.of(course, course.stages().get(last - 1), wanted);
     note(files.keySet());
-    Map<String, byte[]> toWrite = changedSources(last, files, wanted);
+    SourceUpdate sources = sources(last, files, wanted);
+    Optional<String> error = sources.error(wanted);
+    if (error.isPresent()) {
+      return leaveStagesWhole(wanted, files, error.get());
+    }
+    Map<String, byte[]> toWrite = new TreeMap<>();
+    sources.changes().forEach((place, source) -> toWrite.put(place, source.getBytes(UTF_8)));
+    for (String place : sources.vacated()) {
+      if (!before.wrote(place, Files.readAllBytes(root.resolve(place)))) {
+        backup.save(place);
+      }
+      journal.delete(place);
+    }
     Map<String, byte[]> supplied = new TreeMap<>();
     for (String path : files.keySet()) {
       boolean edited = isEdited(path, files.get(path));
@@ -81,13 +95,51 @@ final class FileUpdate {
         removeIfUnedited(path);
       }
     }
+    return finish(wanted.having(supplied), Optional.empty());
+  }
+
+  /**
+   * Refreshes only de itself. The stages' tests share one kit, so all the stages stay together, and
+   * nothing can be added to them.
+   */
+  private Installer.Outcome leaveStagesWhole(State wanted, Map<String, byte[]> files, String error)
+      throws IOException {
+    String why =
+        """
+        Your code does not build with the course's new files:
+
+        %s
+
+        If the error is in your code, mend it and run this again. If you have changed a supplied file
+        outside its exercise comments, move your version out of the workspace and run this again.\
+        """
+            .formatted(error);
+    if (!wanted.equals(before.writtenBy(course))) {
+      throw new BadInput("nothing was changed. " + why);
+    }
+    Map<String, byte[]> launchers = new TreeMap<>(files);
+    launchers.keySet().removeIf(path -> !Contents.isLauncher(path));
+    for (Map.Entry<String, byte[]> file : launchers.entrySet()) {
+      if (isEdited(file.getKey(), file.getValue())) {
+        backup.save(file.getKey());
+      }
+      write(file.getKey(), file.getValue());
+    }
+    return finish(
+        before.having(launchers),
+        Optional.of(
+            "The stages were left as they are, with their tests. de test, Maven and grading still work.\n"
+                + why));
+  }
+
+  private Installer.Outcome finish(State state, Optional<String> leftWhole) throws IOException {
     int changed = journal.size();
     if (course.hasSolutions()) {
       NewestJar.pointersTo(LearnersEdition.ownJar()).forEach(journal::write);
     }
-    journal.write(State.FILE, wanted.having(supplied).json().getBytes(UTF_8));
+    journal.write(State.FILE, state.json().getBytes(UTF_8));
     State.addOnStates(course, root).forEach(journal::delete);
-    return new Installer.Outcome(changed, backup.place());
+    return new Installer.Outcome(changed, backup.place(), leftWhole);
   }
 
   private void note(Collection<String> paths) throws IOException {
@@ -98,8 +150,8 @@ final class FileUpdate {
     }
   }
 
-  private Map<String, byte[]> changedSources(
-      int lastStage, SortedMap<String, byte[]> files, State wanted) throws IOException {
+  private SourceUpdate sources(int lastStage, SortedMap<String, byte[]> files, State wanted)
+      throws IOException {
     SourceUpdate sources = new SourceUpdate(course, before);
     for (Stage stage : course.stages().subList(0, lastStage)) {
       boolean startsOver = stage.hasFromScratch() && wanted.fromScratch() != before.fromScratch();
@@ -109,17 +161,7 @@ final class FileUpdate {
       sources.add(
           stage, startsOver ? Collections.emptySortedMap() : workspace.sourcesOf(stage), files);
     }
-    Map<String, byte[]> changes = new TreeMap<>();
-    sources
-        .checkedChanges(wanted)
-        .forEach((path, source) -> changes.put(path, source.getBytes(UTF_8)));
-    for (String place : sources.vacated()) {
-      if (!before.wrote(place, Files.readAllBytes(root.resolve(place)))) {
-        backup.save(place);
-      }
-      journal.delete(place);
-    }
-    return changes;
+    return sources;
   }
 
   /** Whether a file is the pom of a stage with two source folders, and knows of only one. */
@@ -174,7 +216,7 @@ final class FileUpdate {
   private void write(String path, byte[] content) throws IOException {
     Path file = root.resolve(path);
     BiPredicate<byte[], byte[]> same =
-        path.matches("de(\\.cmd)?|.*\\.jar") ? Arrays::equals : FileUpdate::isSameText;
+        Contents.isLauncher(path) ? Arrays::equals : FileUpdate::isSameText;
     if (!Files.exists(file) || !same.test(Files.readAllBytes(file), content)) {
       journal.write(path, content);
     } else if (Contents.isExecutable(path)) {

@@ -24,8 +24,9 @@ public final class Installer {
    * What a start or an update did.
    *
    * @param backup where the learner's versions of replaced files went, if anywhere
+   * @param leftWhole why the stages were not brought forward, if they were not
    */
-  public record Outcome(int changedFiles, Optional<String> backup) {}
+  public record Outcome(int changedFiles, Optional<String> backup, Optional<String> leftWhole) {}
 
   /**
    * Makes or extends a workspace, with this stage unwritten unless the learner has begun it.

@@ -120,8 +120,7 @@ public final class LastWritten {
     boolean unwritten =
         fences.isEmpty()
             ? source.isBlank() || isTheCourses(path, source)
-            : fences.stream()
-                .allMatch(fence -> fence.bodyIn(source).strip().equals(fence.todo().strip()));
+            : fences.stream().allMatch(fence -> fence.isUnwrittenIn(source));
     return unwritten
         || Fences.todosIn(source, exercise.id()) > Fences.todosIn(earlier, exercise.id());
   }

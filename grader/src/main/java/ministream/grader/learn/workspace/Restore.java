@@ -90,7 +90,7 @@ public final class Restore {
     Stage stage = workspace.course().stageOf(exercise);
     SuppliedSources supplied = new SuppliedSources(workspace.course(), stage);
     String name = stage.pathAt(path).orElseThrow();
-    String copy = supplied.refreshed(Map.of(name, kept)).get(name);
+    String copy = supplied.broughtForward(name, kept);
     boolean shared = Fences.in(present, exercise.id()).size() < Fences.in(present).size();
     return (shared && supplied.isRewritten(name, present) && !Fences.in(copy).isEmpty()
             ? Fences.spliced(copy, present, exercise.id()::equals)

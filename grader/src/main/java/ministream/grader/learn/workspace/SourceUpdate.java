@@ -15,7 +15,6 @@ import ministream.grader.check.compile.TrialBuild;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
 import ministream.grader.course.SuppliedSources;
-import ministream.grader.io.BadInput;
 
 /**
  * Works out a workspace's main sources for this version of the course. Unedited files are replaced,
@@ -49,7 +48,7 @@ final class SourceUpdate {
     SortedMap<String, String> places = supplied.placesAmong(found);
     SortedMap<String, String> present = new TreeMap<>(places);
     present.replaceAll((path, place) -> found.get(place));
-    SortedMap<String, String> sources = supplied.refreshed(present);
+    SortedMap<String, String> sources = new TreeMap<>(present);
     for (String place : contents.keySet()) {
       stage
           .pathAt(place)
@@ -60,7 +59,7 @@ final class SourceUpdate {
                       : present.isEmpty() || !wasWritten(stage, path))
           .ifPresent(path -> sources.put(path, new String(contents.get(place), UTF_8)));
     }
-    stages.put(stage, supplied.completed(sources, Set.of()));
+    stages.put(stage, supplied.broughtForward(sources, Set.of()));
     vacated.addAll(found.keySet());
     stages
         .get(stage)
@@ -89,29 +88,21 @@ final class SourceUpdate {
     return vacated;
   }
 
-  /** The files to write, by their paths in the workspace. Refuses if they would not compile. */
-  SortedMap<String, String> checkedChanges(State wanted) throws IOException {
-    if (hasOwnCode && (changesPresentStage || !before.course().equals(course.id()))) {
-      Optional<String> objection = TrialBuild.objectionTo(course, stages, wanted.tracks());
-      if (objection.isPresent()) {
-        // The compiler names a file by where the course puts it.
-        String error = objection.get();
-        for (String usual : placeByUsual.keySet()) {
-          error = error.replace(usual, placeByUsual.get(usual));
-        }
-        throw new BadInput(
-            """
-            nothing was changed, because your code would not build with the course's new files:
-
-            %s
-
-            If the error is in your code, mend it and run this again. If you have changed a supplied file
-            outside its exercise comments, move your version out of the workspace, and this puts the new
-            one in its place. Or go on as you are: the grader also takes the files that you have.\
-            """
-                .formatted(error));
-      }
-    }
+  /** The files to write, by their places. */
+  SortedMap<String, String> changes() {
     return changes;
+  }
+
+  /** The error that the learner's code would have among the new files, if it would have one. */
+  Optional<String> error(State wanted) throws IOException {
+    if (!hasOwnCode || (!changesPresentStage && before.course().equals(course.id()))) {
+      return Optional.empty();
+    }
+    Optional<String> error = TrialBuild.objectionTo(course, stages, wanted.tracks());
+    // The compiler names a file by where the course puts it.
+    for (String usual : placeByUsual.keySet()) {
+      error = error.map(text -> text.replace(usual, placeByUsual.get(usual)));
+    }
+    return error;
   }
 }

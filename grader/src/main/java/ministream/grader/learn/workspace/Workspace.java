@@ -266,7 +266,7 @@ public record Workspace(Course course, Path root, State state) {
                 .formatted(
                     shown(placeOf(stage, path)),
                     before.lines().count(),
-                    Fences.lastMethodIn(before)));
+                    Fences.methodAt(sources.get(path), found.end())));
       }
     }
     return places;

@@ -45,17 +45,15 @@ public final class JPlagFolder {
   public void write(String folder, Submission submission) throws IOException {
     SortedMap<String, String> written = new TreeMap<>();
     supplied.forEach(
-        (stage, course) -> {
-          Map<String, String> sources = submission.sources(stage);
-          course
-              .refreshed(sources)
-              .forEach(
-                  (path, current) -> {
-                    if (PORTABLE.matcher(path).matches() && !current.equals(starter.get(path))) {
-                      written.put(path, sources.get(path));
-                    }
-                  });
-        });
+        (stage, course) ->
+            submission
+                .sources(stage)
+                .forEach(
+                    (path, source) -> {
+                      if (PORTABLE.matcher(path).matches() && course.isOwn(path, source)) {
+                        written.put(path, source);
+                      }
+                    }));
     replace(root.resolve("submissions").resolve(folder), written);
   }
 

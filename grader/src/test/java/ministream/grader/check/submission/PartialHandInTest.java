@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -160,14 +159,15 @@ class PartialHandInTest {
   }
 
   @Test
-  void aStageIsTheReferencesOnlyIfEveryExerciseIs() throws IOException {
+  void aStageIsSuppliedOnlyIfEveryExerciseIsAsAHandoutHasIt() throws IOException {
     Originals originals = new Originals(Project.course());
-    Map<String, String> core = Project.reference().solvedUpTo("4.4").submission().sources(WINDOWS);
+    Stage first = Project.course().stages().get(0);
+    Submission whole = Project.reference().submission();
+    Submission begun = Project.reference().solvedUpTo("1.3").submission();
 
-    assertThat(originals.isReference(WINDOWS, core, Set.of())).isTrue();
-    assertThat(originals.isReference(WINDOWS, core, Set.of("triggers"))).isFalse();
-    assertThat(originals.isReference(WINDOWS, work.submission().sources(WINDOWS), Set.of()))
-        .isFalse();
-    assertThat(originals.isReference(WINDOWS, Map.of(), Set.of())).isFalse();
+    assertThat(originals.isSupplied(first, whole.sources(first))).isTrue();
+    assertThat(originals.isSupplied(first, begun.sources(first))).isFalse();
+    assertThat(originals.isSupplied(first, Map.of())).isFalse();
+    assertThat(originals.isSupplied(WINDOWS, whole.sources(WINDOWS))).isFalse();
   }
 }
