@@ -24,7 +24,7 @@ final class Footprint {
   /** As on Gradescope, where every run begins with an empty cache. */
   static String ofTheAutograder(Path root, Project submission) throws Exception {
     Path zip = root.resolve("autograder.zip");
-    Ran.de("gradescope", "--out", zip).exited(0);
+    Ran.de("gradescope", "--stages=01-04", "--out", zip).exited(0);
     Zip.unpack(zip, root.resolve("source"));
     submission.writeTo(root.resolve("submission"));
     ProcessBuilder builder = Ran.builder(root, "sh", "-c", "source/run_autograder >log && times");

@@ -62,6 +62,7 @@ public final class Loops {
         timed(
             "./de",
             "grade",
+            "--stages=01-04",
             "--class",
             folder.resolve("class"),
             "--out",

@@ -21,7 +21,7 @@ record Member(String name, String parameters, int from, int start, int to, List<
   private static final Pattern ANNOTATION = Pattern.compile("@\\w++(\\s*+\\([^)]*+\\))?");
   private static final Pattern TYPE =
       Pattern.compile("\\b(?:class|interface|enum|record)\\s++(\\w++)");
-  private static final Pattern METHOD = Pattern.compile("(\\w++)\\s*+\\(([^)]*+)");
+  private static final Pattern METHOD = Pattern.compile("\\b(\\w++)\\s*+\\(([^)]*+)");
   private static final Pattern EMPTY_REST_OF_LINE = Pattern.compile("[ \\t]*+\\n");
 
   /** Types are not looked into beyond a name of this length, so that no file can fill the stack. */

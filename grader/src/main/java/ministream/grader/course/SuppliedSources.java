@@ -24,6 +24,9 @@ import ministream.tests.report.ExerciseIds;
 public final class SuppliedSources {
   private static final Pattern EXERCISE = Pattern.compile("exercise (" + ExerciseIds.PATTERN + ")");
 
+  /** A file of more characters is left as it is, since moving its comments could take minutes. */
+  private static final int LONGEST = 200_000;
+
   private final Stage stage;
   private final SortedMap<String, String> current;
   private final Map<String, List<Skeleton>> released;
@@ -35,9 +38,10 @@ public final class SuppliedSources {
   }
 
   /**
-   * The sources with the learner's code and comments moved from each known skeleton into today's
-   * starter, and with the missing files of these tracks. A file that the learner rewrote or added
-   * stays as it is. A released file that the course has given up is dropped.
+   * The sources with the learner's code, added members and comments moved from each known skeleton
+   * into today's starter, and with the missing files of these tracks. A file that the learner
+   * changed in other ways, or added, stays as it is. A released file that the course has given up
+   * is dropped.
    */
   public SortedMap<String, String> broughtForward(Map<String, String> sources, Set<String> tracks) {
     SortedMap<String, String> forward = new TreeMap<>();
@@ -53,23 +57,23 @@ public final class SuppliedSources {
   /** The same for one file. */
   public String broughtForward(String path, String source) {
     String today = current.get(path);
-    if (today == null || today.equals(source)) {
+    if (today == null || today.equals(source) || source.length() > LONGEST) {
       return source;
     }
     String named = withTodaysExercises(source, today);
-    Skeleton skeleton = Skeleton.of(named);
+    Skeleton own = Skeleton.of(named);
+    Set<String> courses = partsOfTheCourse(path);
+    Set<String> supplied = own.parts();
+    supplied.retainAll(courses);
     Skeleton todays = Skeleton.of(today);
-    Set<String> courses = commentsOfTheCourse(path);
     boolean isCurrent =
-        skeleton.code().equals(todays.code())
-            && skeleton.comments().stream()
-                .filter(courses::contains)
-                .allMatch(todays.comments()::contains);
-    if (isCurrent || !isKnown(path, skeleton)) {
+        own.code().containsAll(todays.code()) && todays.parts().containsAll(supplied);
+    if (isCurrent
+        || versionsOf(path).noneMatch(version -> own.code().containsAll(version.code()))) {
       return named;
     }
     return Fences.spliced(named, starter(path), any -> true)
-        .map(moved -> Skeleton.withCommentsOf(named, courses, moved))
+        .map(moved -> Skeleton.withAdditionsOf(named, courses, moved))
         .orElse(named);
   }
 
@@ -87,7 +91,11 @@ public final class SuppliedSources {
 
   /** Whether a file's code outside its fences is as no release and not this course has it. */
   public boolean isRewritten(String path, String source) {
-    return !source.equals(current.get(path)) && !isKnown(path, Skeleton.of(source));
+    if (source.equals(current.get(path))) {
+      return false;
+    }
+    Set<String> code = Skeleton.of(source).code();
+    return versionsOf(path).noneMatch(version -> version.code().equals(code));
   }
 
   /** Whether a file is as this course or a release has it with all its exercises solved. */
@@ -96,19 +104,15 @@ public final class SuppliedSources {
     return versionsOf(path).anyMatch(version -> version.solution().equals(solution));
   }
 
-  private boolean isKnown(String path, Skeleton skeleton) {
-    return versionsOf(path).anyMatch(version -> version.code().equals(skeleton.code()));
-  }
-
   private Stream<Skeleton> versionsOf(String path) {
     return Stream.concat(
         released.getOrDefault(path, List.of()).stream(),
         Stream.ofNullable(current.get(path)).map(Skeleton::of));
   }
 
-  private Set<String> commentsOfTheCourse(String path) {
+  private Set<String> partsOfTheCourse(String path) {
     return versionsOf(path)
-        .flatMap(version -> version.comments().stream())
+        .flatMap(version -> version.parts().stream())
         .collect(Collectors.toSet());
   }
 
@@ -137,7 +141,7 @@ public final class SuppliedSources {
   /** Whether a source has code or a comment of the learner's in it. */
   public boolean isOwn(String path, String source) {
     return hasOwnCode(path, source)
-        || !commentsOfTheCourse(path).containsAll(Skeleton.of(source).comments());
+        || !partsOfTheCourse(path).containsAll(Skeleton.of(source).comments());
   }
 
   private boolean hasOwnCode(String path, String source) {

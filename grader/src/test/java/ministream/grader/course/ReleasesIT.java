@@ -49,7 +49,7 @@ class ReleasesIT {
   private Path diverged() throws IOException {
     Path root = SecondRelease.solved(folder.resolve("diverged"));
     Path file = root.resolve(WINDOW + "WindowResult.java");
-    Files.writeString(file, Files.readString(file).replaceFirst("}\\s*$", "int mine; }"));
+    Files.writeString(file, Files.readString(file).replace("public final class", "public class"));
     return root;
   }
 

@@ -76,7 +76,7 @@ class SuppliedSourcesTest {
 
   @Test
   void aSkeletonChangesOnlyWithTheCodeOutsideTheFences() {
-    String code = Skeleton.of(OLD).code();
+    Set<String> code = Skeleton.of(OLD).code();
 
     assertThat(Skeleton.of(Fences.starter(OLD, any -> true).replace("  ", "\t")).code())
         .isEqualTo(code);
@@ -135,18 +135,25 @@ class SuppliedSourcesTest {
   }
 
   @Test
-  void aLearnersCommentsGoWithTheirMembersIntoTheNewSkeleton() {
-    String noted =
+  void aLearnersMembersAndCommentsGoIntoTheNewSkeleton() {
+    String released = OLD.replace("class A {", "class A {\n  // Supplied.\n  int gone;\n");
+    String own =
         "/* top */ "
-            + OLD.replace("class A {", "class A {\n  int gone; // about gone\n")
-                .replace("  List<Long> all() {", "  // Supplied.\n  List<Long> all() { // mine");
-    Set<String> supplied = Set.copyOf(Skeleton.of("// Supplied.").comments());
+            + released
+                .replace(
+                    "int gone;", "int gone; // about gone\n  // Mine.\n  Deque<Long> q; // a queue")
+                .replace(
+                    "import java.util.List;", "import java.util.Deque;\nimport java.util.List;")
+                .replace("all() {", "all() { // all of them");
 
-    assertThat(Skeleton.withCommentsOf(noted, supplied, OLD))
+    assertThat(Skeleton.withAdditionsOf(own, Skeleton.of(released).parts(), OLD))
         .isEqualTo(
             "/* top */\n"
                 + OLD.replace("class A {", "// about gone\nclass A {")
-                    .replace("  List<Long> all", "  // mine\n  List<Long> all"));
+                    .replace(
+                        "import java.util.List;", "import java.util.Deque;\nimport java.util.List;")
+                    .replace("  List<Long> all", "  // all of them\n  List<Long> all")
+                    .replace("  }\n}", "  }\n\n  // Mine.\n  Deque<Long> q; // a queue\n}"));
   }
 
   @Test

@@ -67,7 +67,7 @@ final class SourceUpdate {
             (path, source) -> {
               String usual = stage.placeOf(path);
               String place =
-                  supplied.isRewritten(path, source) ? places.getOrDefault(path, usual) : usual;
+                  supplied.isOwn(path, source) ? places.getOrDefault(path, usual) : usual;
               hasOwnCode |= !Arrays.equals(source.getBytes(UTF_8), contents.get(usual));
               vacated.remove(place);
               placeByUsual.put(usual, place);

@@ -306,7 +306,7 @@ class ChargedOnceIT {
   }
 
   @Test
-  void looseFilesThatFitOnlyTheFirstReleaseAreCompletedFromIt(@TempDir Path folder)
+  void looseFilesOfTheFirstReleaseKeepTheMembersThatWereAddedToThem(@TempDir Path folder)
       throws IOException {
     Map<String, String> released =
         HandIn.at(FirstRelease.solved(folder))

@@ -109,7 +109,7 @@ class AutograderIT {
 
   @Test
   void aRunThatFailsLeavesAResultWithoutAScore() throws Exception {
-    Ran.de("gradescope", "--out", folder.resolve("autograder.zip")).exited(0);
+    Ran.de("gradescope", "--stages=04", "--out", folder.resolve("autograder.zip")).exited(0);
     Path root = unpack(folder.resolve("autograder.zip"));
     Files.writeString(root.resolve("source/de.jar"), "cut short");
 
