@@ -1,76 +1,77 @@
 package ministream.grader.io;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.io.function.Uncheck;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.ControlChar;
+import org.jline.terminal.Attributes.LocalFlag;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.ClosedException;
+import org.jline.utils.NonBlockingReader;
+import org.jline.utils.Signals;
 
-/** The keys that are pressed at the terminal. Its settings are put back when the JVM ends. */
+/** The keys that are pressed at the terminal. JLine puts its settings back when the JVM ends. */
 public final class Keyboard {
-  /** Ctrl-L. It is also reported when de comes back after Ctrl-Z. */
+  /**
+   * Ctrl-L. It is also reported when de comes back after Ctrl-Z, and when the window is resized.
+   */
   public static final char REDRAW = '\f';
 
-  /** Keys are looked for far more often than this, unless de is suspended. */
-  private static final long PAUSE_NANOS = 1_000_000_000;
+  /** Ctrl-C is left to the JVM, so that de's children and temporary files are removed. */
+  private static final Terminal TERMINAL =
+      Uncheck.get(
+          TerminalBuilder.builder().nativeSignals(false).graphemeCluster(false).dumb(true)::build);
 
-  /** The settings that give single keys, or empty if there are none. */
-  private final Optional<String> settings;
+  private final NonBlockingReader reader = TERMINAL.reader();
+  private final AtomicBoolean disturbed = new AtomicBoolean();
 
-  private long lastLook = System.nanoTime();
-
-  private Keyboard(Optional<String> settings) {
-    this.settings = settings;
+  private Keyboard() {
+    takeSingleKeys();
+    Signals.register("CONT", () -> disturbed.set(true));
+    Signals.register("WINCH", () -> disturbed.set(true));
   }
 
   /** Empty unless standard input and output are both a terminal. */
-  @SuppressWarnings("SystemConsoleNull") // With Terminal's provider it is null without a terminal.
+  @SuppressWarnings("SystemConsoleNull") // With de's provider it is null without a terminal.
   public static Optional<Keyboard> open() {
-    if (System.console() == null) {
-      return Optional.empty();
-    }
-    Optional<String> before = stty("-g");
-    before.ifPresent(
-        settings -> Runtime.getRuntime().addShutdownHook(new Thread(() -> stty(settings))));
-    return Optional.of(
-        new Keyboard(
-            before
-                .flatMap(any -> stty("-icanon", "-echo", "min", "1"))
-                .flatMap(any -> stty("-g"))));
+    return System.console() == null ? Optional.empty() : Optional.of(new Keyboard());
   }
 
-  /** Whether keys arrive only a line at a time, as on Windows, which has no {@code stty}. */
+  /** The terminal's width at this moment, or 0 if that is not known. */
+  static int columns() {
+    return TERMINAL.getSize().getColumns();
+  }
+
+  private static void takeSingleKeys() {
+    Attributes settings = TERMINAL.getAttributes();
+    settings.setLocalFlag(LocalFlag.ICANON, false);
+    settings.setLocalFlag(LocalFlag.ECHO, false);
+    settings.setControlChar(ControlChar.VMIN, 1);
+    TERMINAL.setAttributes(settings);
+  }
+
+  /** Whether keys arrive only a line at a time, because JLine cannot control this terminal. */
   public boolean needsEnter() {
-    return settings.isEmpty();
+    return TERMINAL.getType().startsWith(Terminal.TYPE_DUMB);
   }
 
-  /** The keys that were pressed since the last call. It does not wait. */
+  /** The keys that were pressed since the last call. It waits a millisecond at most. */
   public String pressed() throws IOException {
-    // After Ctrl-Z the shell has put its own settings back.
-    boolean resumed =
-        settings.isPresent()
-            && System.nanoTime() - lastLook > PAUSE_NANOS
-            && !stty("-g").equals(settings);
-    if (resumed) {
-      stty(settings.get());
+    StringBuilder keys = new StringBuilder();
+    if (disturbed.getAndSet(false)) {
+      takeSingleKeys(); // During Ctrl-Z the shell has put its own settings back.
+      keys.append(REDRAW);
     }
-    lastLook = System.nanoTime();
-    String keys = new String(System.in.readNBytes(System.in.available()), US_ASCII);
-    return resumed ? REDRAW + keys : keys;
-  }
-
-  /** What {@code stty} printed, or empty if it failed. */
-  private static Optional<String> stty(String... arguments) {
-    List<String> command = new ArrayList<>(List.of("stty"));
-    command.addAll(List.of(arguments));
     try {
-      Process stty =
-          new ProcessBuilder(command).redirectInput(ProcessBuilder.Redirect.INHERIT).start();
-      String printed = new String(stty.getInputStream().readAllBytes(), US_ASCII).strip();
-      return stty.onExit().join().exitValue() == 0 ? Optional.of(printed) : Optional.empty();
-    } catch (IOException absent) {
-      return Optional.empty();
+      for (int key = reader.read(1); key >= 0; key = reader.read(1)) {
+        keys.append((char) key);
+      }
+    } catch (ClosedException ending) {
+      // After Ctrl-C, JLine closes the terminal a moment before the JVM ends.
     }
+    return keys.toString();
   }
 }

@@ -46,7 +46,7 @@ final class Lines {
       throw new BadInput(name + " is UTF-32; save it as UTF-8");
     }
     // A stream cannot be read twice, so Latin-1 keeps its bytes, and each line is decoded alone.
-    Charset charset = SavedText.of(start).charset();
+    Charset charset = SavedText.charsetOf(start);
     this.utf16 = charset.name().startsWith("UTF-16");
     InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), source);
     this.reader = new BufferedReader(new InputStreamReader(bytes, utf16 ? charset : ISO_8859_1));
@@ -84,12 +84,12 @@ final class Lines {
     number++;
     String text = line;
     if (!utf16 && line.getBytes(UTF_8).length > line.length()) { // It is not all ASCII.
-      SavedText saved = SavedText.ofEightBit(line.getBytes(ISO_8859_1));
-      if (!saved.charset().equals(UTF_8) && !warned) {
+      byte[] bytes = line.getBytes(ISO_8859_1);
+      if (SavedText.asUtf8(bytes).isEmpty() && !warned) {
         warned = true;
         warnings.accept("line " + number + " is not UTF-8; such lines are read as Windows-1252");
       }
-      text = saved.text();
+      text = SavedText.decode(bytes);
     }
     // Files that were joined have a byte order mark on a later line too.
     return text.startsWith("\uFEFF") ? text.substring(1) : text;

@@ -25,7 +25,7 @@ record AdjustmentFile(String name, CsvFile csv) {
       Pattern.compile("'?([+-]?(?=[.,]?\\d)\\d{0,6}(?:[.,]\\d\\d?)?) ?(%?)");
 
   AdjustmentFile(String name, byte[] bytes) {
-    this(name, CsvFile.of(bytes, headings -> headings.columns(HEADINGS).size()));
+    this(name, CsvFile.of(name, bytes, headings -> headings.columns(HEADINGS).size()));
     if (csv.headings().columns("student").isEmpty()
         || csv.headings().columns("add|score").isEmpty()
         || Stream.of(HEADINGS.split("\\|"))

@@ -84,9 +84,9 @@ public final class Markbook {
         claims.filter(any -> uploads).map(own -> new Upload(roster.get(), own, report).of(marks)));
     folder.write(
         LastRun.of(
-            roster.map(file -> file.csv().saved().text()).orElse(""),
+            roster.map(file -> file.csv().text()).orElse(""),
             roster.map(Roster::heading).orElse(""),
-            adjusted ? adjustments.get().csv().saved().text() : "",
+            adjusted ? adjustments.get().csv().text() : "",
             marks));
   }
 

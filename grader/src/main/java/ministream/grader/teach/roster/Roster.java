@@ -37,7 +37,7 @@ final class Roster {
    * @param column the start of that column's heading
    */
   Roster(String file, byte[] bytes, Optional<String> column) {
-    this.csv = CsvFile.of(bytes, Headings::known);
+    this.csv = CsvFile.of(file, bytes, Headings::known);
     this.headings = csv.headings();
     this.identifiers = columns("identifier").stream().findFirst().orElse(0);
     this.students =

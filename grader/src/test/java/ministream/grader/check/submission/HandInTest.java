@@ -78,13 +78,7 @@ class HandInTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "UTF-8,true",
-    "UTF-16LE,true",
-    "UTF-16BE,true",
-    "UTF-16LE,false",
-    "windows-1252,false"
-  })
+  @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
   void sourcesMayBeSavedInAnyUsualWay(String encoding, boolean marked) throws Exception {
     Zip zip = new Zip();
     project

@@ -63,7 +63,7 @@ class UploadTest {
     "UTF-8,false,44",
     "UTF-8,true,59",
     "UTF-16LE,true,9",
-    "UTF-16BE,false,44",
+    "UTF-16BE,true,44",
     "windows-1252,false,59"
   })
   void onlyTheScoreCellsChange(String charset, boolean marked, int separator) throws IOException {

@@ -1,0 +1,48 @@
+package ministream.grader.io;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+
+/** FastCSV's parser and printer, with the settings that de uses for every CSV file. */
+public final class Csv {
+  /** A spreadsheet may split at a semicolon or a tab, whatever the file's own separator is. */
+  private static final QuoteStrategy OTHER_SEPARATORS =
+      new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int column, String cell) {
+          return cell.indexOf(';') >= 0 || cell.indexOf('\t') >= 0;
+        }
+      };
+
+  private Csv() {}
+
+  /** It takes rows of any width, empty ones too, and spaces around a quoted cell. */
+  public static CsvReader.CsvReaderBuilder parser(char separator) {
+    return CsvReader.builder()
+        .fieldSeparator(separator)
+        .skipEmptyLines(false)
+        .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .trimWhitespacesAroundQuotes(true)
+        .allowUnclosedQuote(false);
+  }
+
+  public static CsvWriter.CsvWriterBuilder printer(char separator) {
+    return CsvWriter.builder()
+        .fieldSeparator(separator)
+        .lineDelimiter(LineDelimiter.LF)
+        .commentCharacter('\0') // Otherwise a first cell that starts with # would be quoted.
+        .quoteStrategy(OTHER_SEPARATORS);
+  }
+
+  /** What is wrong with the quotes of a row that the parser refused. */
+  public static String explain(CsvParseException refusal) {
+    return (refusal + " " + refusal.getCause()).contains("Unclosed")
+        ? "a quote opens here, and is never closed"
+        : "text follows a closing quote; a quote within a quoted cell is written \"\"";
+  }
+}
