@@ -104,14 +104,21 @@ final class GradingOptions {
             "--points needs an exercise and a whole number up to 99999, such as 4.3=20, but is "
                 + weight);
       }
-      Exercise exercise = course.exercise(weight.split("=", 2)[0]);
-      if (!settings.countedExercises().contains(exercise)) {
+      String name = weight.split("=", 2)[0].strip();
+      List<Exercise> named = course.exercisesCalled(name);
+      if (!settings.countedExercises().containsAll(named)) {
         throw new BadInput(
-            "--points names "
-                + exercise.id()
-                + ", which does not count with these --stages and --with");
+            "--points names " + name + ", which does not count with these --stages and --with");
       }
-      weights.put(exercise.id(), Integer.valueOf(weight.split("=", 2)[1].strip()));
+      // Several exercises share the points in proportion to their own.
+      int left = Integer.parseInt(weight.split("=", 2)[1].strip());
+      int shares = named.stream().mapToInt(Exercise::points).sum();
+      for (Exercise exercise : named) {
+        int own = (int) Math.round((double) left * exercise.points() / shares);
+        weights.put(exercise.id(), own);
+        left -= own;
+        shares -= exercise.points();
+      }
     }
     return weights;
   }

@@ -1,8 +1,11 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.io.BadInput;
 import ministream.grader.learn.practice.Hints;
@@ -26,10 +29,15 @@ final class HintCommand extends WorkspaceCommand {
     if (level < 1 || level > LearnersEdition.ALL_HINTS) {
       throw new BadInput("--level must be 1, 2 or 3, but is " + level);
     }
-    terminal.print(
-        exerciseId.isPresent()
-            ? Hints.of(openIfAny(), Course.embedded().exercise(exerciseId.get()), level)
-            : Hints.forFirstFailure(open(), level));
+    if (exerciseId.isEmpty()) {
+      terminal.print(Hints.forFirstFailure(open(), level));
+      return De.PASSED;
+    }
+    Set<String> hints = new LinkedHashSet<>();
+    for (Exercise exercise : Course.embedded().exercisesCalled(exerciseId.get())) {
+      hints.add(Hints.of(openIfAny(), exercise, level));
+    }
+    terminal.print(String.join("\n\n", hints));
     return De.PASSED;
   }
 }

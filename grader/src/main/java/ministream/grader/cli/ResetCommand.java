@@ -1,6 +1,7 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
+import ministream.grader.course.Exercise;
 import ministream.grader.learn.workspace.Reset;
 import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Command;
@@ -14,7 +15,9 @@ final class ResetCommand extends WorkspaceCommand {
   @Override
   public Integer call() throws IOException {
     Workspace workspace = open();
-    Reset.of(workspace, workspace.course().exercise(exerciseId)).forEach(terminal::print);
+    for (Exercise exercise : workspace.course().exercisesCalled(exerciseId)) {
+      Reset.of(workspace, exercise).forEach(terminal::print);
+    }
     return De.PASSED;
   }
 }

@@ -3,6 +3,7 @@ package ministream.grader.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import ministream.grader.course.Exercise;
 import ministream.grader.learn.workspace.Restore;
 import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Command;
@@ -18,8 +19,9 @@ final class RestoreCommand extends WorkspaceCommand {
   @Override
   public Integer call() throws IOException {
     Workspace workspace = open();
-    Restore.of(workspace, exerciseIds.stream().map(workspace.course()::exercise).toList())
-        .forEach(terminal::print);
+    List<Exercise> named = new ArrayList<>();
+    exerciseIds.forEach(id -> named.addAll(workspace.course().exercisesCalled(id)));
+    Restore.of(workspace, named).forEach(terminal::print);
     return De.PASSED;
   }
 }

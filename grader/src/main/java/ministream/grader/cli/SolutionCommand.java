@@ -1,7 +1,7 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
-import java.util.Optional;
+import java.util.List;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.learn.practice.Practice;
@@ -23,14 +23,17 @@ final class SolutionCommand extends WorkspaceCommand {
   public Integer call() throws IOException {
     Course.embedded().requireSolutions("solution");
     Workspace workspace = open();
-    Exercise exercise = workspace.course().exercise(exerciseId);
-    if (!reveal && !Practice.once(workspace, Optional.of(exercise)).passed()) {
-      terminal.warn(
-          "Exercise %s does not pass yet. Try %s, or add --reveal to see the solution anyway."
-              .formatted(exercise.id(), workspace.command("hint " + exercise.id())));
-      return De.FAILED;
+    int status = De.PASSED;
+    for (Exercise exercise : workspace.course().exercisesCalled(exerciseId)) {
+      if (reveal || Practice.once(workspace, List.of(exercise)).passed()) {
+        terminal.print(SideBySide.of(workspace, exercise));
+      } else {
+        terminal.warn(
+            "Exercise %s does not pass yet. Try %s, or add --reveal to see the solution anyway."
+                .formatted(exercise.id(), workspace.command("hint " + exercise.id())));
+        status = De.FAILED;
+      }
     }
-    terminal.print(SideBySide.of(workspace, exercise));
-    return De.PASSED;
+    return status;
   }
 }

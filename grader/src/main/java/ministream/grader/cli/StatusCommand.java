@@ -1,7 +1,7 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
-import java.util.Optional;
+import java.util.List;
 import ministream.grader.learn.practice.AttemptReport;
 import ministream.grader.learn.practice.Practice;
 import picocli.CommandLine.Command;
@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 final class StatusCommand extends WorkspaceCommand {
   @Override
   public Integer call() throws IOException {
-    new AttemptReport(Practice.once(openWithWarning(), Optional.empty()), terminal).showProgress();
+    new AttemptReport(Practice.once(openWithWarning(), List.of()), terminal).showProgress();
     return De.PASSED;
   }
 }

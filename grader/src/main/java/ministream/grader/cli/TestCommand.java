@@ -45,8 +45,8 @@ final class TestCommand extends WorkspaceCommand {
       throw new BadInput("give --watch or --report, not both");
     }
     Workspace workspace = openWithWarning();
-    Optional<Exercise> only = exerciseId.map(workspace.course()::exercise);
-    only.ifPresent(workspace::require);
+    List<Exercise> only = exerciseId.map(workspace.course()::exercisesCalled).orElse(List.of());
+    only.forEach(workspace::require);
     try (Practice practice = new Practice(workspace)) {
       if (watch) {
         new Watch(workspace, practice, only, viewOf(workspace)).run();

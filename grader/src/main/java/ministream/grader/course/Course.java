@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
+import ministream.tests.report.ExerciseIds;
 
 /** The course, unpacked. {@code src/main/course.xml} says what is in it. */
 public final class Course {
@@ -128,20 +130,22 @@ public final class Course {
     return stages.stream().flatMap(stage -> stage.exercises().stream()).toList();
   }
 
-  /** The exercise that a user means. */
+  /** The exercise that has exactly this id. */
   public Exercise exercise(String id) {
-    return exercises().stream()
-        .filter(exercise -> exercise.id().equals(id.strip().replaceFirst("^0", "")))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "there is no exercise \""
-                        + id
-                        + "\"; there are "
-                        + exercises().stream()
-                            .map(Exercise::id)
-                            .collect(Collectors.joining(", "))));
+    return exercises().stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
+  }
+
+  /** The exercises that a user means: one, or for a name such as 4.9 all its lettered parts. */
+  public List<Exercise> exercisesCalled(String word) {
+    String name = word.strip().toLowerCase(Locale.ROOT).replaceFirst("^0", "");
+    List<Exercise> named =
+        exercises().stream().filter(each -> ExerciseIds.names(name, each.id())).toList();
+    if (named.isEmpty()) {
+      List<String> ids = exercises().stream().map(Exercise::id).toList();
+      throw new BadInput(
+          "there is no exercise \"%s\"; there are %s".formatted(word, String.join(", ", ids)));
+    }
+    return named;
   }
 
   /** The names of all the opt-in tracks, in the order of their exercises. */

@@ -36,13 +36,13 @@ class CourseTest {
   void anUnknownStageOrExerciseIsRefusedWithTheChoices() {
     assertThatThrownBy(() -> course.stage("44")).hasMessageContaining("stage-01-sources");
     assertThatThrownBy(() -> course.stage("FLK-BYO/06")).hasMessageContaining("stubs");
-    assertThatThrownBy(() -> course.exercise("4.99")).hasMessageContaining("4.6");
+    assertThatThrownBy(() -> course.exercisesCalled("4.99")).hasMessageContaining("4.6");
   }
 
   @Test
   void exercisesAreOrderedByTheirNumbers() {
-    assertThat(Stream.of("4.10", "4.2", "3.11", "4.1").sorted(ExerciseIds.ORDER))
-        .containsExactly("3.11", "4.1", "4.2", "4.10");
+    assertThat(Stream.of("4.10", "4.9b", "4.2", "4.9a", "3.11", "4.1").sorted(ExerciseIds.ORDER))
+        .containsExactly("3.11", "4.1", "4.2", "4.9a", "4.9b", "4.10");
     assertThat(Fences.in("// >>> exercise 4.10\nreturn;\n// <<< exercise 4.10\n", "4.10"))
         .hasSize(1);
   }

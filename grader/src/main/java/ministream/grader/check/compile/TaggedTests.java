@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.compile.Build.Refused;
 import ministream.grader.course.Course;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
 import ministream.grader.jvm.parent.Deadline;
@@ -58,13 +59,13 @@ public final class TaggedTests {
             type.getName()
                 + " is in a stage's own package. Move it, so that it uses only the public API");
       }
-      type.getAllMethods().stream()
-          .filter(method -> !type.getModifiers().contains(JavaModifier.ABSTRACT) && isTest(method))
-          .forEach(
-              method ->
-                  tests
-                      .computeIfAbsent(exerciseOf(course, type, method), id -> new ArrayList<>())
-                      .add(selector(type, method)));
+      for (JavaMethod method : type.getAllMethods()) {
+        if (!type.getModifiers().contains(JavaModifier.ABSTRACT) && isTest(method)) {
+          for (Exercise own : course.exercisesCalled(exerciseTagOf(type, method))) {
+            tests.computeIfAbsent(own.id(), id -> new ArrayList<>()).add(selector(type, method));
+          }
+        }
+      }
     }
     tests.values().forEach(Collections::sort);
     return tests;
@@ -82,7 +83,7 @@ public final class TaggedTests {
   }
 
   /** The nearest tag that names an exercise: on the method, its class, or a class around that. */
-  private static String exerciseOf(Course course, JavaClass type, JavaMethod method) {
+  private static String exerciseTagOf(JavaClass type, JavaMethod method) {
     Stream<JavaAnnotation<?>> marks =
         Stream.concat(
             method.getAnnotations().stream(),
@@ -92,7 +93,6 @@ public final class TaggedTests {
         .flatMap(TaggedTests::tagsIn)
         .filter(tag -> tag.matches(ExerciseIds.PATTERN))
         .findFirst()
-        .map(tag -> course.exercise(tag).id())
         .orElseThrow(
             () ->
                 new BadInput(

@@ -18,6 +18,7 @@ import ministream.grader.io.Terminal;
 import ministream.grader.io.Terminal.Colour;
 import ministream.grader.learn.workspace.Contents;
 import ministream.grader.learn.workspace.Workspace;
+import ministream.tests.report.ExerciseIds;
 import ministream.tests.report.ReplayLine;
 
 /** Shows an attempt: a line an exercise, the first failure in full, and the next step. */
@@ -87,7 +88,7 @@ public final class AttemptReport {
           untouched ? "not started" : unfinished ? "unfinished" : exercise.verdict().label();
       String place = (untouched || unfinished) && !todos.isEmpty() ? "  " + todos.get(0) : "";
       terminal.print(
-          "%s  %-11s  %s%s".formatted(exercise.id(), state, exercise.title(), place),
+          "%-4s %-11s  %s%s".formatted(exercise.id(), state, exercise.title(), place),
           exercise.passed() ? Colour.GREEN : untouched || unfinished ? Colour.YELLOW : Colour.RED);
       exercise.skips().ifPresent(skips -> terminal.print("     " + skips));
     }
@@ -208,7 +209,9 @@ public final class AttemptReport {
   String stepAfterPass() {
     Stage stage = workspace.stage();
     Course course = workspace.course();
-    if (attempt.result().countedExercises().size() == 1) {
+    List<ExerciseResult> tested = attempt.result().countedExercises();
+    String number = ExerciseIds.numberOf(tested.get(0).id());
+    if (tested.stream().allMatch(exercise -> ExerciseIds.names(number, exercise.id()))) {
       return "That passes. Next: " + workspace.command("test") + " tries them all.";
     }
     String done = "Stage " + stage.number() + " is done. ";

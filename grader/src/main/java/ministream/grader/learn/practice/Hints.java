@@ -1,6 +1,7 @@
 package ministream.grader.learn.practice;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -43,7 +44,7 @@ public final class Hints {
   }
 
   public static String forFirstFailure(Workspace workspace, int level) throws IOException {
-    Attempt attempt = Practice.once(workspace, Optional.empty());
+    Attempt attempt = Practice.once(workspace, List.of());
     if (attempt.firstProblem().isPresent()) {
       return "%s cannot be run as it is, and %s says why. To get a hint anyway, name the exercise."
           .formatted(attempt.firstProblem().get().module(), workspace.command("test"));

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import ministream.grader.check.compile.StageBuilder;
@@ -56,14 +55,14 @@ public final class Practice implements AutoCloseable {
   }
 
   /** Makes a single attempt. */
-  public static Attempt once(Workspace workspace, Optional<Exercise> only) throws IOException {
+  public static Attempt once(Workspace workspace, List<Exercise> only) throws IOException {
     try (Practice practice = new Practice(workspace)) {
       return practice.attempt(only);
     }
   }
 
-  /** Tests one exercise, or else the current stage and all before it. */
-  public Attempt attempt(Optional<Exercise> only) throws IOException {
+  /** Tests these exercises, or if there are none the current stage and all before it. */
+  public Attempt attempt(List<Exercise> only) throws IOException {
     return attempt(
         workspace.code(), exercises(only), new Deadline(Settings.DEFAULT_TIMEOUT), result -> {});
   }
@@ -74,13 +73,13 @@ public final class Practice implements AutoCloseable {
     return new Attempt(workspace, code, runner.run(code, order, deadline, progress));
   }
 
-  List<Exercise> exercises(Optional<Exercise> only) {
-    only.ifPresent(workspace::require);
-    return only.map(List::of)
-        .orElse(
-            workspace.course().upTo(workspace.stage()).stream()
-                .flatMap(stage -> stage.assigned(workspace.state().tracks()).stream())
-                .toList());
+  List<Exercise> exercises(List<Exercise> only) {
+    only.forEach(workspace::require);
+    return only.isEmpty()
+        ? workspace.course().upTo(workspace.stage()).stream()
+            .flatMap(stage -> stage.assigned(workspace.state().tracks()).stream())
+            .toList()
+        : only;
   }
 
   /** Starts the child JVMs that the next attempt needs. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -45,7 +44,7 @@ public final class Watch {
     boolean attend() throws IOException;
   }
 
-  public Watch(Workspace workspace, Practice practice, Optional<Exercise> only, View view) {
+  public Watch(Workspace workspace, Practice practice, List<Exercise> only, View view) {
     this.workspace = workspace;
     this.practice = practice;
     this.exercises = practice.exercises(only);

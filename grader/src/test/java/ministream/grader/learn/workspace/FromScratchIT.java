@@ -59,7 +59,7 @@ class FromScratchIT {
 
     try (Practice practice = new Practice(workspace)) {
       for (String id : List.of("4.1", "4.2", "4.3", "4.4", "4.5", "4.6")) {
-        Optional<Exercise> exercise = Optional.of(Project.course().exercise(id));
+        List<Exercise> exercise = Project.course().exercisesCalled(id);
         Attempt before = practice.attempt(exercise);
         assertThat(before.firstProblem()).isEmpty();
         assertThat(before.passed()).as("%s before it is written", id).isFalse();
