@@ -69,9 +69,8 @@ final class Watchdog {
       if (threads.getThreadCpuTime(worker.getId()) > limit.toNanos()
           || System.nanoTime() - started > PATIENCE * limit.toNanos()) {
         throw new Explanation(
-            CurrentTrial.stopped(
-                "stopped after " + limit.toSeconds() + " s: is there an endless loop?",
-                worker.getStackTrace()));
+            CurrentTrial.hanging(
+                "stopped after " + limit.toSeconds() + " s: is there an endless loop?", worker));
       }
     }
   }

@@ -1,13 +1,17 @@
 package ministream.tests.report;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The input that a test is running, kept so that a loop, an error or a full heap can show it. */
 public final class CurrentTrial {
   private static final Input NONE = new Input(() -> "", List.of(), Optional::empty);
+
+  private static final int LOOKS = 200;
 
   private static volatile Input current = NONE;
 
@@ -40,6 +44,24 @@ public final class CurrentTrial {
       FullHeap.freeReserve();
       throw e;
     }
+  }
+
+  /**
+   * The failure of a thread that does not end. It names the one call that hangs: the innermost one
+   * in stage code that stays on the stack while the thread is looked at again and again.
+   */
+  public static Failure.Other hanging(String why, Thread thread) {
+    StackTraceElement[] first = thread.getStackTrace();
+    int depth = first.length;
+    for (int look = 0; look < LOOKS; look++) {
+      LockSupport.parkNanos(100_000);
+      depth = Math.min(depth, StageFrames.callsInCommon(first, thread.getStackTrace()));
+    }
+    List<String> staying =
+        StageFrames.of(Arrays.copyOfRange(first, first.length - depth, first.length));
+    return staying.isEmpty()
+        ? stopped(why, first)
+        : failure(why + "\nThis call did not return: " + staying.get(0), first);
   }
 
   /** The failure of code that was stopped for this reason, with this stack. */

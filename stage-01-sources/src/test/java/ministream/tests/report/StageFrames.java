@@ -51,6 +51,21 @@ public final class StageFrames {
         .orElse("");
   }
 
+  /** How many of the outermost methods on two stacks are the same. */
+  static int callsInCommon(StackTraceElement[] one, StackTraceElement[] other) {
+    int common = 0;
+    while (common < Math.min(one.length, other.length)) {
+      StackTraceElement mine = one[one.length - 1 - common];
+      StackTraceElement theirs = other[other.length - 1 - common];
+      if (!mine.getClassName().equals(theirs.getClassName())
+          || !mine.getMethodName().equals(theirs.getMethodName())) {
+        break;
+      }
+      common++;
+    }
+    return common;
+  }
+
   private static boolean isStageCode(StackTraceElement frame) {
     String type = frame.getClassName();
     return type.startsWith("ministream.")

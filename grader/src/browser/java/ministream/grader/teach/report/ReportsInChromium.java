@@ -53,6 +53,7 @@ class ReportsInChromium {
     assertThat(BROWSER.looksDark()).isEqualTo(screen.isDark());
     assertThat(first("td.note").getRect().getWidth()).isGreaterThan(250);
 
+    first("#mistakes summary").click();
     first("#mistakes a").click();
     BROWSER.screenshot("feedback-" + screen);
     BROWSER.assertFitsTheWidth();

@@ -5,10 +5,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
-import ministream.grader.course.Rule;
 import ministream.grader.jvm.protocol.Testing;
 import ministream.tests.report.Failure;
 import ministream.tests.report.Mismatch;
@@ -53,11 +51,11 @@ public record ExerciseResult(
   }
 
   static ExerciseResult without(Exercise exercise, Verdict verdict, String why) {
-    return of(exercise, verdict, List.of(), "", rule -> false).worded(why, "");
+    return of(exercise, verdict, List.of(), "").worded(why, "");
   }
 
   static ExerciseResult passed(Exercise exercise, Collection<String> tests, String printed) {
-    return of(exercise, Verdict.PASSED, tests, printed, rule -> true);
+    return of(exercise, Verdict.PASSED, tests, printed);
   }
 
   static ExerciseResult failed(
@@ -65,7 +63,7 @@ public record ExerciseResult(
       Verdict verdict,
       Collection<String> passedTests,
       Testing.Failed first,
-      Predicate<Rule> earned) {
+      List<RuleResult> rules) {
     Failure failure = first.failure();
     return new ExerciseResult(
         exercise.id(),
@@ -80,15 +78,11 @@ public record ExerciseResult(
         first.printed(),
         "",
         failure instanceof Mismatch mismatch ? mismatch : null,
-        RuleResult.of(exercise, earned));
+        rules);
   }
 
   private static ExerciseResult of(
-      Exercise exercise,
-      Verdict verdict,
-      Collection<String> passed,
-      String printed,
-      Predicate<Rule> earned) {
+      Exercise exercise, Verdict verdict, Collection<String> passed, String printed) {
     return new ExerciseResult(
         exercise.id(),
         exercise.title(),
@@ -102,7 +96,7 @@ public record ExerciseResult(
         printed,
         "",
         null,
-        RuleResult.of(exercise, earned));
+        RuleResult.of(exercise, rule -> verdict == Verdict.PASSED, rule -> false));
   }
 
   public boolean passed() {

@@ -1,10 +1,10 @@
 package ministream.grader.check.grading;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Rule;
 import ministream.grader.io.Fingerprint;
@@ -35,12 +35,15 @@ public record Marking(boolean partial, Map<String, Integer> points, PrivateTests
     if (result.passed() || rules.stream().noneMatch(RuleResult::earned)) {
       return result.withScore(result.passed() ? full : 0, full, rules);
     }
-    Predicate<Rule> earned =
-        rule ->
-            rules.contains(new RuleResult(rule.name(), rule.essential(), true))
-                || result.passedTests().contains(rule.id());
-    List<Rule> all =
-        Stream.concat(exercise.rules().stream(), privateTests.asRules(exercise).stream()).toList();
-    return result.withScore(Rule.partialPoints(all, earned, full), full, rules);
+    List<Rule> all = new ArrayList<>(exercise.rules());
+    List<RuleResult> shown = new ArrayList<>(rules);
+    for (Rule test : privateTests.asRules(exercise)) {
+      all.add(test);
+      shown.add(
+          RuleResult.of(
+              test, result.passedTests().contains(test.id()), !result.verdict().isRunaway()));
+    }
+    Predicate<Rule> earned = rule -> shown.get(all.indexOf(rule)).earned();
+    return result.withScore(Rule.partialPoints(all, earned, full), full, shown);
   }
 }

@@ -90,7 +90,7 @@ public record PrivateTests(
   List<Rule> asRules(Exercise exercise) {
     return of(exercise).stream()
         .map(PrivateTests::nameOf)
-        .map(name -> new Rule(name, name, 1, false))
+        .map(name -> new Rule(name, "A test of your instructor's", 1, false))
         .toList();
   }
 

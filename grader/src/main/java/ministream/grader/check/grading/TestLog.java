@@ -1,6 +1,8 @@
 package ministream.grader.check.grading;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ministream.grader.course.Exercise;
@@ -20,7 +22,7 @@ final class TestLog {
 
   private Map<String, String> planned = Map.of();
   private String printed = "";
-  private Optional<Testing.Failed> failed = Optional.empty();
+  private final List<Testing.Failed> failures = new ArrayList<>();
 
   TestLog(Exercise exercise) {
     this.exercise = exercise;
@@ -33,8 +35,8 @@ final class TestLog {
       String why = test.whySkipped();
       passed.put(test.test(), test.test() + (why.isEmpty() ? "" : ExerciseResult.SKIPPED + why));
       printed = printed.isEmpty() ? test.printed() : printed;
-    } else if (message instanceof Testing.Failed test && failed.isEmpty()) {
-      failed = Optional.of(test);
+    } else if (message instanceof Testing.Failed test) {
+      failures.add(test);
     }
   }
 
@@ -42,37 +44,37 @@ final class TestLog {
     if (planned.isEmpty()) {
       throw new IllegalStateException("the course has no tests for exercise " + exercise.id());
     }
-    Failure silence = new Failure.Other("it was skipped, or never reported", "");
-    return failed
-        .or(() -> firstNotPassed().map(test -> new Testing.Failed(test, silence, printed)))
-        .map(
-            test ->
-                ExerciseResult.failed(
-                    exercise, verdictOf(test.failure()), passed.values(), test, this::isEarned))
-        .orElseGet(() -> ExerciseResult.passed(exercise, passed.values(), printed));
+    if (failures.isEmpty()) {
+      Failure silence = new Failure.Other("it was skipped, or never reported", "");
+      firstSilent().ifPresent(test -> failures.add(new Testing.Failed(test, silence, printed)));
+    }
+    return failures.isEmpty()
+        ? ExerciseResult.passed(exercise, passed.values(), printed)
+        : failed(verdictOf(failures.get(0).failure()));
   }
 
   ExerciseResult resultAfter(ChildStopped stopped) {
-    Verdict verdict =
-        switch (stopped.reason()) {
-          case CPU_LIMIT, DEADLINE -> Verdict.TIMEOUT;
-          case OUT_OF_MEMORY -> Verdict.CRASHED;
-        };
-    return failed.isPresent()
-        ? result()
-        : ExerciseResult.failed(
-            exercise,
-            verdict,
-            passed.values(),
-            new Testing.Failed(
-                firstNotPassed().orElse("before its first test"),
-                stopped.failure(),
-                stopped.printed()),
-            this::isEarned);
+    String test = firstSilent().orElse("before its first test");
+    failures.add(new Testing.Failed(test, stopped.failure(), stopped.printed()));
+    boolean crashed = stopped.reason() == ChildStopped.Reason.OUT_OF_MEMORY;
+    return failures.size() > 1 ? result() : failed(crashed ? Verdict.CRASHED : Verdict.TIMEOUT);
   }
 
-  private Optional<String> firstNotPassed() {
-    return planned.keySet().stream().filter(test -> !passed.containsKey(test)).findFirst();
+  private ExerciseResult failed(Verdict verdict) {
+    List<RuleResult> rules = RuleResult.of(exercise, this::isEarned, this::isBroken);
+    return ExerciseResult.failed(exercise, verdict, passed.values(), failures.get(0), rules);
+  }
+
+  /** The first planned test that has not reported. */
+  private Optional<String> firstSilent() {
+    return planned.keySet().stream()
+        .filter(test -> !passed.containsKey(test))
+        .filter(test -> failures.stream().noneMatch(failure -> failure.test().equals(test)))
+        .findFirst();
+  }
+
+  private boolean isBroken(Rule rule) {
+    return failures.stream().anyMatch(failure -> rule.id().equals(planned.get(failure.test())));
   }
 
   private boolean isEarned(Rule rule) {

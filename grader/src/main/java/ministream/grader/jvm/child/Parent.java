@@ -126,9 +126,7 @@ final class Parent {
       while (true) {
         Object message = channel.receive();
         if (message instanceof Stopping stopping) {
-          channel.send(
-              new Stopped(
-                  CurrentTrial.stopped(stopping.why(), worker.getStackTrace()), Printout.take()));
+          channel.send(new Stopped(CurrentTrial.hanging(stopping.why(), worker), Printout.take()));
         } else {
           requests.add(message);
         }

@@ -76,9 +76,9 @@ public final class ConsoleReport {
                   exercise.remark().isEmpty() ? "" : ", " + exercise.remark()),
           colourOf(exercise.passed()));
       exercise.skips().ifPresent(skips -> terminal.print("      " + skips));
-      exercise.rules().stream()
-          .filter(rule -> !rule.earned() && exercise.score() > 0)
-          .forEach(rule -> terminal.print("      " + Notes.outcomeOf(rule)));
+      if (!exercise.passed() && exercise.score() > 0) {
+        terminal.print(new RuleTable(exercise).text().indent(6).stripTrailing());
+      }
     }
   }
 

@@ -83,6 +83,10 @@ record FeedbackPage(Mark mark, Part counted, Part uncounted) {
       return exercise.verdict() != Verdict.NOT_STARTED;
     }
 
+    public RuleTable rules() {
+      return new RuleTable(exercise);
+    }
+
     /** Whether the tests in a workspace show the failure too. */
     public boolean repeatable() {
       return missingFiles().isEmpty() && !PrivateTests.isPrivate(exercise.failedTest());
@@ -109,7 +113,7 @@ record FeedbackPage(Mark mark, Part counted, Part uncounted) {
       return switch (exercise.verdict()) {
         case NOT_STARTED -> "Write it.";
         case WAITING -> "Write the earlier exercise that it needs.";
-        case TIMEOUT -> "Look for a loop that does not end on this input.";
+        case TIMEOUT -> "Look for a loop that does not end, in the method that is named below.";
         case CRASHED -> "Look for something that grows without end.";
         case COMPILE_ERROR -> "Make it compile.";
         case RULE_VIOLATION -> "Take out what a stage may not use.";

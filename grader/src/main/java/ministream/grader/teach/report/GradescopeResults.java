@@ -80,7 +80,7 @@ public final class GradescopeResults {
 
   private static Stream<String> outputOf(ExerciseResult exercise, StageResult stage) {
     return Stream.of(
-        exercise.rules().stream().map(Notes::outcomeOf).collect(Collectors.joining("\n")),
+        new RuleTable(exercise).text(),
         exercise.failure(),
         exercise.remark(),
         exercise.verdict() == Verdict.NOT_RUN ? stage.problem() : "");

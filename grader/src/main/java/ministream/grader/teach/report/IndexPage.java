@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
-import ministream.grader.check.grading.RuleResult;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
 
@@ -35,14 +34,9 @@ record IndexPage(
     List<Bar> rates,
     List<Mark> others) {
   private static final int BANDS = 10;
-  private static final int MOST_MISTAKES = 8;
 
   /** A test or a rule, and the submissions that missed it. */
-  record Mistake(String exercise, String name, List<Mark> by) {
-    public String link() {
-      return by.get(0).link();
-    }
-  }
+  record Mistake(String exercise, String name, boolean essential, List<Mark> by) {}
 
   record Bar(String label, long count, long of) {
     public long percent() {
@@ -98,36 +92,42 @@ record IndexPage(
         || result.notes().stream().anyMatch(note -> note.startsWith(Notes.COPIED));
   }
 
-  private static Stream<String> mistakeIn(ExerciseResult exercise) {
-    return switch (exercise.verdict()) {
-      case COMPILE_ERROR, RULE_VIOLATION -> Stream.of(exercise.verdict().label());
-      case FAILED, TIMEOUT, CRASHED ->
-          Stream.of(exercise.failedTest()).filter(not(String::isEmpty));
-      default -> Stream.of();
-    };
+  private static Stream<Mistake> mistakeIn(ExerciseResult exercise) {
+    String name =
+        switch (exercise.verdict()) {
+          case COMPILE_ERROR, RULE_VIOLATION -> exercise.verdict().label();
+          case FAILED, TIMEOUT, CRASHED -> exercise.failedTest();
+          default -> "";
+        };
+    return name.isEmpty()
+        ? Stream.of()
+        : Stream.of(new Mistake(exercise.id(), name, false, List.of()));
   }
 
-  /** Code that never ran lacks every rule, which says nothing about any of them. */
-  private static Stream<String> rulesMissedIn(ExerciseResult exercise) {
-    return exercise.rules().stream()
-        .filter(rule -> !rule.earned() && exercise.verdict() == Verdict.FAILED)
-        .map(RuleResult::name);
+  private static Stream<Mistake> rulesMissedIn(ExerciseResult exercise) {
+    return new RuleTable(exercise)
+        .lines().stream()
+            .map(RuleTable.Line::rule)
+            .filter(rule -> !rule.earned() && !rule.unchecked())
+            .map(rule -> new Mistake(exercise.id(), rule.name(), rule.essential(), List.of()))
+            .distinct();
   }
 
+  /** All that were made. Essential rules come first, and then what most submissions missed. */
   private static List<Mistake> mostCommon(
-      List<Row> rows, Function<ExerciseResult, Stream<String>> missed) {
-    Map<String, Mistake> mistakes = new LinkedHashMap<>();
+      List<Row> rows, Function<ExerciseResult, Stream<Mistake>> missed) {
+    Map<Mistake, List<Mark>> makers = new LinkedHashMap<>();
     for (Row row : rows) {
-      for (ExerciseResult own : row.result().countedExercises()) {
-        for (String name : missed.apply(own).toList()) {
-          mistakes.putIfAbsent(own.id() + name, new Mistake(own.id(), name, new ArrayList<>()));
-          mistakes.get(own.id() + name).by().add(Mark.of(row));
-        }
-      }
+      row.result().countedExercises().stream()
+          .flatMap(missed)
+          .forEach(
+              made -> makers.computeIfAbsent(made, any -> new ArrayList<>()).add(Mark.of(row)));
     }
-    return mistakes.values().stream()
-        .sorted(Comparator.comparing(mistake -> -mistake.by().size()))
-        .limit(MOST_MISTAKES)
+    return makers.keySet().stream()
+        .map(made -> new Mistake(made.exercise(), made.name(), made.essential(), makers.get(made)))
+        .sorted(
+            Comparator.comparing((Mistake made) -> !made.essential())
+                .thenComparing(made -> -made.by().size()))
         .toList();
   }
 

@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
-import ministream.grader.check.grading.RuleResult;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
@@ -48,13 +47,6 @@ public final class Notes {
     return exercise.verdict() == Verdict.FAILED && exercise.score() > 0
         ? "partly right"
         : exercise.verdict().label();
-  }
-
-  /** A rule for partial credit, and whether it was earned. */
-  static String outcomeOf(RuleResult rule) {
-    return (rule.earned() ? "has: " : "lacks: ")
-        + rule.name()
-        + (rule.essential() ? " (essential)" : "");
   }
 
   /** Why points were lost comes first. A stage that is missing and does not count is no loss. */

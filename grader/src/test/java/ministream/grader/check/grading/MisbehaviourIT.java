@@ -81,7 +81,7 @@ class MisbehaviourIT {
   @Test
   void endlessLoopsCostTheirOwnExercisesAndLeaveTimeForAllOthers() throws IOException {
     Project project =
-        whenTooLate("while (true) {}")
+        whenTooLate("while (true) Window.around(1, 1, 2);")
             .write("1.1", "LazySource", "while (true) System.out.println(\"again\");");
 
     // The longest timeout with the least CPU limit. A wait in every exercise would exceed it.
@@ -95,6 +95,9 @@ class MisbehaviourIT {
         .contains(printing.failedTest(), "endless loop", "LazySource.java:");
     assertThat(printing.printed()).startsWith("again").hasSizeLessThan(3000);
     assertShowsItsPlaceAndItsInput(Grading.exercise(result, "4.3"), "endless loop");
+    assertThat(Grading.exercise(result, "4.3").failure())
+        .contains("This call did not return: WindowOperator.")
+        .doesNotContain("Window.around");
   }
 
   @Test

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.RuleResult;
 import ministream.grader.fixtures.Rows;
@@ -38,8 +39,14 @@ class FeedbackTest {
   private static Mark withRules(String name, boolean keys) throws IOException {
     List<RuleResult> rules =
         List.of(
-            new RuleResult("Keys <apart>", true, keys), new RuleResult("In order", false, false));
-    return mark(name, lost -> lost.put("score", 7).set("rules", JSON.valueToTree(rules)));
+            new RuleResult("Keys <apart>", true, keys, false, 2),
+            new RuleResult("In order", false, false, false, 1));
+    return mark(
+        name,
+        lost ->
+            lost.put("score", keys ? 10 : 0)
+                .put("failedTest", "a test")
+                .set("rules", JSON.valueToTree(rules)));
   }
 
   private Document page(Mark mark) {
@@ -68,14 +75,72 @@ class FeedbackTest {
     GradescopeResults.write(folder.resolve("r"), al.result(), GradescopeResults.Visibility.VISIBLE);
 
     assertThat(page(al).select(".rules tr").eachText())
-        .containsExactly(
-            "has Keys <apart> essential: at most half the points without it", "lacks In order");
-    assertThat(page(al).body().text()).contains("partly right").doesNotContain("failed");
+        .containsExactly("has Keys <apart> essential 9.33 of 9.33", "lacks In order 0 of 4.67");
+    String sum =
+        "The rules that you have add up to 9.33. That is rounded up. Your score is 10 of 14.";
+    assertThat(page(al).body().text()).contains("partly right", sum).doesNotContain("failed");
     assertThat(JsonTree.read(folder.resolve("r")).at("/tests/2/output").asText())
-        .isEqualTo("has: Keys <apart> (essential)\nlacks: In order");
-    Document index = Jsoup.parse(pages.index(List.of(withRules("bo", false), al)));
-    assertThat(index.select("#missed-rules td").eachText())
-        .containsExactly("4.3 In order", "2", "4.3 Keys <apart>", "1");
+        .isEqualTo(
+            "has: Keys <apart> (essential), 9.33 of 9.33\nlacks: In order, 0 of 4.67\n" + sum);
+  }
+
+  @Test
+  void theLimitForAnEssentialRuleAndARuleThatWasNotReachedAreExplained() throws IOException {
+    List<RuleResult> rules =
+        List.of(
+            new RuleResult("A", true, true, false, 5),
+            new RuleResult("B", true, false, false, 1),
+            new RuleResult("C", false, false, true, 1));
+    Mark mark =
+        mark(
+            "al",
+            lost ->
+                lost.put("score", 7).put("failedTest", "b").set("rules", JSON.valueToTree(rules)));
+
+    assertThat(page(mark).select(".rules .outcome").eachText())
+        .containsExactly("has", "lacks", "not checked");
+    assertThat(page(mark).select(".sum").text())
+        .contains("add up to 10.", "at most half", "7 of 14", "stopped before its turn");
+  }
+
+  @Test
+  void codeThatWasNeverRunLacksNoRule() throws IOException {
+    List<RuleResult> rules = List.of(new RuleResult("A", true, false, true, 5));
+    Mark mark =
+        mark(
+            "al",
+            lost ->
+                lost.put("verdict", "compile error")
+                    .put("failedTest", "")
+                    .put("failure", "an error")
+                    .set("rules", JSON.valueToTree(rules)));
+
+    assertThat(page(mark).select(".rules")).isEmpty();
+    assertThat(page(mark).select("pre + .sum").eachText())
+        .singleElement()
+        .asString()
+        .contains("not checked");
+  }
+
+  @Test
+  void theClassPageListsEveryMissedRuleWithEssentialOnesFirstAndSaysWhoMissedIt()
+      throws IOException {
+    List<RuleResult> slight =
+        IntStream.range(0, 12)
+            .mapToObj(i -> new RuleResult("Edge " + i, false, false, false, 1))
+            .toList();
+    Consumer<ObjectNode> missesEdges =
+        lost -> lost.put("failedTest", "a test").set("rules", JSON.valueToTree(slight));
+
+    Document index =
+        Jsoup.parse(
+            pages.index(
+                List.of(mark("al", missesEdges), mark("bo", missesEdges), withRules("cy", false))));
+
+    assertThat(index.select("#missed-rules summary").eachText())
+        .hasSize(14)
+        .startsWith("4.3 Keys <apart> essential", "4.3 Edge 0");
+    assertThat(index.select("#missed-rules .who").eachText()).startsWith("cy", "al bo");
     assertThat(index.select("#summary").text()).startsWith("A mean of 26.0 of 40 points (65%)");
   }
 
@@ -128,7 +193,8 @@ class FeedbackTest {
     Document index = Jsoup.parse(pages.index(List.of(mark, Mark.of(Rows.failing("bo")))));
     assertThat(index.select("#pass-rates tr:contains(4.3) .number").text())
         .isEqualTo("1 of 2, 50%");
-    assertThat(index.select("#mistakes td").eachText()).containsExactly("4.3 compile error", "1");
+    assertThat(index.select("#mistakes td").eachText())
+        .containsExactly("4.3 compile error al", "1");
     assertThat(mark.row().note()).isEqualTo("exercise 4.3 compile error: why");
   }
 }

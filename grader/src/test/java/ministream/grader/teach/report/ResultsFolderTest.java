@@ -158,7 +158,7 @@ class ResultsFolderTest {
         .contains("full marks for 4 of 7", "1 more could not");
     assertThat(index.select("#pass-rates td.number").eachText())
         .containsExactly("5 of 6, 83%", "6 of 6, 100%", "4 of 6, 67%", "6 of 6, 100%");
-    assertThat(index.select("#mistakes td").eachText())
+    assertThat(index.select("#mistakes summary, #mistakes td.number").eachText())
         .containsExactly("4.3 a test of 4.3", "2", "4.1 a test of 4.1", "1");
   }
 
