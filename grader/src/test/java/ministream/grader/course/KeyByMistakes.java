@@ -33,7 +33,7 @@ final class KeyByMistakes extends Mistakes {
             "int fresh = hash; return KNOWN.computeIfAbsent(Arrays.hashCode(bytes), code -> fresh);")
         .member(
             "StableHash", "private static final Map<Integer, Integer> KNOWN = new HashMap<>();");
-    slight("2.1", "every hash is remembered", "nothing is kept of a key")
+    slight("2.1", "every hash is remembered", "memory does not grow")
         .replace(
             "StableHash", "return hash;", "KNOWN.put(Arrays.toString(bytes), hash); return hash;")
         .member("StableHash", "private static final Map<String, Integer> KNOWN = new HashMap<>();");
@@ -113,17 +113,17 @@ final class KeyByMistakes extends Mistakes {
         .member("Router", "private final Map<Integer, Integer> owners = new HashMap<>();");
     slight("2.2", "a null value is dropped", "a value may be null")
         .replace("Router", "K key = keyOf", "if (value == null) return; K key = keyOf");
-    slight("2.2", "an event without a key is skipped", "exception from user code")
+    slight("2.2", "an event without a key is skipped", "an exception stops the run")
         .replace(
             "Router",
             "K key = keyOf.apply(value);",
             "K key; try { key = keyOf.apply(value); } catch (IllegalArgumentException e) { return; }");
-    slight("2.2", "a worker that fails at a marker is ignored", "exception from a worker")
+    slight("2.2", "a worker that fails at a marker is ignored", "an exception stops the run")
         .replace(
             "Router",
             "worker.onMarker(marker);",
             "try { worker.onMarker(marker); } catch (RuntimeException e) {}");
-    slight("2.2", "every value's worker is remembered for ever", "nothing is kept of an event")
+    slight("2.2", "every value's worker is remembered for ever", "memory does not grow")
         .replace(
             "Router",
             "Math.floorMod(hash.applyAsInt(key), workers.size())",
@@ -191,17 +191,17 @@ final class KeyByMistakes extends Mistakes {
     slight(
             "2.3",
             "a NullPointerException is taken for a key's first value",
-            "exception from the reducer")
+            "an exception stops the run")
         .replace(
             "ReduceOperator",
             "V result = !results.containsKey(slot) ? event.value() : reducer.apply(results.get(slot), event.value());",
             "V result; try { result = reducer.apply(Objects.requireNonNull(results.get(slot)), event.value()); } catch (NullPointerException e) { result = event.value(); }");
-    slight("2.3", "what downstream throws is ignored", "or from downstream is not swallowed")
+    slight("2.3", "what downstream throws is ignored", "an exception stops the run")
         .replace(
             "ReduceOperator",
             "downstream.onEvent(new Keyed<>(event.key(), result), timestamp);",
             "try { downstream.onEvent(new Keyed<>(event.key(), result), timestamp); } catch (RuntimeException e) {}");
-    slight("2.3", "every value is kept and reduced again", "only the result so far is kept")
+    slight("2.3", "every value is kept and reduced again", "memory does not grow")
         .write(
             "2.3",
             "ReduceOperator",

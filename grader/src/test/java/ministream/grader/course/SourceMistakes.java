@@ -70,18 +70,18 @@ return () -> {
             "two runs at once each keep their own place")
         .replace("LazySource", "Iterator<? extends T> rest =", "rest =")
         .member("LazySource", "private Iterator<? extends T> rest;");
-    slight("1.1", "what was sent is kept", "what has been sent is not kept")
+    slight("1.1", "what was sent is kept", "memory does not grow")
         .replace("LazySource", "return () -> {", "List<T> sent = new ArrayList<>(); return () -> {")
         .replace(
             "LazySource",
             "toElement.apply(rest.next())",
             "sent.add(rest.next()); toElement.apply(sent.get(sent.size() - 1))");
-    slight("1.1", "any NoSuchElementException is the end", "exception from user code")
+    slight("1.1", "any NoSuchElementException is the end", "an exception stops the run")
         .replace(
             "LazySource",
             "toElement.apply(rest.next()).sendTo(downstream);",
             "try { toElement.apply(rest.next()).sendTo(downstream); } catch (NoSuchElementException e) { downstream.onEnd(); return false; }");
-    slight("1.1", "an exception from downstream skips the item", "exception from downstream")
+    slight("1.1", "an exception from downstream skips the item", "an exception stops the run")
         .replace(
             "LazySource",
             "toElement.apply(rest.next()).sendTo(downstream);",
@@ -140,7 +140,7 @@ return () -> {
             "Transforms",
             "for (O item : function.apply(value))",
             "for (O item : function.apply(value)) if (item != null)");
-    slight("1.2", "map logs every value in a static list", "nothing is kept of an event")
+    slight("1.2", "map logs every value in a static list", "memory does not grow")
         .replace(
             "Transforms",
             "downstream.onEvent(function.apply(value), timestamp);",
@@ -160,17 +160,17 @@ return () -> {
             "for (O item : function.apply(value)) downstream.onEvent(item, timestamp);",
             "function.apply(value).forEach(QUEUE::add); while (!QUEUE.isEmpty()) downstream.onEvent((O) QUEUE.remove(), timestamp);")
         .member("Transforms", "private static final Queue<Object> QUEUE = new LinkedList<>();");
-    slight("1.2", "map skips an event whose function throws", "exception from a function")
+    slight("1.2", "map skips an event whose function throws", "an exception stops the run")
         .replace(
             "Transforms",
             "downstream.onEvent(function.apply(value), timestamp);",
             "try { downstream.onEvent(function.apply(value), timestamp); } catch (RuntimeException e) {}");
-    slight("1.2", "filter takes an exception for no", "exception from a function")
+    slight("1.2", "filter takes an exception for no", "an exception stops the run")
         .replace(
             "Transforms",
             "if (condition.test(value))",
             "boolean kept; try { kept = condition.test(value); } catch (NullPointerException e) { kept = false; } if (kept)");
-    slight("1.2", "flatMap reads until any NoSuchElementException", "exception from downstream")
+    slight("1.2", "flatMap reads until any NoSuchElementException", "an exception stops the run")
         .replace(
             "Transforms",
             "for (O item : function.apply(value)) downstream.onEvent(item, timestamp);",
@@ -226,23 +226,34 @@ return () -> {
             "BranchOperator",
             "branch.onEvent(value, timestamp);",
             "if (value != null) branch.onEvent(value, timestamp);");
-    slight("1.3", "a branch keeps its markers", "nothing is kept of an event")
+    slight("1.3", "a branch keeps its markers", "memory does not grow")
         .replace(
             "BranchOperator",
             "branch.onMarker(marker);",
             "seen.add(marker); branch.onMarker(marker);")
         .member("BranchOperator", "private final List<Marker> seen = new ArrayList<>();");
-    slight("1.3", "a sink swallows its action's exception", "exception from the sink")
+    slight("1.3", "a sink swallows its action's exception", "an exception stops the run")
         .replace(
             "SinkOperator",
             "action.accept(value);",
             "try { action.accept(value); } catch (RuntimeException e) {}");
-    slight("1.3", "a branch that fails at the end is ignored", "exception from a branch")
+    slight("1.3", "a branch that fails at the end is ignored", "an exception stops the run")
         .replace(
             "BranchOperator",
             "branch.onEnd();",
             "try { branch.onEnd(); } catch (StreamException e) {}");
-    slight("1.3", "the main chain may fail at a marker unseen", "exception from downstream")
+    slight("1.3", "the main chain ends in a finally block", "an exception stops the run")
+        .replace(
+            "BranchOperator",
+            "branch.onEnd(); downstream.onEnd();",
+            "try { branch.onEnd(); } finally { downstream.onEnd(); }");
+    slight("1.3", "a branch gets no marker twice", "all of a random stream")
+        .replace(
+            "BranchOperator",
+            "branch.onMarker(marker);",
+            "if (!marker.equals(last)) branch.onMarker(marker); last = marker;")
+        .member("BranchOperator", "private Marker last;");
+    slight("1.3", "the main chain may fail at a marker unseen", "an exception stops the run")
         .replace(
             "BranchOperator",
             "downstream.onMarker(marker);",
@@ -305,17 +316,20 @@ return () -> {
             "timestampOf.applyAsLong(value)",
             "STAMPS.computeIfAbsent(value, absent -> timestampOf.applyAsLong(value))")
         .member("PushSource", "private static final Map<Object, Long> STAMPS = new HashMap<>();");
-    slight("1.4", "an event whose timestamp function throws is skipped", "exception from user code")
+    slight(
+            "1.4",
+            "an event whose timestamp function throws is skipped",
+            "an exception stops the run")
         .replace(
             "PushSource",
             "deliver(chain -> chain.onEvent(value, timestampOf.applyAsLong(value)));",
             "long time; try { time = timestampOf.applyAsLong(value); } catch (RuntimeException e) { return; } deliver(chain -> chain.onEvent(value, time));");
-    slight("1.4", "a time source that throws gives no tick", "exception from user code")
+    slight("1.4", "a time source that throws gives no tick", "an exception stops the run")
         .replace(
             "PushSource",
             "mark(new Tick(timeSource.get().getAsLong()));",
             "try { mark(new Tick(timeSource.get().getAsLong())); } catch (RuntimeException e) {}");
-    slight("1.4", "stop swallows what the plan throws", "exception from downstream")
+    slight("1.4", "stop swallows what the plan throws", "an exception stops the run")
         .replace(
             "PushSource",
             "deliver(chain -> chain.onEnd());",
@@ -325,13 +339,19 @@ return () -> {
             "PushSource",
             "deliver(chain -> chain.onEvent(value, timestampOf.applyAsLong(value)));",
             "if (!inlet.isConnected()) throw new IllegalStateException(); inlet.deliver(chain -> chain.onEvent(value, timestampOf.applyAsLong(value)));");
-    slight("1.4", "every value is kept", "nothing is kept of an event")
+    slight("1.4", "every value is kept", "memory does not grow")
         .replace(
             "PushSource",
             "if (timeSource.isPresent()) tick();",
             "sent.add(value); if (timeSource.isPresent()) tick();")
         .member("PushSource", "private final List<V> sent = new ArrayList<>();");
-    slight("1.4", "the timestamp is narrowed", "random streams arrive as they are pushed")
+    slight("1.4", "only the first stop sends the end", "random calls agree")
+        .replace(
+            "PushSource",
+            "deliver(chain -> chain.onEnd());",
+            "if (!ended) deliver(chain -> chain.onEnd()); ended = true;")
+        .member("PushSource", "private boolean ended;");
+    slight("1.4", "the timestamp is narrowed", "random calls agree")
         .replace("PushSource", "value, timestampOf.apply", "value, (int) timestampOf.apply");
   }
 }

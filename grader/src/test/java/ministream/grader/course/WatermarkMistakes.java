@@ -61,16 +61,12 @@ final class WatermarkMistakes extends Mistakes {
             "(mark.getAsLong() > time || (Long) mark.getAsLong() == (Long) time)");
     slight("3.1", "times are compared by subtracting", "the end of time is later")
         .replace("EventTimeClock", "mark.getAsLong() >= time", "mark.getAsLong() - time >= 0");
-    slight(
-            "3.1",
-            "the ignored watermarks are kept",
-            "only the highest watermark is kept",
-            Project.reference())
+    slight("3.1", "the ignored watermarks are kept", "memory does not grow", Project.reference())
         .replace("EventTimeClock", "return false;", "ignored.add(time); return false;")
         .member(
             "EventTimeClock",
             "private final java.util.List<Long> ignored = new java.util.ArrayList<>();");
-    slight("3.1", "every watermark is kept", "only the highest watermark is kept")
+    slight("3.1", "every watermark is kept", "memory does not grow")
         .replace(
             "EventTimeClock",
             "mark = OptionalLong.of(time);",
@@ -142,12 +138,12 @@ final class WatermarkMistakes extends Mistakes {
             "BoundedOutOfOrderness",
             "if (!(marker",
             "if (marker instanceof Idle) return; if (!(marker");
-    slight("3.2", "what downstream throws at a watermark is ignored", "exception from downstream")
+    slight("3.2", "what downstream throws at a watermark is ignored", "an exception stops the run")
         .replace(
             "BoundedOutOfOrderness",
             "downstream.onMarker(new Watermark(offer));",
             "try { downstream.onMarker(new Watermark(offer)); } catch (RuntimeException e) {}");
-    slight("3.2", "every timestamp is kept", "nothing is kept of an event")
+    slight("3.2", "every timestamp is kept", "memory does not grow")
         .replace(
             "BoundedOutOfOrderness",
             "long offer =",
@@ -173,11 +169,18 @@ final class WatermarkMistakes extends Mistakes {
         .member("FinalWatermark", "private static boolean sent;");
     slight("3.3", "the watermark follows the end", "just before the end")
         .write("3.3", "FinalWatermark", "downstream.onEnd(); downstream.onMarker(Watermark.END);");
-    slight("3.3", "what downstream throws at the watermark is ignored", "exception from downstream")
+    slight(
+            "3.3",
+            "what downstream throws at the watermark is ignored",
+            "an exception stops the run")
         .replace(
             "FinalWatermark",
             "downstream.onMarker(Watermark.END);",
             "try { downstream.onMarker(Watermark.END); } catch (RuntimeException e) {}");
+    slight("3.3", "every marker is kept", "memory does not grow")
+        .member(
+            "FinalWatermark",
+            "private final List<Marker> seen = new ArrayList<>(); public void onMarker(Marker marker) { seen.add(marker); downstream.onMarker(marker); }");
   }
 
   private void merger() {
@@ -203,7 +206,7 @@ final class WatermarkMistakes extends Mistakes {
             "if (each.idle && each.clock.current().isEmpty()) continue;");
     essential("3.4", "a watermark does not wake its input", "a watermark wakes an idle input")
         .replace("WatermarkMerger", "wake(input); inputs", "inputs");
-    essential("3.4", "the merged watermark moves back", "does not turn it back")
+    essential("3.4", "the merged watermark moves back", "does not turn time back")
         .replace(
             "WatermarkMerger",
             "return merged.advanceTo(lowest) ?",
@@ -218,6 +221,18 @@ final class WatermarkMistakes extends Mistakes {
             "return merged.advanceTo(lowest) ?",
             "boolean moved = lowest > last; last = Math.max(last, lowest); return moved ?")
         .member("WatermarkMerger", "private static long last; { last = Long.MIN_VALUE; }");
+    slight("3.4", "an input behind the merged watermark is passed over", "has caught up")
+        .replace(
+            "WatermarkMerger",
+            "times.add(each",
+            "if (!merged.hasReached(each.clock.current().getAsLong() + 1) || merged.current().isEmpty() || each.clock.hasReached(Long.MAX_VALUE)) times.add(each");
+    slight("3.4", "watermarks are kept until the merged one moves", "memory does not grow")
+        .replace("WatermarkMerger", "wake(input); inputs", "pending.add(time); wake(input); inputs")
+        .replace(
+            "WatermarkMerger",
+            "return merged.advanceTo(lowest) ?",
+            "if (!merged.hasReached(lowest)) pending.clear(); return merged.advanceTo(lowest) ?")
+        .member("WatermarkMerger", "private final Set<Long> pending = new HashSet<>();");
     slight("3.4", "an equal watermark is sent again", "a watermark is not repeated")
         .replace(
             "WatermarkMerger",
@@ -274,10 +289,7 @@ final class WatermarkMistakes extends Mistakes {
             "times.add(each.clock.current().getAsLong());",
             "each.clock.current().ifPresent(times::add);")
         .member("WatermarkMerger", "private long heard;");
-    slight(
-            "3.4",
-            "every merged watermark is kept",
-            "only the highest watermark of each input is kept")
+    slight("3.4", "every merged watermark is kept", "memory does not grow")
         .replace(
             "WatermarkMerger",
             "return merged.advanceTo(lowest) ?",

@@ -8,17 +8,23 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
+import ministream.source.Element;
 import ministream.source.Event;
 import ministream.source.StreamException;
 import ministream.tests.report.Comparison;
@@ -112,21 +118,133 @@ class KitTest {
     assertThat(comparison.table("yours")).containsPattern("one +two +<- first difference");
   }
 
+  private static Optional<Growth.Leak> leakOf(Object kept, IntConsumer round) {
+    Object root = new Event<>(Optional.of(Map.of("key", new Object[] {kept})), 0);
+    return new Growth(field -> true).in(root, round, () -> false);
+  }
+
   @Test
   void whatHasABoundIsNoLeak() {
     Deque<Integer> kept = new ArrayDeque<>();
-    Object root = new Event<>(Optional.of(Map.of("key", new Object[] {kept})), 0);
+    IntConsumer asACache =
+        round -> {
+          if (kept.add(round) && kept.size() > 2000) {
+            kept.remove();
+          }
+        };
+    List<Integer> swept = new ArrayList<>();
+    IntConsumer sweptNowAndThen =
+        round -> {
+          if (swept.add(round) && swept.size() > 2000) {
+            swept.clear();
+          }
+        };
 
-    assertThat(
-            Leaks.in(
-                root,
-                round -> {
-                  if (kept.add(round) && kept.size() > 500) {
-                    kept.remove();
-                  }
-                }))
+    assertThat(leakOf(kept, asACache)).isEmpty();
+    assertThat(leakOf(swept, sweptNowAndThen)).isEmpty();
+    assertThat(leakOf(kept, kept::add)).map(Growth.Leak::field).contains("Event.value");
+  }
+
+  @Test
+  void someTrialsHaveOnlyOneKindOfElementAndSomeHaveAll() {
+    SplittableRandom random = new SplittableRandom(1);
+    Set<Long> kinds = new HashSet<>();
+    for (int trial = 0; trial < 200; trial++) {
+      Swarm swarm = new Swarm(random, Scale.SMALL, 300);
+      kinds.add(swarm.input(swarm.someOf(List.of("a", "b", "c", "d"))).stream().distinct().count());
+    }
+
+    assertThat(kinds).containsExactlyInAnyOrder(1L, 2L, 3L, 4L);
+  }
+
+  /** Code that keeps each number until a 0 comes. */
+  private static Subject<Integer> keptUntilZero(Swarm swarm) {
+    return Subject.of(
+        "keeps",
+        swarm.input(swarm.someOf(List.of(0, 1))),
+        probe -> {
+          List<Integer> kept = new ArrayList<>();
+          return new Run<>(
+              new Event<>(kept, 0),
+              number -> {
+                kept.add(number);
+                kept.removeIf(any -> number == 0);
+              });
+        });
+  }
+
+  @Test
+  void aLeakThatNeedsAOneSidedInputIsShrunkToItsLoop() {
+    assertThatThrownBy(() -> Checks.memory(KitTest::keptUntilZero, "A lesson."))
+        .hasMessageStartingWith("  Event.value grows with the input.\n  A lesson.\n  keeps (shrunk")
+        .hasMessageEndingWith(
+            """
+              0  round 1: 1
+              1  round 2: 1
+              2  round 3: 1
+              3  and so on, to round 10   holds 11 things      holds 11 things
+              4  and so on, to round 100  holds about as many  holds 90 more    <- first difference\
+            """);
+  }
+
+  @Test
+  void whatTheModelSaysMustBeKeptIsNoLeak() {
+    assertThat(Checks.leakIn(swarm -> keptUntilZero(swarm).keeping(List::size), field -> true, ""))
         .isEmpty();
-    assertThat(Leaks.in(root, kept::add)).map(Leaks.Leak::field).contains("Event.value");
+  }
+
+  /** Code that calls a function for each number, and then sends the number. */
+  private static Function<Swarm, Subject<?>> calling(BiConsumer<Runnable, Runnable> callThenSend) {
+    return swarm ->
+        Subject.of(
+            "calls",
+            swarm.input(() -> 5),
+            probe ->
+                new Run<>(
+                    probe,
+                    number ->
+                        callThenSend.accept(() -> probe.call("f"), () -> probe.output(number))));
+  }
+
+  @Test
+  void anExceptionMayBeWrappedButNothingMayFollowIt() {
+    Checks.exceptions(
+        calling(
+            (call, send) -> {
+              try {
+                call.run();
+              } catch (RuntimeException e) {
+                throw new StreamException("here", e);
+              }
+              send.run();
+            }));
+    Function<Swarm, Subject<?>> sendsAnyway =
+        calling(
+            (call, send) -> {
+              try {
+                call.run();
+              } finally {
+                send.run();
+              }
+            });
+
+    assertThatThrownBy(() -> Checks.exceptions(sendsAnyway))
+        .hasMessageContaining("f throws IllegalStateException, then 5  <- first difference");
+  }
+
+  @Test
+  void codeThatCallsNothingDoesNotPassTheCheckOfExceptions() {
+    assertThatThrownBy(() -> Checks.exceptions(calling((call, send) -> {})))
+        .hasMessageContaining("made no call");
+  }
+
+  @Test
+  void anExceptionFromStageCodeIsHeadedAsOneAndNotByTheTest_sName() {
+    Failure failure = Failure.of(catchThrowable(() -> Element.marker(null)));
+
+    assertThat(failure.explain("4.9", "it keeps nothing"))
+        .startsWith("4.9: your code threw an exception\n")
+        .endsWith("The test: it keeps nothing");
   }
 
   @Test

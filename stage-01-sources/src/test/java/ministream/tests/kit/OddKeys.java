@@ -5,18 +5,49 @@ import java.util.List;
 
 /**
  * Keys that only {@code equals} tells apart. Among them are two with one hash code, two with one
- * {@code toString}, pairs that tie under {@link #ORDER}, and one that is not {@code Comparable}.
+ * {@code toString}, pairs that tie under {@link #ORDER}, one that is not {@code Comparable}, and
+ * twins that are alike in all of these ways.
  */
 public final class OddKeys {
   /** The keys as they are written in a table. */
   public static final List<String> NAMES =
-      List.of("\"Aa\"", "\"BB\"", "\"aa\"", "1000L", "\"1000\"", "[7]");
+      List.of("\"Aa\"", "\"BB\"", "\"aa\"", "1000L", "\"1000\"", "[7]", "twin1", "twin2");
 
   /** By their text, ignoring case. */
   public static final Comparator<Object> ORDER =
       Comparator.comparing(Object::toString, String.CASE_INSENSITIVE_ORDER);
 
+  /** Like the decimals 1.0 and 1.00, twins compare as 0 and yet are not equal. */
+  private record Twin(String name) implements Comparable<Twin> {
+    @Override
+    public int compareTo(Twin other) {
+      return 0;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Twin twin && name.equals(twin.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return 7;
+    }
+
+    @Override
+    public String toString() {
+      return "twin";
+    }
+  }
+
   private OddKeys() {}
+
+  /** The names of one to four keys. Those that are alike often come together. */
+  public static List<String> drawn(Swarm swarm) {
+    int first = swarm.random().nextInt(-2, NAMES.size() - 1);
+    int end = Math.min(NAMES.size(), Math.max(1, first + swarm.random().nextInt(2, 5)));
+    return NAMES.subList(Math.max(0, first), end);
+  }
 
   /** The key with this name. Each call makes a new object, as parsing a line of input would. */
   public static Object named(String name) {
@@ -24,6 +55,7 @@ public final class OddKeys {
     return switch (name.charAt(0)) {
       case '"' -> inside;
       case '[' -> List.of(inside);
+      case 't' -> new Twin(name);
       default -> Long.valueOf(name.replace("L", ""));
     };
   }
@@ -31,6 +63,9 @@ public final class OddKeys {
   public static String nameOf(Object key) {
     if (key instanceof String) {
       return "\"" + key + "\"";
+    }
+    if (key instanceof Twin twin) {
+      return twin.name();
     }
     return key instanceof Long ? key + "L" : key.toString();
   }

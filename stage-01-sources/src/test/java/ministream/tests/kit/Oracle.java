@@ -1,10 +1,15 @@
 package ministream.tests.kit;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import ministream.tests.report.Comparison;
 import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.Explanation;
@@ -15,6 +20,10 @@ import ministream.tests.report.Unwritten;
 public final class Oracle {
   private static final long DEFAULT_SEED = 4711;
   private static final int DEFAULT_ROUNDS = 200;
+  private static final int FEW_ROUNDS = 60;
+
+  /** Shrinking stops once its trials have had so many elements in all. */
+  private static final int MOST_SHRINKING = 100_000;
 
   private Oracle() {}
 
@@ -71,7 +80,7 @@ public final class Oracle {
     search(random -> generator.apply(random, Scale.EVERY_LONG), Math.max(1, rounds() / 4));
   }
 
-  private static void search(Function<SplittableRandom, ? extends Trial> generator, int rounds) {
+  static void search(Function<SplittableRandom, ? extends Trial> generator, int rounds) {
     Optional<Trial> failing = firstFailing(generator, new SplittableRandom(seed()), rounds);
     if (failing.isPresent()) {
       throw shrunk(failing.get(), "");
@@ -85,6 +94,12 @@ public final class Oracle {
 
   private static int rounds() {
     return Integer.getInteger("ministream.rounds", DEFAULT_ROUNDS);
+  }
+
+  /** For the checks of memory and of exceptions, in which a trial is many runs or a long one. */
+  static List<SplittableRandom> fewSeeds() {
+    SplittableRandom seeds = new SplittableRandom(seed());
+    return Stream.generate(seeds::split).limit(Math.min(rounds(), FEW_ROUNDS)).toList();
   }
 
   /** The course's own proofs turn this off where they ask only whether a test fails. */
@@ -103,7 +118,7 @@ public final class Oracle {
     return Optional.empty();
   }
 
-  private static Explanation shrunk(Trial trial, String lesson) {
+  static Explanation shrunk(Trial trial, String lesson) {
     Trial smallest = shrinks() ? shrink(trial) : trial;
     return counterexample(
         smallest,
@@ -112,7 +127,7 @@ public final class Oracle {
         " (shrunk from %s elements, seed %s)".formatted(trial.length(), seed()));
   }
 
-  private static boolean fails(Trial trial) {
+  static boolean fails(Trial trial) {
     return compare(trial).firstDifference().isPresent();
   }
 
@@ -122,23 +137,30 @@ public final class Oracle {
 
   private static Trial shrink(Trial failing) {
     Trial smallest = failing;
-    for (var next = smaller(smallest); next.isPresent(); next = smaller(smallest)) {
-      smallest = next.get();
+    Iterator<Supplier<Trial>> candidates = smaller(smallest);
+    for (int spent = 0; spent < MOST_SHRINKING && candidates.hasNext(); ) {
+      Trial candidate = candidates.next().get();
+      spent += candidate.length();
+      if (stillFails(candidate)) {
+        smallest = candidate;
+        candidates = smaller(smallest);
+      }
     }
     return smallest;
   }
 
-  /** Tries to cut out halves, then quarters, and so on to single elements, then to simplify. */
-  private static Optional<Trial> smaller(Trial trial) {
+  /** The trial without a half, then a quarter, and so on to single elements; then plainer ones. */
+  private static Iterator<Supplier<Trial>> smaller(Trial trial) {
+    List<Supplier<Trial>> candidates = new ArrayList<>();
     for (int width = Integer.highestOneBit(trial.length()); width > 0; width /= 2) {
-      for (int from = 0; from < trial.length(); from += width) {
-        Trial candidate = trial.without(from, Math.min(trial.length(), from + width));
-        if (stillFails(candidate)) {
-          return Optional.of(candidate);
-        }
+      for (int start = 0; start < trial.length(); start += width) {
+        int from = start;
+        int to = Math.min(trial.length(), from + width);
+        candidates.add(() -> trial.without(from, to));
       }
     }
-    return trial.plainer().stream().filter(Oracle::stillFails).findFirst();
+    trial.plainer().forEach(plainer -> candidates.add(() -> plainer));
+    return candidates.iterator();
   }
 
   /** Cutting can make an input that needs a later exercise, and that is no smaller failure. */

@@ -1,5 +1,6 @@
 package ministream.tests.kit;
 
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -11,12 +12,12 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 
 /**
  * Counts what can be reached from an object, without asking stage code. It reads the fields of the
@@ -25,6 +26,21 @@ import java.util.stream.Stream;
  */
 public final class Reachable {
   private record Held(String field, Object object) {}
+
+  private record Slot(String name, Field field, boolean isStatic) {}
+
+  /** Kept, since finding a class's fields costs far more than reading them. */
+  private static final ClassValue<List<Slot>> SLOTS =
+      new ClassValue<>() {
+        @Override
+        protected List<Slot> computeValue(Class<?> type) {
+          Field[] fields = type.getDeclaredFields();
+          AccessibleObject.setAccessible(fields, true);
+          return Arrays.stream(fields)
+              .map(field -> new Slot(nameOf(field), field, Modifier.isStatic(field.getModifiers())))
+              .toList();
+        }
+      };
 
   private final Map<String, Integer> counts = new LinkedHashMap<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -35,12 +51,21 @@ public final class Reachable {
 
   /** How much each field holds, as in {@code PaneStore.open}, the nearest to the root first. */
   public static Map<String, Integer> from(Object root) {
+    return walked(root).counts;
+  }
+
+  /** The objects themselves. The set tells them apart by identity. */
+  public static Set<Object> objectsFrom(Object root) {
+    return walked(root).seen;
+  }
+
+  private static Reachable walked(Object root) {
     Reachable walk = new Reachable();
     walk.reach("", root);
     while (!walk.unvisited.isEmpty()) {
       walk.visit(walk.unvisited.remove());
     }
-    return walk.counts;
+    return walk;
   }
 
   private void reach(String field, Object object) {
@@ -58,9 +83,9 @@ public final class Reachable {
     }
     Class<?> type = held.object().getClass();
     for (; isOfAStage(type); type = type.getSuperclass()) {
-      for (Field field : type.getDeclaredFields()) {
-        if (!Modifier.isStatic(field.getModifiers())) {
-          reach(nameOf(field), read(field, held.object()));
+      for (Slot slot : SLOTS.get(type)) {
+        if (!slot.isStatic()) {
+          reach(slot.name(), read(slot.field(), held.object()));
         }
       }
       reachStaticsOf(type);
@@ -68,34 +93,42 @@ public final class Reachable {
     }
     // A stage's own kind of list has been counted by its fields, unless it extends a whole one.
     if (type == held.object().getClass() || !Modifier.isAbstract(type.getModifiers())) {
-      contentsOf(type, held.object()).forEach(content -> reach(held.field(), content));
+      reachContents(type, held.field(), held.object());
     }
   }
 
   private void reachStaticsOf(Class<?> type) {
     if (isOfAStage(type) && classes.add(type)) {
-      for (Field field : type.getDeclaredFields()) {
-        if (Modifier.isStatic(field.getModifiers())) {
-          reach(nameOf(field), read(field, null));
+      for (Slot slot : SLOTS.get(type)) {
+        if (slot.isStatic()) {
+          reach(slot.name(), read(slot.field(), null));
         }
       }
     }
   }
 
-  private static Stream<?> contentsOf(Class<?> type, Object object) {
+  private void reachContents(Class<?> type, String field, Object object) {
     if (Map.class.isAssignableFrom(type)) {
-      return ((Map<?, ?>) object)
-          .entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()));
+      for (Map.Entry<?, ?> entry : ((Map<?, ?>) object).entrySet()) {
+        reach(field, entry.getKey());
+        reach(field, entry.getValue());
+      }
     } else if (Collection.class.isAssignableFrom(type)) {
-      return ((Collection<?>) object).stream();
+      for (Object content : (Collection<?>) object) {
+        reach(field, content);
+      }
     } else if (object instanceof Object[] array) {
-      return Arrays.stream(array);
+      for (Object content : array) {
+        reach(field, content);
+      }
     } else if (object instanceof Map.Entry<?, ?> entry) {
-      return Stream.of(entry.getKey(), entry.getValue());
+      reach(field, entry.getKey());
+      reach(field, entry.getValue());
     } else if (object instanceof AtomicReference<?> reference) {
-      return Stream.ofNullable(reference.get());
+      reach(field, reference.get());
+    } else if (object instanceof Optional<?> optional) {
+      reach(field, optional.orElse(null));
     }
-    return object instanceof Optional<?> optional ? optional.stream() : Stream.empty();
   }
 
   private static int sizeOf(Object object) {
@@ -121,7 +154,6 @@ public final class Reachable {
 
   private static Object read(Field field, Object owner) {
     try {
-      field.setAccessible(true);
       return field.get(owner);
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);

@@ -6,31 +6,124 @@ import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.LongSupplier;
+import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
+import ministream.source.Barrier;
 import ministream.source.Cursor;
 import ministream.source.DataStream;
 import ministream.source.Element;
+import ministream.source.Event;
 import ministream.source.Idle;
 import ministream.source.Marker;
 import ministream.source.Receiver;
+import ministream.source.Tick;
+import ministream.source.Watermark;
 import ministream.tests.report.Playback;
 
 /** Makes up streams of numbers, and runs plans on them. */
 public final class Streams {
   private Streams() {}
 
-  /** Events in no order, with markers of every kind between them. */
-  public static List<Element<Integer>> random(SplittableRandom random, Scale scale) {
-    return Stream.generate(() -> element(random, scale)).limit(random.nextInt(25)).toList();
+  /** Events and markers of the kinds that the swarm has on. A value may be null. */
+  public static List<Element<Integer>> drawn(Swarm swarm) {
+    return drawn(swarm, swarm.has());
   }
 
-  private static Element<Integer> element(SplittableRandom random, Scale scale) {
-    long time = scale.time(random.nextLong(-20, 21), random);
-    return switch (random.nextInt(10)) {
-      case 0, 1 -> Element.watermark(time);
-      case 2 -> Element.tick(time);
-      case 3 -> random.nextBoolean() ? Element.barrier(time) : Element.marker(new Idle());
-      default -> Element.event(random.nextInt(-9, 30), time);
+  public static List<Element<Integer>> drawn(Swarm swarm, boolean withNulls) {
+    SplittableRandom random = swarm.random();
+    LongSupplier times = swarm.times();
+    Supplier<Integer> numbers =
+        swarm.mixOf(
+            List.of(() -> random.nextInt(-9, 30), () -> random.nextInt(1000, 1003), () -> 0));
+    Supplier<Element<Integer>> event =
+        () ->
+            Element.event(
+                withNulls && random.nextInt(3) == 0 ? null : numbers.get(), times.getAsLong());
+    boolean timeEnds = swarm.rarelyHas();
+    return swarm.input(
+        swarm.mixOf(
+            List.of(
+                event,
+                event,
+                event,
+                () -> watermark(swarm, times, timeEnds),
+                () -> Element.tick(times.getAsLong()),
+                () ->
+                    swarm.has()
+                        ? Element.barrier(times.getAsLong())
+                        : Element.marker(new Idle()))));
+  }
+
+  /** A watermark. The end of time is the constant, or else only equal to it. */
+  public static <V> Element<V> watermark(Swarm swarm, LongSupplier times, boolean timeEnds) {
+    if (timeEnds && swarm.random().nextInt(3) == 0) {
+      return Element.marker(swarm.has() ? Watermark.END : new Watermark(Long.MAX_VALUE));
+    }
+    return Element.watermark(times.getAsLong());
+  }
+
+  /** From round to round values may be new, and each kind of time may rise, stand still or fall. */
+  public static Subject.Pace<Element<Integer>> pace(Swarm swarm) {
+    List<Integer> steps = List.of(30, 30, 30, 0, -30);
+    int values = swarm.rarelyHas() ? 0 : 37;
+    long events = swarm.oneOf(steps);
+    long markers = swarm.oneOf(steps);
+    return (round, element) -> {
+      if (element instanceof Event<Integer> event) {
+        Integer value = event.value() == null ? null : event.value() + round * values;
+        return Element.event(value, event.timestamp() + round * events);
+      }
+      return Element.marker(later(((Element.Marked<Integer>) element).marker(), round * markers));
+    };
+  }
+
+  private static Marker later(Marker marker, long by) {
+    if (marker instanceof Watermark watermark && watermark.time() < Long.MAX_VALUE) {
+      return new Watermark(watermark.time() + by);
+    } else if (marker instanceof Tick tick) {
+      return new Tick(tick.now() + by);
+    }
+    return marker instanceof Barrier barrier ? new Barrier(barrier.id() + by) : marker;
+  }
+
+  /** A link of a model, which does this with each event and passes all else on. */
+  public static <V, R> Receiver<V> link(Receiver<R> next, ObjLongConsumer<V> onEvent) {
+    return new Receiver<>() {
+      @Override
+      public void onEvent(V value, long timestamp) {
+        onEvent.accept(value, timestamp);
+      }
+
+      @Override
+      public void onMarker(Marker marker) {
+        next.onMarker(marker);
+      }
+
+      @Override
+      public void onEnd() {
+        next.onEnd();
+      }
+    };
+  }
+
+  /** A link of a model, which shows all that it gets to each of these links in turn. */
+  public static <V> Receiver<V> toEach(List<Receiver<V>> links) {
+    return new Receiver<>() {
+      @Override
+      public void onEvent(V value, long timestamp) {
+        links.forEach(link -> link.onEvent(value, timestamp));
+      }
+
+      @Override
+      public void onMarker(Marker marker) {
+        links.forEach(link -> link.onMarker(marker));
+      }
+
+      @Override
+      public void onEnd() {
+        links.forEach(Receiver::onEnd);
+      }
     };
   }
 
@@ -74,6 +167,11 @@ public final class Streams {
     return showing(value -> {});
   }
 
+  /** A receiver that runs the action for all that it gets. */
+  public static <V> Receiver<V> atEachCall(Runnable action) {
+    return new Probe(part -> action.run(), output -> {}).downstream();
+  }
+
   /** A receiver that shows the action each value, and needs no exercise to be written. */
   public static <V> Receiver<V> showing(Consumer<V> action) {
     return new Receiver<>() {
@@ -88,28 +186,6 @@ public final class Streams {
       @Override
       public void onEnd() {}
     };
-  }
-
-  /** Fails unless two runs of a plan that take turns each give what one run gives alone. */
-  public static <V, R> void assertRunsShareNothing(
-      Function<DataStream<V>, DataStream<R>> plan, List<Element<V>> input) {
-    Transcript twice = new Transcript(input.size());
-    for (String run : List.of("A: ", "B: ")) {
-      Playback<V> playback = new Playback<>(input);
-      Cursor alone = plan.apply(playback.stream()).open(twice.recorder(run, playback::position));
-      input.forEach(element -> alone.advance());
-    }
-    Oracle.agreesOn(
-        new ListTrial<>(
-            "two runs of one plan, A and B, which take turns",
-            input,
-            (elements, expected) -> {
-              for (int at = 0; at < input.size(); at++) {
-                expected.rows().get(at).addAll(twice.rows().get(at));
-              }
-            },
-            takingTurns(plan::apply, plan::apply)),
-        "Each run should give what it gives alone. Is any state static?");
   }
 
   /** The engine's side of a trial of two runs: each element goes to A and then to B. None ends. */

@@ -4,7 +4,8 @@ import java.io.Serializable;
 import java.util.Optional;
 
 /** Why a test failed. Maven, {@code de test} and the reports all show it from this. */
-public sealed interface Failure extends Serializable permits Mismatch, Unwritten, Failure.Other {
+public sealed interface Failure extends Serializable
+    permits Mismatch, Unwritten, Failure.Other, Failure.Thrown {
   /** What went wrong, indented to go under a heading. */
   String details();
 
@@ -18,7 +19,7 @@ public sealed interface Failure extends Serializable permits Mismatch, Unwritten
     return exercise + ": " + test + "\n" + details();
   }
 
-  /** A failed assertion, an exception, an endless loop or a full heap. Long texts are cut. */
+  /** A failed assertion, an endless loop or a full heap. Long texts are cut. */
   record Other(String text, String scenario) implements Failure {
     static final int MOST_CHARACTERS = 12_000;
 
@@ -34,6 +35,24 @@ public sealed interface Failure extends Serializable permits Mismatch, Unwritten
     }
   }
 
+  /** An exception from stage code. The test never got to judge, so its name is not the heading. */
+  record Thrown(Other what) implements Failure {
+    @Override
+    public String details() {
+      return what.details();
+    }
+
+    @Override
+    public String scenario() {
+      return what.scenario();
+    }
+
+    @Override
+    public String explain(String exercise, String test) {
+      return exercise + ": your code threw an exception\n" + details() + "\n\n  The test: " + test;
+    }
+  }
+
   /** The failure of the running test, which has thrown this. */
   static Failure of(Throwable thrown) {
     if (thrown instanceof Explanation explained) {
@@ -44,17 +63,16 @@ public sealed interface Failure extends Serializable permits Mismatch, Unwritten
     }
     try {
       Optional<Unwritten> todo = Unwritten.in(thrown);
-      return todo.isPresent()
-          ? todo.get()
-          : CurrentTrial.failure(describe(thrown), thrown.getStackTrace());
+      return todo.isPresent() ? todo.get() : described(thrown);
     } catch (RuntimeException | Error fromItsOwnMethods) {
-      return new Other("your code threw " + thrown.getClass().getName(), "");
+      return new Thrown(new Other("your code threw " + thrown.getClass().getName(), ""));
     }
   }
 
-  private static String describe(Throwable thrown) {
-    return thrown instanceof AssertionError && StageFrames.of(thrown.getStackTrace()).isEmpty()
-        ? String.valueOf(thrown.getMessage()).strip()
-        : "your code threw " + StageFrames.explain(thrown);
+  private static Failure described(Throwable thrown) {
+    StackTraceElement[] stack = thrown.getStackTrace();
+    return thrown instanceof AssertionError && StageFrames.of(stack).isEmpty()
+        ? CurrentTrial.failure(String.valueOf(thrown.getMessage()).strip(), stack)
+        : new Thrown(CurrentTrial.failure("your code threw " + StageFrames.explain(thrown), stack));
   }
 }

@@ -3,26 +3,29 @@ package ministream.tests.source;
 import static ministream.source.Element.event;
 import static ministream.source.Element.watermark;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.source.Cursor;
 import ministream.source.DataStream;
 import ministream.source.Element;
+import ministream.source.Event;
+import ministream.source.Receiver;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Faults;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
-import ministream.tests.kit.Trial;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import org.junit.jupiter.api.Test;
 
 @Exercise("1.1")
@@ -163,58 +166,115 @@ public class LazySourceTest {
 
   @Test
   @Rule("runs")
-  void whatHasBeenSentIsNotKept() {
-    Iterable<Integer> items = () -> IntStream.range(0, 20 * Leaks.ROUNDS).iterator();
-    Cursor cursor = DataStream.from(items, number -> number).open(Streams.ignoring());
-
-    Leaks.assertNoneIn(
-        cursor,
-        round -> IntStream.range(0, 10).forEach(step -> cursor.advance()),
-        "The input was 0, 1, 2 and so on. An item that has been sent is of no more use.");
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(LazySourceTest::drawn, "An item that has been sent is of no more use.");
   }
 
   @Test
   @Rule("exceptions")
-  void anExceptionFromUserCodeIsNotSwallowed() {
-    Faults.assertPassedOn(
-        "a source whose timestamp function throws",
-        List.of("a"),
-        (items, fault) ->
-            Streams.outputOf(DataStream.from(items, item -> Faults.<Long>raise(fault))));
-    Faults.assertPassedOn(
-        "a source whose iterator throws",
-        List.of("a"),
-        (items, fault) -> Streams.outputOf(DataStream.from(Faults.unreadable(fault), item -> 0)));
-  }
-
-  @Test
-  @Rule("exceptions")
-  void anExceptionFromDownstreamIsNotSwallowed() {
-    List<Element<String>> items = List.of(event("a", 1), watermark(1));
-
-    Faults.assertPassedOnFrom("a source; the next link", items, DataStream.from(items)::open);
+  void anExceptionStopsTheRun() {
+    Checks.exceptions(LazySourceTest::drawn);
   }
 
   @Test
   @Rule("random")
   void randomStreamsComeOutAsTheyWentIn() {
-    Oracle.agreesAtEveryScale(LazySourceTest::randomTrial);
+    Checks.results(LazySourceTest::drawn);
   }
 
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    return new ListTrial<>(
-        "a lazy source, advanced once a row",
-        Streams.random(random, scale),
-        (input, expected) -> {
-          IntStream.range(0, input.size()).forEach(at -> expected.add(at, input.get(at)));
-          expected.add(input.size(), "end");
+  public static Subject<?> drawn(Swarm swarm) {
+    boolean eventsOnly = swarm.has();
+    int runLength = swarm.has() ? swarm.random().nextInt(1, 6) : Integer.MAX_VALUE;
+    return Subject.of(
+            (eventsOnly ? "from(values, timestampOf)" : "from(elements)")
+                + "; each row is an item and one advance"
+                + (runLength == Integer.MAX_VALUE
+                    ? ""
+                    : ". After " + runLength + " the items end, and the plan is run again"),
+            Streams.drawn(swarm).stream()
+                .filter(item -> !eventsOnly || item instanceof Event)
+                .toList(),
+            probe -> inRuns(runLength, new Items(probe, eventsOnly)::open))
+        .modelledBy(probe -> inRuns(runLength, () -> model(probe)))
+        .repeatedAt(Streams.pace(swarm));
+  }
+
+  private static Run<Element<Integer>> model(Probe probe) {
+    Receiver<Integer> next = probe.downstream();
+    return new Run<>(
+        next,
+        item -> {
+          item.sendTo(next);
+          probe.output("returns true");
         },
-        (input, actual) -> {
-          AtomicInteger at = new AtomicInteger();
-          Cursor cursor = DataStream.from(input).open(actual.recorder(at::get));
-          while (cursor.advance() && at.get() < input.size()) {
-            at.incrementAndGet();
-          }
+        () -> {
+          next.onEnd();
+          probe.output("returns false");
         });
+  }
+
+  /** Ends the run and starts another after every so many items. */
+  private static Run<Element<Integer>> inRuns(int length, Supplier<Run<Element<Integer>>> start) {
+    List<Run<Element<Integer>>> current = new ArrayList<>(List.of(start.get()));
+    List<Object> root = new ArrayList<>(List.of(current.get(0).root()));
+    AtomicInteger sent = new AtomicInteger();
+    return new Run<>(
+        root,
+        item -> {
+          current.get(0).step().accept(item);
+          if (sent.incrementAndGet() % length == 0) {
+            current.get(0).end().run();
+            current.set(0, start.get());
+            root.set(0, current.get(0).root());
+          }
+        },
+        () -> current.get(0).end().run());
+  }
+
+  /** The items of a plan, each of which is there only for the advance that should send it. */
+  private static final class Items {
+    private final Probe probe;
+    private final DataStream<Integer> plan;
+    private final Queue<Element<Integer>> offered = new ArrayDeque<>();
+    private long timestamp;
+    private boolean ended;
+
+    Items(Probe probe, boolean eventsOnly) {
+      this.probe = probe;
+      this.plan =
+          eventsOnly
+              ? DataStream.from(
+                  probe.reading("the iterator", this::hasNext, this::nextValue),
+                  value -> probe.call("the timestamp function", timestamp))
+              : DataStream.from(probe.reading("the iterator", this::hasNext, offered::remove));
+    }
+
+    Run<Element<Integer>> open() {
+      ended = false;
+      Cursor cursor = plan.open(probe.downstream());
+      return new Run<>(
+          List.of(plan, cursor),
+          item -> {
+            offered.add(item);
+            probe.output("returns ", cursor.advance());
+          },
+          () -> {
+            ended = true;
+            probe.output("returns ", cursor.advance());
+          });
+    }
+
+    private boolean hasNext() {
+      if (offered.isEmpty() && !ended) {
+        probe.output("reads ahead");
+      }
+      return !offered.isEmpty();
+    }
+
+    private Integer nextValue() {
+      Event<Integer> event = (Event<Integer>) offered.remove();
+      timestamp = event.timestamp();
+      return event.value();
+    }
   }
 }

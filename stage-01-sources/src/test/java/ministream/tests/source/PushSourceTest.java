@@ -1,31 +1,21 @@
 package ministream.tests.source;
 
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import ministream.source.Element;
-import ministream.source.Event;
 import ministream.source.PushSource;
 import ministream.source.Receiver;
-import ministream.source.Tick;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Faults;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
-import ministream.tests.kit.Transcript;
-import ministream.tests.kit.Trial;
 import org.junit.jupiter.api.Test;
 
 @Exercise("1.4")
-public class PushSourceTest {
+class PushSourceTest {
   private final AtomicLong time = new AtomicLong(100);
   private final PushSource<String> plain = PushSource.create(PushSourceTest::lengthOf);
   private final PushSource<String> timed = PushSource.create(PushSourceTest::lengthOf, time::get);
@@ -184,55 +174,19 @@ public class PushSourceTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromUserCodeIsNotSwallowed() {
-    assertPassedOn(
-        "a source whose timestamp function throws",
-        emit("a"),
-        fault -> PushSource.create(word -> Faults.<Long>raise(fault)));
-    for (Call call : List.of(TICK, emit("a"))) {
-      assertPassedOn(
-          "a source whose time source throws",
-          call,
-          fault -> PushSource.create(String::length, () -> Faults.<Long>raise(fault)));
-    }
-  }
-
-  private static void assertPassedOn(
-      String setting, Call call, Function<RuntimeException, PushSource<String>> failing) {
-    Faults.assertPassedOn(
-        setting,
-        List.of(call),
-        (calls, fault) -> {
-          PushSource<String> source = failing.apply(fault);
-          start(source, Streams.ignoring());
-          call.action().accept(source);
-        });
-  }
-
-  @Test
-  @Rule("clean")
-  void anExceptionFromDownstreamIsNotSwallowed() {
-    assertPassedOnAfter(0, "the tick", TICK);
-    assertPassedOnAfter(0, "the tick", emit("a"));
-    assertPassedOnAfter(1, "the event", emit("a"));
-    assertPassedOnAfter(0, "the end", STOP);
-  }
-
-  private void assertPassedOnAfter(int outputs, String part, Call call) {
-    Faults.assertPassedOn(
-        "a source with a time source, whose plan throws when it gets " + part,
-        List.of(call),
-        (calls, fault) -> {
-          PushSource<String> source = PushSource.create(String::length, time::incrementAndGet);
-          start(source, Faults.failing(outputs, fault));
-          call.action().accept(source);
-        });
+  void anExceptionStopsTheRun() {
+    Checks.exceptions(SourceCalls::drawn);
   }
 
   @Test
   @Rule("clean")
   void aPlanThatFailsStopsTheSource() {
-    start(plain, Faults.failing(0, new ArithmeticException()));
+    start(
+        plain,
+        Streams.showing(
+            value -> {
+              throw new ArithmeticException();
+            }));
 
     Script.<String>ofCalls(
             "a source whose plan throws an ArithmeticException at its first event",
@@ -251,52 +205,13 @@ public class PushSourceTest {
 
   @Test
   @Rule("clean")
-  void nothingIsKeptOfAnEvent() {
-    timed.start(timed.stream());
-
-    Leaks.assertNoneIn(
-        timed,
-        round -> {
-          time.set(round);
-          timed.emit("event " + round);
-        },
-        "The input was a new value and a new time for each emit. Live input has no end.");
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(SourceCalls::drawn, "Live input has no end, so keep nothing of a call.");
   }
 
   @Test
   @Rule("random")
-  void randomStreamsArriveAsTheyArePushed() {
-    Oracle.agreesAtEveryScale(PushSourceTest::randomTrial);
-  }
-
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    return new ListTrial<>(
-        "a push source whose time is the number of the row",
-        Streams.random(random, scale),
-        (input, expected) -> {
-          for (int at = 0; at < input.size(); at++) {
-            if (input.get(at) instanceof Event) {
-              expected.add(at, new Tick(at));
-            }
-            expected.add(at, input.get(at));
-          }
-          expected.add(input.size(), "end");
-        },
-        PushSourceTest::push);
-  }
-
-  private static void push(List<Element<Integer>> input, Transcript actual) {
-    AtomicInteger at = new AtomicInteger();
-    PushSource<Integer> source =
-        PushSource.create(value -> ((Event<Integer>) input.get(at.get())).timestamp(), at::get);
-    source.start(source.stream().transform(next -> actual.recorder(at::get)));
-    for (; at.get() < input.size(); at.incrementAndGet()) {
-      if (input.get(at.get()) instanceof Event<Integer> event) {
-        source.emit(event.value());
-      } else if (input.get(at.get()) instanceof Element.Marked<Integer> marked) {
-        source.mark(marked.marker());
-      }
-    }
-    source.stop();
+  void randomCallsAgreeWithAModel() {
+    Checks.results(SourceCalls::drawn);
   }
 }

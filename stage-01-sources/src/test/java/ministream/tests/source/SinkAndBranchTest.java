@@ -5,25 +5,25 @@ import static ministream.source.Element.event;
 import static ministream.source.Element.marker;
 import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
-import static ministream.tests.kit.Faults.raise;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import ministream.source.DataStream;
 import ministream.source.Element;
-import ministream.source.Event;
 import ministream.source.Idle;
 import ministream.source.Receiver;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Faults;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import ministream.tests.kit.Transcript;
-import ministream.tests.kit.Trial;
 import ministream.tests.report.Playback;
 import org.junit.jupiter.api.Test;
 
@@ -136,41 +136,15 @@ public class SinkAndBranchTest {
 
   @Test
   @Rule("values")
-  void nothingIsKeptOfAnEvent() {
-    Leaks.assertNone(stream -> stream.sink(number -> {}).branch("side", side -> side));
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(
+        SinkAndBranchTest::drawn, "A stream may have no end, so keep nothing of an element.");
   }
 
   @Test
   @Rule("exceptions")
-  void anExceptionFromTheSinkIsNotSwallowed() {
-    Faults.assertPassedOnBy(
-        "a sink whose action throws",
-        List.of(event("a", 1)),
-        (stream, fault) -> stream.sink(letter -> raise(fault)));
-  }
-
-  @Test
-  @Rule("exceptions")
-  void anExceptionFromABranchIsNotSwallowed() {
-    List<Element<String>> input = List.of(event("a", 1), watermark(1));
-
-    Faults.assertPassedOnFrom(
-        "a branch, which",
-        input,
-        (Receiver<String> link) ->
-            Streams.of(input)
-                .branch("side", side -> side.transform(next -> link))
-                .open(Streams.ignoring()));
-  }
-
-  @Test
-  @Rule("exceptions")
-  void anExceptionFromDownstreamIsNotSwallowed() {
-    List<Element<String>> input = List.of(event("a", 1), watermark(1));
-
-    Faults.assertPassedOnFromDownstream("a sink", input, stream -> stream.sink(letter -> {}));
-    Faults.assertPassedOnFromDownstream(
-        "a branch", input, stream -> stream.branch("side", side -> side));
+  void anExceptionStopsTheRun() {
+    Checks.exceptions(SinkAndBranchTest::drawn);
   }
 
   @Test
@@ -200,43 +174,56 @@ public class SinkAndBranchTest {
 
   @Test
   @Rule("random")
-  void aSinkSeesEveryValueOfARandomStream() {
-    Oracle.agreesAtEveryScale(SinkAndBranchTest::randomSinkTrial, 4);
+  void sinksAndBranchesSeeAllOfARandomStream() {
+    Checks.results(SinkAndBranchTest::drawn);
   }
 
-  @Test
-  @Rule("random")
-  void aBranchGetsEachPartOfARandomStream() {
-    Oracle.agreesAtEveryScale(SinkAndBranchTest::randomBranchTrial);
+  public static Subject<?> drawn(Swarm swarm) {
+    List<String> links =
+        IntStream.rangeClosed(1, swarm.has() ? 1 : swarm.random().nextInt(2, 4))
+            .mapToObj(number -> swarm.oneOf(List.of("sink ", "branch ")) + number)
+            .toList();
+    return Subject.of(
+            String.join(", ", links) + ", and the main chain",
+            Streams.drawn(swarm),
+            probe ->
+                Run.<Integer, Integer>of(
+                    stream -> planOf(links, stream, probe), probe.downstream()))
+        .modelledBy(probe -> Run.of(modelOf(links, probe)))
+        .repeatedAt(Streams.pace(swarm));
   }
 
-  public static Trial randomSinkTrial(SplittableRandom random, Scale scale) {
-    return new ListTrial<>(
-        SINK,
-        Streams.random(random, scale),
-        (input, expected) -> {
-          for (int at = 0; at < input.size(); at++) {
-            if (input.get(at) instanceof Event<Integer> event) {
-              expected.add(at, "sink: " + event.value());
-            }
-            expected.add(at, input.get(at));
-          }
-          expected.add(input.size(), "end");
-        },
-        SinkAndBranchTest::withASink);
+  private static DataStream<Integer> planOf(
+      List<String> links, DataStream<Integer> input, Probe probe) {
+    DataStream<Integer> plan = input;
+    for (String name : links) {
+      plan =
+          name.startsWith("sink")
+              ? plan.sink(actionOf(name, probe))
+              : plan.branch(name, side -> side.transform(next -> branchOf(name, probe)));
+    }
+    return plan;
   }
 
-  public static Trial randomBranchTrial(SplittableRandom random, Scale scale) {
-    return new ListTrial<>(
-        BRANCH,
-        Streams.random(random, scale),
-        (input, expected) -> {
-          for (int at = 0; at <= input.size(); at++) {
-            Object part = at < input.size() ? input.get(at) : "end";
-            expected.add(at, "branch: " + part);
-            expected.add(at, part);
-          }
-        },
-        SinkAndBranchTest::withABranch);
+  private static Receiver<Integer> modelOf(List<String> links, Probe probe) {
+    List<Receiver<Integer>> all = new ArrayList<>();
+    for (String name : links) {
+      all.add(
+          name.startsWith("sink") ? Streams.showing(actionOf(name, probe)) : branchOf(name, probe));
+    }
+    all.add(probe.downstream());
+    return Streams.toEach(all);
+  }
+
+  private static Consumer<Integer> actionOf(String name, Probe probe) {
+    String prefix = name + ": ";
+    return value -> {
+      probe.output(prefix, value);
+      probe.call("a sink's action");
+    };
+  }
+
+  private static Receiver<Integer> branchOf(String name, Probe probe) {
+    return probe.receiver("a branch", name + ": ");
   }
 }

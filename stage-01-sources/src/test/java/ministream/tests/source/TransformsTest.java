@@ -2,35 +2,107 @@ package ministream.tests.source;
 
 import static ministream.source.Element.event;
 import static ministream.source.Element.watermark;
-import static ministream.tests.kit.Faults.raise;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.source.DataStream;
-import ministream.source.Element;
-import ministream.source.Event;
+import ministream.source.Receiver;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Faults;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
-import ministream.tests.kit.Transcript;
-import ministream.tests.kit.Trial;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import org.junit.jupiter.api.Test;
 
 @Exercise("1.2")
 public class TransformsTest {
-  private static final List<Element<Integer>> ONE_EVENT = List.of(event(1, 10));
+  private static final List<Step> STEPS =
+      List.of(
+          map("n -> n", number -> number),
+          map("n -> 7", number -> 7),
+          map("n -> n + 1, and null -> 0", number -> number == null ? 0 : number + 1),
+          map("n -> null if n is even, else n", number -> isEven(number) ? null : number),
+          filter("n -> true", number -> true),
+          filter("n -> n is even", TransformsTest::isEven),
+          filter("n -> n is not even", number -> !isEven(number)),
+          flatMap("n -> [n]", Collections::singletonList),
+          flatMap("n -> [n, n, null, 0]", number -> Arrays.asList(number, number, null, 0)),
+          flatMap(
+              "n -> [] if n is even, else [5, n]",
+              number -> isEven(number) ? List.of() : Arrays.asList(5, number)));
+
+  private enum Kind {
+    MAP,
+    FILTER,
+    FLAT_MAP
+  }
+
+  /** An operator of a random chain, with the values that it makes of a value. */
+  private record Step(Kind kind, String text, Function<Integer, List<Integer>> results) {
+    List<Integer> call(Integer number, Probe probe) {
+      probe.output(
+          kind == Kind.MAP ? "map of " : kind == Kind.FILTER ? "filter of " : "flatMap of ",
+          number);
+      return probe.call(text, results.apply(number));
+    }
+
+    DataStream<Integer> after(DataStream<Integer> stream, Probe probe, boolean readOnce) {
+      return switch (kind) {
+        case MAP -> stream.map(number -> call(number, probe).get(0));
+        case FILTER -> stream.filter(number -> !call(number, probe).isEmpty());
+        case FLAT_MAP ->
+            stream.flatMap(
+                number -> {
+                  List<Integer> all = Collections.unmodifiableList(call(number, probe));
+                  Iterator<Integer> once = all.iterator();
+                  return readOnce
+                      ? probe.reading("the results' iterator", once::hasNext, once::next)
+                      : all;
+                });
+      };
+    }
+
+    Receiver<Integer> modelBefore(Receiver<Integer> next, Probe probe) {
+      return Streams.link(
+          next,
+          (number, timestamp) ->
+              call(number, probe).forEach(result -> next.onEvent(result, timestamp)));
+    }
+  }
+
+  private static Step map(String text, UnaryOperator<Integer> function) {
+    return new Step(
+        Kind.MAP, "map(" + text + ")", number -> Collections.singletonList(function.apply(number)));
+  }
+
+  private static Step filter(String text, Predicate<Integer> condition) {
+    return new Step(
+        Kind.FILTER,
+        "filter(" + text + ")",
+        number -> Collections.nCopies(condition.test(number) ? 1 : 0, number));
+  }
+
+  private static Step flatMap(String text, Function<Integer, List<Integer>> function) {
+    return new Step(Kind.FLAT_MAP, "flatMap(" + text + ")", function);
+  }
+
+  private static boolean isEven(Integer number) {
+    return number != null && number % 2 == 0;
+  }
 
   /** Each of the three operators, with a function that leaves the stream as it is. */
   private static void forEachOperator(BiConsumer<String, UnaryOperator<DataStream<Integer>>> test) {
@@ -131,8 +203,8 @@ public class TransformsTest {
 
   @Test
   @Rule("values")
-  void nothingIsKeptOfAnEvent() {
-    forEachOperator((name, operator) -> Leaks.assertNone(operator));
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(TransformsTest::drawn, "A stream may have no end, so keep nothing of an event.");
   }
 
   @Test
@@ -184,62 +256,45 @@ public class TransformsTest {
 
   @Test
   @Rule("functions")
-  void anExceptionFromAFunctionIsNotSwallowed() {
-    Faults.assertPassedOnBy(
-        "map, whose function throws",
-        ONE_EVENT,
-        (stream, fault) -> stream.map(number -> raise(fault)));
-    Faults.assertPassedOnBy(
-        "filter, whose condition throws",
-        ONE_EVENT,
-        (stream, fault) -> stream.filter(number -> Faults.<Boolean>raise(fault)));
-    Faults.assertPassedOnBy(
-        "flatMap, whose function throws",
-        ONE_EVENT,
-        (stream, fault) -> stream.<Integer>flatMap(number -> raise(fault)));
-    Faults.assertPassedOnBy(
-        "flatMap, whose results throw as they are read",
-        ONE_EVENT,
-        (stream, fault) -> stream.flatMap(number -> Faults.unreadable(fault)));
-  }
-
-  @Test
-  @Rule("functions")
-  void anExceptionFromDownstreamIsNotSwallowed() {
-    forEachOperator(
-        (name, operator) -> Faults.assertPassedOnFromDownstream(name, ONE_EVENT, operator::apply));
+  void anExceptionStopsTheRun() {
+    Checks.exceptions(TransformsTest::drawn);
   }
 
   @Test
   @Rule("random")
   void randomStreamsAgreeWithALoop() {
-    Oracle.agreesAtEveryScale(TransformsTest::randomTrial);
+    Checks.results(TransformsTest::drawn);
   }
 
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    return new ListTrial<>(
-        "add 1, keep what is even, then give each value twice if it is over 10",
-        Streams.random(random, scale),
-        TransformsTest::asALoop,
-        Streams.through(
-            stream ->
-                stream
-                    .map(number -> number + 1)
-                    .filter(number -> number % 2 == 0)
-                    .flatMap(number -> Collections.nCopies(number > 10 ? 2 : 1, number))));
+  public static Subject<?> drawn(Swarm swarm) {
+    List<Step> chain =
+        Stream.generate(() -> swarm.oneOf(STEPS))
+            .limit(swarm.has() ? 1 : swarm.random().nextInt(2, 4))
+            .toList();
+    boolean readOnce = swarm.has();
+    return Subject.of(
+            chain.stream().map(Step::text).collect(Collectors.joining(", then "))
+                + "; the calls of the functions are shown too",
+            Streams.drawn(swarm),
+            probe ->
+                Run.<Integer, Integer>of(
+                    stream -> planOf(chain, stream, probe, readOnce), probe.downstream()))
+        .modelledBy(probe -> Run.of(modelOf(chain, probe)))
+        .repeatedAt(Streams.pace(swarm));
   }
 
-  private static void asALoop(List<Element<Integer>> input, Transcript expected) {
-    for (int at = 0; at < input.size(); at++) {
-      if (!(input.get(at) instanceof Event<Integer> event)) {
-        expected.add(at, input.get(at));
-      } else if (event.value() % 2 != 0) {
-        expected.add(at, event(event.value() + 1, event.timestamp()));
-        if (event.value() >= 10) {
-          expected.add(at, event(event.value() + 1, event.timestamp()));
-        }
-      }
+  private static DataStream<Integer> planOf(
+      List<Step> chain, DataStream<Integer> input, Probe probe, boolean readOnce) {
+    DataStream<Integer> plan = input;
+    for (Step step : chain) {
+      plan = step.after(plan, probe, readOnce);
     }
-    expected.add(input.size(), "end");
+    return plan;
+  }
+
+  private static Receiver<Integer> modelOf(List<Step> chain, Probe probe) {
+    return chain.isEmpty()
+        ? probe.downstream()
+        : chain.get(0).modelBefore(modelOf(chain.subList(1, chain.size()), probe), probe);
   }
 }

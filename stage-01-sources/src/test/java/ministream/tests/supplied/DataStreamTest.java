@@ -18,11 +18,11 @@ import ministream.source.Element;
 import ministream.source.Idle;
 import ministream.source.Millis;
 import ministream.source.Watermark;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Streams;
 import ministream.tests.source.LazySourceTest;
-import ministream.tests.source.PushSourceTest;
 import ministream.tests.source.SinkAndBranchTest;
+import ministream.tests.source.SourceCalls;
 import ministream.tests.source.TransformsTest;
 import org.junit.jupiter.api.Test;
 
@@ -98,10 +98,9 @@ class DataStreamTest {
 
   @Test
   void everyLongGoesThroughUnchanged() {
-    Oracle.agreesOnEveryLong(LazySourceTest::randomTrial);
-    Oracle.agreesOnEveryLong(TransformsTest::randomTrial);
-    Oracle.agreesOnEveryLong(SinkAndBranchTest::randomSinkTrial);
-    Oracle.agreesOnEveryLong(SinkAndBranchTest::randomBranchTrial);
-    Oracle.agreesOnEveryLong(PushSourceTest::randomTrial);
+    Checks.resultsOnEveryLong(LazySourceTest::drawn);
+    Checks.resultsOnEveryLong(TransformsTest::drawn);
+    Checks.resultsOnEveryLong(SinkAndBranchTest::drawn);
+    Checks.resultsOnEveryLong(SourceCalls::drawn);
   }
 }

@@ -2,35 +2,43 @@ package ministream.tests.keyby;
 
 import static ministream.keyby.Keys.keyBy;
 import static ministream.source.Element.event;
-import static ministream.tests.kit.Faults.raise;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BinaryOperator;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import ministream.keyby.Keyed;
 import ministream.source.DataStream;
 import ministream.source.Element;
-import ministream.source.Event;
 import ministream.source.Receiver;
+import ministream.tests.keyby.NumberKeys.Shown;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Faults;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.OddKeys;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
-import ministream.tests.kit.Transcript;
-import ministream.tests.kit.Trial;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import org.junit.jupiter.api.Test;
 
 @Exercise("2.3")
 public class ReduceTest {
+  private static final List<Reducer> REDUCERS =
+      List.of(
+          new Reducer("a + b", Integer::sum),
+          new Reducer("a - b", (sofar, next) -> sofar - next),
+          new Reducer("max(a, b)", Math::max),
+          new Reducer("a", (sofar, next) -> sofar),
+          new Reducer("b", (sofar, next) -> next));
+
+  private record Reducer(String text, IntBinaryOperator function) {}
+
   private static DataStream<Keyed<String, Integer>> reduced(
       DataStream<Integer> numbers, String key, BinaryOperator<Integer> reducer) {
     return numbers.apply(keyBy(number -> key)).reduce(reducer);
@@ -234,54 +242,105 @@ public class ReduceTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromTheReducerOrFromDownstreamIsNotSwallowed() {
-    List<Element<Integer>> input = List.of(event(1, 1), event(2, 2));
-
-    Faults.assertPassedOnBy(
-        "reduce, whose reducer throws",
-        input,
-        (numbers, fault) -> reduced(numbers, "i", (one, other) -> raise(fault)));
-    Faults.assertPassedOnFromDownstream(
-        "running sums", input, numbers -> reduced(numbers, "j", Integer::sum));
+  void anExceptionStopsTheRun() {
+    Checks.exceptions(ReduceTest::drawn);
   }
 
   @Test
   @Rule("clean")
-  void onlyTheResultSoFarIsKept() {
-    Leaks.assertNone(stream -> stream.apply(keyBy(number -> 60 + number % 3)).reduce(Integer::sum));
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(ReduceTest::drawn, "Keep the result of each key, and nothing for each event.");
   }
 
   @Test
   @Rule("random")
-  void anyNumberOfWorkersGivesTheBatchSums() {
-    Oracle.agreesAtEveryScale(ReduceTest::randomTrial);
+  void anyNumberOfWorkersGivesTheSameResults() {
+    Checks.results(ReduceTest::drawn);
   }
 
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    int workers = random.nextInt(1, 6);
-    return new ListTrial<>(
-        "running sums on " + workers + " workers, keyed by value / 10",
-        Streams.random(random, scale),
-        ReduceTest::batchSums,
-        Streams.through(
-            stream ->
-                stream.apply(keyBy(number -> number / 10)).workers(workers).reduce(Integer::sum)));
+  public static Subject<?> drawn(Swarm swarm) {
+    Reduction reduction =
+        new Reduction(
+            swarm.has() ? 1 : swarm.random().nextInt(2, 6),
+            NumberKeys.drawn(swarm),
+            swarm.oneOf(REDUCERS),
+            swarm.rarelyHas());
+    return Subject.of(reduction.toString(), Streams.drawn(swarm, false), reduction::code)
+        .modelledBy(reduction::model)
+        .repeatedAt(Streams.pace(swarm));
   }
 
-  private static void batchSums(List<Element<Integer>> input, Transcript expected) {
-    for (int at = 0; at < input.size(); at++) {
-      if (input.get(at) instanceof Event<Integer> event) {
-        int sum = 0;
-        for (Element<Integer> earlier : input.subList(0, at + 1)) {
-          if (earlier instanceof Event<Integer> other && other.value() / 10 == event.value() / 10) {
-            sum += other.value();
-          }
-        }
-        expected.add(at, event(new Keyed<>(event.value() / 10, sum), event.timestamp()));
-      } else {
-        expected.add(at, input.get(at));
-      }
+  /** A number that a reducer can change. */
+  private static final class Amount {
+    private int number;
+
+    Amount(int number) {
+      this.number = number;
     }
-    expected.add(input.size(), "end");
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Amount amount && amount.number == number;
+    }
+
+    @Override
+    public int hashCode() {
+      return number;
+    }
+  }
+
+  /** A keyed reduce, whose reducer either makes a new value or changes its first argument. */
+  private record Reduction(int workers, NumberKeys keys, Reducer reducer, boolean inPlace) {
+    Run<Element<Integer>> code(Probe probe) {
+      Receiver<Shown> next = probe.downstream();
+      Receiver<Amount> head =
+          Streams.open(
+              stream ->
+                  stream
+                      .apply(keyBy(amount -> keys.keyOf(amount.number)))
+                      .workers(workers)
+                      .hashedBy(key -> keys.names().indexOf(OddKeys.nameOf(key)) / 2)
+                      .reduce((sofar, more) -> reduced(probe.call("the reducer", sofar), more)),
+              Streams.<Keyed<Object, Amount>, Shown>link(
+                  next,
+                  (result, timestamp) ->
+                      next.onEvent(new Shown(result.key(), result.value().number), timestamp)));
+      Run<Element<Integer>> run =
+          Run.of(
+              Streams.link(
+                  head,
+                  (Integer number, long timestamp) -> head.onEvent(new Amount(number), timestamp)));
+      return new Run<>(head, run.step(), run.end());
+    }
+
+    private Amount reduced(Amount sofar, Amount more) {
+      Amount result = inPlace ? sofar : new Amount(0);
+      result.number = reducer.function().applyAsInt(sofar.number, more.number);
+      return result;
+    }
+
+    Run<Element<Integer>> model(Probe probe) {
+      Receiver<Shown> next = probe.downstream();
+      Map<Integer, Integer> results = new HashMap<>();
+      return Run.of(
+          Streams.link(
+              next,
+              (Integer number, long timestamp) -> {
+                int result =
+                    results.merge(keys.indexOf(number), number, reducer.function()::applyAsInt);
+                next.onEvent(new Shown(keys.keyOf(number), result), timestamp);
+              }));
+    }
+
+    @Override
+    public String toString() {
+      return "reduce((a, b) -> "
+          + reducer.text()
+          + (inPlace ? ", stored in a" : "")
+          + ") on workers("
+          + workers
+          + "); "
+          + keys;
+    }
   }
 }

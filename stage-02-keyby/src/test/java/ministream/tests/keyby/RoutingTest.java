@@ -7,38 +7,38 @@ import static ministream.source.Element.marker;
 import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import ministream.keyby.Keyed;
 import ministream.keyby.KeyedStream;
 import ministream.source.DataStream;
 import ministream.source.Element;
-import ministream.source.Event;
 import ministream.source.Idle;
 import ministream.source.Operator;
 import ministream.source.Receiver;
+import ministream.tests.keyby.NumberKeys.Shown;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Faults;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.OddKeys;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import ministream.tests.kit.Transcript;
-import ministream.tests.kit.Trial;
 import ministream.tests.report.Playback;
 import org.junit.jupiter.api.Test;
 
 /** The hashes here are the tests' own, so routing does not wait for exercise 2.1. */
 @Exercise("2.2")
 public class RoutingTest {
-  private static final List<Element<Integer>> INPUT = List.of(event(1, 1), watermark(1));
-
   private static KeyedStream<Integer, Integer> keyed(DataStream<Integer> numbers, int workers) {
     return numbers.apply(keyBy(number -> number)).workers(workers).hashedBy(key -> key);
   }
@@ -186,7 +186,7 @@ public class RoutingTest {
   void keysThatAreAlikeMayHaveDifferentWorkers() {
     Script<Element<String>> script =
         Script.of(
-            "6 workers; the values stand for keys, whose hashes are 0 to 5",
+            "8 workers; the values stand for keys, whose hashes are 0 to 7",
             names ->
                 owners(
                     names
@@ -214,68 +214,84 @@ public class RoutingTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromUserCodeIsNotSwallowed() {
-    Faults.assertPassedOnBy(
-        "a router whose key function throws",
-        List.of(event(50, 1)),
-        (numbers, fault) ->
-            owners(
-                numbers.apply(keyBy(number -> Faults.<Integer>raise(fault))).hashedBy(key -> key)));
-    Faults.assertPassedOnBy(
-        "a router whose hash function throws",
-        List.of(event(51, 1)),
-        (numbers, fault) ->
-            owners(keyed(numbers, 2).hashedBy(key -> Faults.<Integer>raise(fault))));
+  void anExceptionStopsTheRun() {
+    Checks.exceptions(RoutingTest::drawn);
   }
 
   @Test
   @Rule("clean")
-  void anExceptionFromAWorkerOrFromDownstreamIsNotSwallowed() {
-    Faults.assertPassedOnFrom(
-        "a router whose one worker",
-        INPUT,
-        (Receiver<Keyed<Integer, Integer>> link) ->
-            keyed(Streams.of(INPUT), 1).process((worker, output) -> link).open(Streams.ignoring()));
-    Faults.assertPassedOnFromDownstream("a router", INPUT, numbers -> owners(keyed(numbers, 1)));
-  }
-
-  @Test
-  @Rule("clean")
-  void nothingIsKeptOfAnEvent() {
-    Leaks.assertNone(
-        numbers ->
-            owners(
-                numbers.apply(keyBy(number -> 60 + number % 3)).workers(2).hashedBy(key -> key)));
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(RoutingTest::drawn, "A stream may have no end, so keep nothing of an element.");
   }
 
   @Test
   @Rule("random")
   void randomStreamsAreRoutedAsTheOracleSays() {
-    Oracle.agreesAtEveryScale(RoutingTest::randomTrial);
+    Checks.results(RoutingTest::drawn);
   }
 
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    int workers = random.nextInt(1, 6);
-    return new ListTrial<>(
-        setting(workers),
-        Streams.random(random, scale),
-        (input, expected) -> expect(input, workers, expected),
-        routing(numbers -> keyed(numbers, workers)));
+  public static Subject<?> drawn(Swarm swarm) {
+    SplittableRandom random = swarm.random();
+    List<Element<Integer>> input = Streams.drawn(swarm);
+    boolean many = random.nextInt(40) == 0 && input.size() < 30;
+    int workers = many ? random.nextInt(60, 140) : random.nextInt(1, 9);
+    NumberKeys keys = NumberKeys.drawn(swarm);
+    Supplier<Integer> hash =
+        swarm.mixOf(
+            List.of(
+                () -> random.nextInt(-2, 3) * workers + random.nextInt(-1, 2),
+                random::nextInt,
+                () -> swarm.oneOf(List.of(Integer.MIN_VALUE, Integer.MAX_VALUE))));
+    Routes routes =
+        new Routes(workers, keys, Stream.generate(hash).limit(keys.names().size()).toList());
+    return Subject.of(routes.toString(), input, routes::code)
+        .modelledBy(routes::model)
+        .repeatedAt(Streams.pace(swarm));
   }
 
-  private static void expect(List<Element<Integer>> input, int workers, Transcript expected) {
-    for (int at = 0; at <= input.size(); at++) {
-      Object part = at < input.size() ? input.get(at) : "end";
-      for (int worker = 0; worker < workers; worker++) {
-        if (!(part instanceof Event<?> event)) {
-          expected.add(at, "worker " + worker + ": " + part);
-        } else if (((Integer) event.value() - worker) % workers == 0) {
-          expected.add(at, "worker " + worker + ": " + event.value() + "=" + event);
-        }
+  /** A router's settings: each of the keys has the hash at its index. */
+  private record Routes(int workers, NumberKeys keys, List<Integer> hashes) {
+    Run<Element<Integer>> code(Probe probe) {
+      return Run.<Integer, Object>of(
+          stream ->
+              stream
+                  .apply(keyBy(number -> probe.call("the key function", keys.keyOf(number))))
+                  .workers(workers)
+                  .hashedBy(key -> probe.call("the hash function", hashOf(key)))
+                  .process((number, output) -> worker(number, probe)),
+          probe.downstream());
+    }
+
+    Run<Element<Integer>> model(Probe probe) {
+      List<Receiver<Keyed<Object, Integer>>> all = new ArrayList<>();
+      for (int number = 0; number < workers; number++) {
+        all.add(worker(number, probe));
       }
-      if (!(part instanceof Event)) {
-        expected.add(at, part);
-      }
+      all.add(probe.downstream());
+      return Run.of(
+          Streams.link(
+              Streams.toEach(all),
+              (Integer value, long timestamp) -> {
+                long positive = hashes.get(keys.indexOf(value)) + (1L << 31) * workers;
+                all.get((int) (positive % workers))
+                    .onEvent(new Keyed<>(keys.keyOf(value), value), timestamp);
+              }));
+    }
+
+    private int hashOf(Object key) {
+      return hashes.get(keys.names().indexOf(OddKeys.nameOf(key)));
+    }
+
+    private static Receiver<Keyed<Object, Integer>> worker(int number, Probe probe) {
+      Receiver<Shown> shown = probe.receiver("a worker", "worker " + number + ": ");
+      return Streams.link(
+          shown,
+          (event, timestamp) -> shown.onEvent(new Shown(event.key(), event.value()), timestamp));
+    }
+
+    @Override
+    public String toString() {
+      return "workers(" + workers + "); " + keys + "; the keys' hashes are " + hashes;
     }
   }
 }

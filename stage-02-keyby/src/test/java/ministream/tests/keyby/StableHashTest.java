@@ -2,18 +2,20 @@ package ministream.tests.keyby;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.math.BigInteger;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import ministream.keyby.StableHash;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Script;
-import ministream.tests.kit.Transcript;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import org.junit.jupiter.api.Test;
 
 @Exercise("2.1")
@@ -23,7 +25,7 @@ class StableHashTest {
   }
 
   private static String hex(int hash) {
-    return "0x%08x".formatted(hash);
+    return "0x" + HexFormat.of().toHexDigits(hash);
   }
 
   @Test
@@ -85,38 +87,58 @@ class StableHashTest {
 
   @Test
   @Rule("stable")
-  void nothingIsKeptOfAKey() {
-    Leaks.assertNoneIn(
-        StableHash.class,
-        StableHash::of,
-        "The keys were 0, 1, 2 and so on. A hash needs no memory.");
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(StableHashTest::drawn, "A hash needs no memory.");
   }
 
   @Test
   @Rule("random")
   void randomKeysAgreeWithLongHandArithmetic() {
-    Oracle.agreesOn(
-        random ->
-            new ListTrial<>(
-                "the hash of the text up to each row",
-                random.ints(random.nextInt(8), 32, 600).mapToObj(Character::toString).toList(),
-                hashing(StableHashTest::longHand),
-                hashing(StableHash::of)));
+    Checks.results(StableHashTest::drawn);
   }
 
-  private static BiConsumer<List<String>, Transcript> hashing(ToIntFunction<String> hash) {
-    return (letters, hashes) -> {
-      for (int at = 0; at < letters.size(); at++) {
-        hashes.add(at, hex(hash.applyAsInt(String.join("", letters.subList(0, at + 1)))));
-      }
-    };
+  /** A text, shown by its UTF-8 bytes. */
+  private record Key(String text) {
+    @Override
+    public String toString() {
+      return "the bytes [" + HexFormat.ofDelimiter(" ").formatHex(text.getBytes(UTF_8)) + "]";
+    }
+  }
+
+  private static Subject<?> drawn(Swarm swarm) {
+    SplittableRandom random = swarm.random();
+    Supplier<Integer> letter =
+        swarm.mixOf(
+            List.of(
+                () -> 0,
+                () -> swarm.oneOf(List.of(0x20, 0x41, 0x61, 0x7f, 0x80, 0xff)),
+                () -> random.nextInt(0x80),
+                () -> random.nextInt(0x80, 0xd800),
+                () -> random.nextInt(0x10000, 0x110000)));
+    int longest = swarm.oneOf(List.of(1, 3, 3, 9, 9, 40));
+    List<Key> keys =
+        swarm.input(
+            () -> {
+              StringBuilder text = new StringBuilder();
+              for (int left = random.nextInt(longest + 1); left > 0; left--) {
+                text.appendCodePoint(letter.get());
+              }
+              return new Key(text.toString());
+            });
+    return Subject.of("the hash of each key", keys, probe -> hashing(StableHash::of, probe))
+        .modelledBy(probe -> hashing(StableHashTest::longHand, probe))
+        .repeatedAt((round, key) -> new Key(key.text() + round));
+  }
+
+  private static Run<Key> hashing(ToIntFunction<String> hash, Probe probe) {
+    return new Run<>(StableHash.class, key -> probe.output(hex(hash.applyAsInt(key.text()))));
   }
 
   private static int longHand(String text) {
-    BigInteger state = new BigInteger("2166136261");
+    long state = 2_166_136_261L;
     for (byte part : text.getBytes(UTF_8)) {
-      state = state.xor(new BigInteger(1, new byte[] {part})).multiply(new BigInteger("16777619"));
+      state = (state ^ (part < 0 ? part + 256 : part)) * 16_777_619L % (1L << 32);
     }
-    return state.intValue();
+    return (int) state;
   }
 }

@@ -16,7 +16,7 @@ import ministream.keyby.StableHash;
 import ministream.source.DataStream;
 import ministream.tests.keyby.ReduceTest;
 import ministream.tests.keyby.RoutingTest;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Streams;
 import org.junit.jupiter.api.Test;
 
@@ -84,7 +84,7 @@ class KeysTest {
 
   @Test
   void everyLongGoesThroughUnchanged() {
-    Oracle.agreesOnEveryLong(RoutingTest::randomTrial);
-    Oracle.agreesOnEveryLong(ReduceTest::randomTrial);
+    Checks.resultsOnEveryLong(RoutingTest::drawn);
+    Checks.resultsOnEveryLong(ReduceTest::drawn);
   }
 }

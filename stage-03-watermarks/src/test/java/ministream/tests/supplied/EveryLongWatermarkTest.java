@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import ministream.source.DataStream;
 import ministream.source.Element;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Streams;
 import ministream.tests.watermark.EventTimeClockTest;
 import ministream.tests.watermark.FinalWatermarkTest;
@@ -77,9 +77,9 @@ class EveryLongWatermarkTest {
 
   @Test
   void randomTimesAtBothLimitsAgreeWithTheOracles() {
-    Oracle.agreesOnEveryLong(EventTimeClockTest::randomTrial);
-    Oracle.agreesOnEveryLong(OutOfOrdernessTest::randomTrial);
-    Oracle.agreesOnEveryLong(FinalWatermarkTest::randomTrial);
-    Oracle.agreesOnEveryLong(UnionTest::randomTrial);
+    Checks.resultsOnEveryLong(EventTimeClockTest::drawn);
+    Checks.resultsOnEveryLong(OutOfOrdernessTest::drawn);
+    Checks.resultsOnEveryLong(FinalWatermarkTest::drawn);
+    Checks.resultsOnEveryLong(UnionTest::drawn);
   }
 }

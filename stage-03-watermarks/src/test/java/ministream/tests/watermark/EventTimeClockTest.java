@@ -1,41 +1,59 @@
 package ministream.tests.watermark;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.SplittableRandom;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import ministream.source.Watermark;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
-import ministream.tests.kit.Trial;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import ministream.watermark.EventTimeClock;
 import org.junit.jupiter.api.Test;
 
 @Exercise("3.1")
 public class EventTimeClockTest {
-  private static final Call CURRENT = new Call("current()", EventTimeClockTest::watermarkOf);
+  private static final Call CURRENT = new Call(Method.CURRENT, 0);
 
-  /** A call on a clock, and how a table shows it. */
-  private record Call(String text, Function<EventTimeClock, ?> answer) {
+  private enum Method {
+    ADVANCE_TO,
+    HAS_REACHED,
+    CURRENT
+  }
+
+  /** A call on a clock. */
+  private record Call(Method method, long time) {
+    Object on(EventTimeClock clock) {
+      return switch (method) {
+        case ADVANCE_TO -> clock.advanceTo(time);
+        case HAS_REACHED -> clock.hasReached(time);
+        case CURRENT -> watermarkOf(clock);
+      };
+    }
+
     @Override
     public String toString() {
-      return text;
+      return switch (method) {
+        case ADVANCE_TO -> "advanceTo(" + time + ")";
+        case HAS_REACHED -> "hasReached(" + time + ")";
+        case CURRENT -> "current()";
+      };
     }
   }
 
   private static Call advanceTo(long time) {
-    return new Call("advanceTo(" + time + ")", clock -> clock.advanceTo(time));
+    return new Call(Method.ADVANCE_TO, time);
   }
 
   private static Call hasReached(long time) {
-    return new Call("hasReached(" + time + ")", clock -> clock.hasReached(time));
+    return new Call(Method.HAS_REACHED, time);
   }
 
   private static String watermarkOf(EventTimeClock clock) {
@@ -45,7 +63,7 @@ public class EventTimeClockTest {
 
   private static Script<Call> newClock() {
     EventTimeClock clock = new EventTimeClock();
-    return Script.ofCalls("calls on a new clock", call -> call.answer().apply(clock));
+    return Script.ofCalls("calls on a new clock", call -> call.on(clock));
   }
 
   @Test
@@ -72,12 +90,14 @@ public class EventTimeClockTest {
   @Test
   @Rule("state")
   void twoClocksShareNothing() {
-    EventTimeClock other = new EventTimeClock();
+    EventTimeClock clock = new EventTimeClock();
+    clock.advanceTo(10);
 
-    newClock()
-        .on(advanceTo(10), "true")
-        .on(new Call("current() of another new clock", clock -> watermarkOf(other)), "empty")
-        .on(CURRENT, "10")
+    Script.<String>ofCalls(
+            "current() after the first clock has advanced to 10",
+            which -> watermarkOf(which.equals("a new clock") ? new EventTimeClock() : clock))
+        .on("a new clock", "empty")
+        .on("the first clock", "10")
         .check("Each clock has its own watermark, and a new one has none.");
   }
 
@@ -148,42 +168,55 @@ public class EventTimeClockTest {
 
   @Test
   @Rule("state")
-  void onlyTheHighestWatermarkIsKept() {
-    EventTimeClock clock = new EventTimeClock();
-
-    Leaks.assertNoneIn(
-        clock,
-        round -> List.of(round, round, round - 5).forEach(clock::advanceTo),
-        "The watermarks were 0, 0, -5, then 1, 1, -4 and so on. A stream may have no end.");
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(EventTimeClockTest::drawn, "A clock needs only its highest watermark.");
   }
 
   @Test
   @Rule("random")
   void randomWatermarksLeaveItAtTheHighest() {
-    Oracle.agreesAtEveryScale(EventTimeClockTest::randomTrial);
+    Checks.results(EventTimeClockTest::drawn);
   }
 
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    return new ListTrial<>(
-        "hasReached and advanceTo for each row, then current",
-        Stream.generate(() -> scale.time(random.nextLong(-8, 9), random))
-            .limit(random.nextInt(12))
-            .toList(),
-        (times, expected) -> {
-          for (int at = 0; at < times.size(); at++) {
-            long highest = Collections.max(times.subList(0, at + 1));
-            expected.add(at, times.indexOf(highest) != at);
-            expected.add(at, times.indexOf(highest) == at);
-            expected.add(at, highest);
-          }
-        },
-        (times, actual) -> {
-          EventTimeClock fresh = new EventTimeClock();
-          for (int at = 0; at < times.size(); at++) {
-            actual.add(at, fresh.hasReached(times.get(at)));
-            actual.add(at, fresh.advanceTo(times.get(at)));
-            actual.add(at, watermarkOf(fresh));
-          }
-        });
+  public static Subject<?> drawn(Swarm swarm) {
+    LongSupplier times = swarm.times();
+    boolean timeEnds = swarm.rarelyHas();
+    Supplier<Method> method =
+        swarm.someOf(
+            List.of(Method.ADVANCE_TO, Method.ADVANCE_TO, Method.HAS_REACHED, Method.CURRENT));
+    List<Call> calls =
+        swarm.input(
+            () ->
+                new Call(
+                    method.get(),
+                    timeEnds && swarm.random().nextInt(4) == 0
+                        ? Long.MAX_VALUE
+                        : times.getAsLong()));
+    long step = swarm.oneOf(List.of(30, 30, 0, -30));
+    return Subject.of("calls on a new clock", calls, EventTimeClockTest::code)
+        .modelledBy(EventTimeClockTest::model)
+        .repeatedAt(
+            (round, call) ->
+                call.time() == Long.MAX_VALUE
+                    ? call
+                    : new Call(call.method(), call.time() + round * step));
+  }
+
+  private static Run<Call> code(Probe probe) {
+    EventTimeClock clock = new EventTimeClock();
+    return new Run<>(clock, call -> probe.output(call.on(clock)));
+  }
+
+  private static Run<Call> model(Probe probe) {
+    TreeSet<Long> all = new TreeSet<>();
+    return new Run<>(
+        all,
+        call ->
+            probe.output(
+                switch (call.method()) {
+                  case ADVANCE_TO -> all.ceiling(call.time()) == null && all.add(call.time());
+                  case HAS_REACHED -> all.ceiling(call.time()) != null;
+                  case CURRENT -> all.isEmpty() ? "empty" : all.last();
+                }));
   }
 }

@@ -3,19 +3,18 @@ package ministream.tests.watermark;
 import static ministream.source.Element.event;
 import static ministream.watermark.Watermarks.finalWatermark;
 
-import java.util.List;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import ministream.source.Element;
+import ministream.source.Receiver;
+import ministream.source.Watermark;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Faults;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
-import ministream.tests.kit.Trial;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import org.junit.jupiter.api.Test;
 
 @Exercise("3.3")
@@ -50,35 +49,42 @@ public class FinalWatermarkTest {
 
   @Test
   @Rule("exceptions")
-  void anExceptionFromDownstreamIsNotSwallowed() {
-    List<String> outputs = List.of("first", "second");
-    for (String output : outputs) {
-      Faults.assertPassedOn(
-          "finalWatermark(); the next link throws at the " + output + " call that it gets",
-          List.of("end"),
-          (input, fault) ->
-              Streams.of(List.of())
-                  .apply(finalWatermark())
-                  .open(Faults.failing(outputs.indexOf(output), fault))
-                  .drain());
-    }
+  void anExceptionStopsTheRun() {
+    script().inAnyOrder().check("Before anything is made to throw, these two must be sent.");
+    Checks.exceptions(FinalWatermarkTest::drawn);
+  }
+
+  @Test
+  @Rule("exceptions")
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(FinalWatermarkTest::drawn, "Pass each element on at once, and keep none.");
   }
 
   @Test
   @Rule("random")
   void randomStreamsAreOtherwiseUnchanged() {
-    Oracle.agreesAtEveryScale(FinalWatermarkTest::randomTrial);
+    Checks.results(FinalWatermarkTest::drawn);
   }
 
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    return new ListTrial<>(
-        "finalWatermark()",
-        Streams.random(random, scale),
-        (input, expected) -> {
-          IntStream.range(0, input.size()).forEach(at -> expected.add(at, input.get(at)));
-          expected.add(input.size(), "watermark end");
-          expected.add(input.size(), "end");
-        },
-        Streams.through(stream -> stream.apply(finalWatermark())));
+  /** No rule says whether the end of time is sent twice, so no input has it already. */
+  public static Subject<?> drawn(Swarm swarm) {
+    Element<Integer> endOfTime = Element.marker(Watermark.END);
+    return Subject.of(
+            "finalWatermark()",
+            Streams.drawn(swarm).stream().filter(element -> !element.equals(endOfTime)).toList(),
+            probe -> Run.<Integer, Integer>of(finalWatermark(), probe.downstream()))
+        .modelledBy(FinalWatermarkTest::model)
+        .repeatedAt(Streams.pace(swarm));
+  }
+
+  private static Run<Element<Integer>> model(Probe probe) {
+    Receiver<Integer> next = probe.downstream();
+    return new Run<>(
+        next,
+        element -> element.sendTo(next),
+        () -> {
+          next.onMarker(Watermark.END);
+          next.onEnd();
+        });
   }
 }

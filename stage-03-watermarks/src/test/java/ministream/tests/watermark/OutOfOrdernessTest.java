@@ -7,28 +7,26 @@ import static ministream.source.Element.tick;
 import static ministream.source.Element.watermark;
 import static ministream.watermark.Watermarks.watermarks;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.TreeSet;
+import java.util.function.LongConsumer;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Event;
 import ministream.source.Idle;
 import ministream.source.Marker;
 import ministream.source.Operator;
+import ministream.source.Receiver;
 import ministream.source.Watermark;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Faults;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Rule;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
-import ministream.tests.kit.Transcript;
-import ministream.tests.kit.Trial;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import org.junit.jupiter.api.Test;
 
 @Exercise("3.2")
@@ -181,51 +179,54 @@ public class OutOfOrdernessTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromDownstreamIsNotSwallowed() {
-    Faults.assertPassedOnFromDownstream(
-        "watermarks(1)",
-        List.of(event("a", 5), watermark(7), tick(1)),
-        stream -> stream.apply(watermarks(1)));
+  void anExceptionStopsTheRun() {
+    Checks.exceptions(OutOfOrdernessTest::drawn);
   }
 
   @Test
   @Rule("clean")
-  void nothingIsKeptOfAnEvent() {
-    Leaks.assertNone(watermarks(1));
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(OutOfOrdernessTest::drawn, "Only the highest watermark is of any use later.");
   }
 
   @Test
   @Rule("random")
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale(OutOfOrdernessTest::randomTrial);
+    Checks.results(OutOfOrdernessTest::drawn);
   }
 
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    long delay = scale.span(random.nextLong(8));
-    return new ListTrial<>(
-        "watermarks(" + delay + ")",
-        Streams.random(random, scale),
-        (input, expected) -> expect(input, delay, expected),
-        Streams.through(stream -> stream.apply(watermarks(delay))));
+  public static Subject<?> drawn(Swarm swarm) {
+    long delay = swarm.scale().span(swarm.oneOf(List.of(0, 1, 2, 3, 8, 100)));
+    return Subject.of(
+            "watermarks(" + delay + ")",
+            Streams.drawn(swarm),
+            probe -> Run.<Integer, Integer>of(watermarks(delay), probe.downstream()))
+        .modelledBy(probe -> model(delay, probe.downstream()))
+        .repeatedAt(Streams.pace(swarm));
   }
 
-  private static void expect(List<Element<Integer>> input, long delay, Transcript expected) {
-    List<Long> promises = new ArrayList<>();
-    for (int at = 0; at < input.size(); at++) {
-      int before = promises.size();
-      if (input.get(at) instanceof Element.Marked<Integer> marked
-          && marked.marker() instanceof Watermark given) {
-        promises.add(given.time());
-      } else {
-        expected.add(at, input.get(at));
-      }
-      if (input.get(at) instanceof Event<Integer> event) {
-        promises.add(event.timestamp() - delay);
-      }
-      if (promises.size() > before && promises.indexOf(Collections.max(promises)) == before) {
-        expected.add(at, new Watermark(promises.get(before)));
-      }
-    }
-    expected.add(input.size(), "end");
+  private static Run<Element<Integer>> model(long delay, Receiver<Integer> next) {
+    TreeSet<Long> sent = new TreeSet<>();
+    LongConsumer offer =
+        time -> {
+          if (sent.ceiling(time) == null) {
+            sent.add(time);
+            next.onMarker(new Watermark(time));
+          }
+        };
+    return new Run<>(
+        sent,
+        element -> {
+          if (element instanceof Element.Marked<Integer> marked
+              && marked.marker() instanceof Watermark given) {
+            offer.accept(given.time());
+          } else {
+            element.sendTo(next);
+          }
+          if (element instanceof Event<Integer> event) {
+            offer.accept(event.timestamp() - delay);
+          }
+        },
+        next::onEnd);
   }
 }

@@ -7,11 +7,14 @@ import static ministream.watermark.Watermarks.union;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.source.DataStream;
@@ -20,16 +23,17 @@ import ministream.source.Event;
 import ministream.source.Idle;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
-import ministream.tests.kit.ListTrial;
-import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import ministream.tests.kit.Transcript;
-import ministream.tests.kit.Trial;
 import org.junit.jupiter.api.Test;
 
 @Exercise("3.4")
@@ -134,14 +138,25 @@ public class UnionTest {
 
   @Test
   @Rule("forward")
-  void anInputThatWakesHoldsTimeUpButDoesNotTurnItBack() {
+  void anInputThatWakesDoesNotTurnTimeBack() {
+    unionOf(2)
+        .on(watermarkOn(0, 69))
+        .on(idleOn(1), "watermark 69")
+        .on(watermarkOn(1, 63))
+        .only(line -> line.startsWith("watermark 6"))
+        .check("The merged watermark never moves back, even when the minimum does.");
+  }
+
+  @Test
+  @Rule("edges")
+  void theWatermarkDoesNotAdvanceBeforeAnInputThatWokeHasCaughtUp() {
     unionOf(2)
         .on(watermarkOn(0, 69))
         .on(idleOn(1), "watermark 69")
         .on(watermarkOn(1, 63))
         .on(watermarkOn(0, 80))
         .on(watermarkOn(1, 71), "watermark 71")
-        .check("The merged watermark never moves back, even when the minimum does.");
+        .check("An input counts again as soon as it wakes, even behind the merged watermark.");
   }
 
   @Test
@@ -219,88 +234,119 @@ public class UnionTest {
 
   @Test
   @Rule("state")
-  void onlyTheHighestWatermarkOfEachInputIsKept() {
-    List<Receiver<String>> ports = open(2, Streams.ignoring());
-
-    Leaks.assertNoneIn(
-        ports,
-        round -> ports.forEach(port -> port.onMarker(new Watermark(round))),
-        "Two inputs each sent the watermarks 0, 1, 2 and so on. A stream may have no end.");
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(UnionTest::drawn, "Only the highest watermark of each input is of any use.");
   }
 
   @Test
   @Rule("random")
   void randomInputsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale(UnionTest::randomTrial);
+    Checks.results(UnionTest::drawn);
   }
 
-  public static Trial randomTrial(SplittableRandom random, Scale scale) {
-    int inputs = random.nextInt(1, 4);
-    return new ListTrial<>(
-        "a union of " + inputs + " inputs",
-        Stream.generate(() -> randomOn(random.nextInt(inputs), random, scale))
-            .limit(random.nextInt(25))
-            .toList(),
-        (script, expected) -> expect(inputs, script, expected),
-        (script, actual) -> push(inputs, script, actual));
+  /** The lesson does not say how idle inputs and the end of time combine, so none has both. */
+  public static Subject<?> drawn(Swarm swarm) {
+    SplittableRandom random = swarm.random();
+    int inputs = swarm.oneOf(List.of(1, 2, 2, 2, 3, 3, 4, 7));
+    List<Integer> numbers = IntStream.range(0, inputs).boxed().toList();
+    Supplier<Integer> speaker = swarm.has() ? () -> swarm.oneOf(numbers) : swarm.someOf(numbers);
+    List<LongSupplier> times =
+        swarm.has()
+            ? Collections.nCopies(inputs, swarm.times())
+            : Stream.generate(swarm::times).limit(inputs).toList();
+    boolean timeEnds = swarm.rarelyHas();
+    Supplier<String> kind =
+        swarm.someOf(
+            List.of(
+                "watermark", "watermark", "watermark", timeEnds ? "watermark" : "idle", "event"));
+    Iterator<Integer> greeting = numbers.subList(0, swarm.has() ? inputs : 0).iterator();
+    List<Sent> script =
+        swarm.input(
+            () -> {
+              boolean greets = greeting.hasNext();
+              int input = greets ? greeting.next() : speaker.get();
+              return switch (greets ? "watermark" : kind.get()) {
+                case "idle" -> idleOn(input);
+                case "event" -> new Sent(input, event("e", 0));
+                default -> new Sent(input, Streams.watermark(swarm, times.get(input), timeEnds));
+              };
+            });
+    long[] steps =
+        random
+            .ints(inputs, 0, 5)
+            .mapToLong(pick -> List.of(30, 30, 45, 0, -30).get(pick))
+            .toArray();
+    return Subject.of("a union of " + inputs + " inputs", script, probe -> code(inputs, probe))
+        .modelledBy(probe -> new Model(inputs, probe.downstream()).run())
+        .repeatedAt(
+            (round, sent) ->
+                promiseOf(sent)
+                    .filter(time -> time < Long.MAX_VALUE)
+                    .map(time -> watermarkOn(sent.input(), time + round * steps[sent.input()]))
+                    .orElse(sent));
   }
 
-  private static Sent randomOn(int input, SplittableRandom random, Scale scale) {
-    return switch (random.nextInt(6)) {
-      case 0 -> idleOn(input);
-      case 1 -> new Sent(input, event("e", 0));
-      default -> watermarkOn(input, scale.time(random.nextLong(-10, 20), random));
-    };
-  }
-
-  /** Looks at the whole history anew for each row. */
-  private static void expect(int inputs, List<Sent> script, Transcript expected) {
-    TreeSet<Long> sent = new TreeSet<>();
-    boolean saidIdle = false;
-    for (int at = 0; at < script.size(); at++) {
-      if (script.get(at).element() instanceof Event<String> event) {
-        expected.add(at, event);
-        saidIdle = false;
-        continue;
-      }
-      List<Sent> history = script.subList(0, at + 1);
-      List<Integer> awake =
-          IntStream.range(0, inputs).boxed().filter(input -> !isIdle(input, history)).toList();
-      Optional<Long> promisedByAll =
-          history.stream()
-              .flatMap(UnionTest::promiseOf)
-              .filter(time -> !awake.isEmpty() && sent.ceiling(time) == null)
-              .filter(time -> awake.stream().allMatch(input -> hasPromised(input, time, history)))
-              .max(Long::compare);
-      if (promisedByAll.isPresent()) {
-        sent.add(promisedByAll.get());
-        expected.add(at, new Watermark(promisedByAll.get()));
-        saidIdle = false;
-      }
-      if (awake.isEmpty() && !saidIdle) {
-        expected.add(at, new Idle());
-        saidIdle = true;
-      }
-    }
-    expected.add(script.size(), "end");
-  }
-
-  private static boolean isIdle(int input, List<Sent> history) {
-    List<Sent> own = history.stream().filter(sent -> sent.input() == input).toList();
-    return !own.isEmpty() && own.get(own.size() - 1).equals(idleOn(input));
-  }
-
-  private static boolean hasPromised(int input, long time, List<Sent> history) {
-    return history.stream()
-        .filter(sent -> sent.input() == input)
-        .flatMap(UnionTest::promiseOf)
-        .anyMatch(promised -> promised >= time);
-  }
-
-  private static Stream<Long> promiseOf(Sent sent) {
+  private static Optional<Long> promiseOf(Sent sent) {
     return sent.element() instanceof Element.Marked<String> marked
             && marked.marker() instanceof Watermark watermark
-        ? Stream.of(watermark.time())
-        : Stream.empty();
+        ? Optional.of(watermark.time())
+        : Optional.empty();
+  }
+
+  private static Run<Sent> code(int inputs, Probe probe) {
+    List<Receiver<String>> ports = open(inputs, probe.downstream());
+    return new Run<>(
+        ports,
+        sent -> sent.element().sendTo(ports.get(sent.input())),
+        () -> ports.forEach(Receiver::onEnd));
+  }
+
+  /** Keeps every watermark, and works the minimum out anew each time. */
+  private static final class Model {
+    private final List<TreeSet<Long>> promises;
+    private final boolean[] idle;
+    private final Receiver<String> next;
+    private final TreeSet<Long> sent = new TreeSet<>();
+    private boolean saidIdle;
+
+    Model(int inputs, Receiver<String> next) {
+      this.promises = Stream.generate(() -> new TreeSet<Long>()).limit(inputs).toList();
+      this.idle = new boolean[inputs];
+      this.next = next;
+    }
+
+    Run<Sent> run() {
+      return new Run<>(this, this::take, next::onEnd);
+    }
+
+    private void take(Sent element) {
+      idle[element.input()] = element.equals(idleOn(element.input()));
+      promiseOf(element).ifPresent(promises.get(element.input())::add);
+      if (element.element() instanceof Event) {
+        saidIdle = false;
+        element.element().sendTo(next);
+      } else {
+        report();
+      }
+    }
+
+    private void report() {
+      List<Long> highest = new ArrayList<>();
+      for (int input = 0; input < idle.length; input++) {
+        if (!idle[input]) {
+          highest.add(promises.get(input).floor(Long.MAX_VALUE));
+        }
+      }
+      if (highest.isEmpty()) {
+        if (!saidIdle) {
+          next.onMarker(new Idle());
+        }
+        saidIdle = true;
+      } else if (!highest.contains(null) && sent.ceiling(Collections.min(highest)) == null) {
+        sent.add(Collections.min(highest));
+        saidIdle = false;
+        next.onMarker(new Watermark(sent.last()));
+      }
+    }
   }
 }

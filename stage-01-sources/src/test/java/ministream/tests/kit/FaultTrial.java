@@ -1,0 +1,226 @@
+package ministream.tests.kit;
+
+import java.util.ArrayList;
+import java.util.ConcurrentModificationException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import ministream.tests.report.Comparison;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.StageFrames;
+import ministream.tests.report.Unwritten;
+
+/**
+ * A run in which one call of a user's code throws. Only what follows the exception is judged, so
+ * that a wrong result is not charged here too.
+ *
+ * @param part the code that throws, as it names itself to the {@link Probe}
+ * @param call how many calls of that part come first; if it is empty, each number is tried
+ * @param kind the index of the exception in {@link #KINDS}
+ */
+record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt call, int kind)
+    implements Trial {
+  private static final String LESSON =
+      "An exception from a user's function or from downstream stops the run at once.\n"
+          + "It reaches the caller, as it is or as a cause, and nothing is sent after it.";
+  private static final String STOPS = "the run stops";
+  private static final int LENGTH = 12;
+
+  /** The kinds that code might catch for a reason of its own. */
+  private static final List<Supplier<RuntimeException>> KINDS =
+      List.of(
+          IllegalStateException::new,
+          NoSuchElementException::new,
+          NullPointerException::new,
+          ArithmeticException::new,
+          IllegalArgumentException::new,
+          ClassCastException::new,
+          IndexOutOfBoundsException::new,
+          UnsupportedOperationException::new,
+          ConcurrentModificationException::new);
+
+  private record Call(String part, int row) {}
+
+  static void search(Function<Swarm, Subject<?>> subjects) {
+    Map<String, Integer> seen = new HashMap<>();
+    for (SplittableRandom random : Oracle.fewSeeds()) {
+      Swarm swarm = new Swarm(random, Scale.SMALL, random.nextInt(1, LENGTH + 1));
+      for (Trial trial : trialsOf(subjects.apply(swarm), seen)) {
+        if (Oracle.fails(trial)) {
+          throw Oracle.shrunk(trial, LESSON);
+        }
+      }
+    }
+    if (seen.isEmpty()) {
+      throw new AssertionError("Your code made no call that could throw, and sent nothing.");
+    }
+  }
+
+  /**
+   * Most calls are like many others, so they are told apart by their situation: the part, the kind
+   * of element, and what is called next. The first call in a situation throws each kind of
+   * exception, the next few throw one kind each, and the rest are left alone.
+   */
+  private static <E> List<Trial> trialsOf(Subject<E> subject, Map<String, Integer> seen) {
+    List<E> input = subject.input();
+    List<Call> calls = callsOf(subject);
+    Map<String, Integer> made = new HashMap<>();
+    List<Trial> trials = new ArrayList<>();
+    for (int at = 0; at < calls.size(); at++) {
+      Call call = calls.get(at);
+      boolean last = at + 1 == calls.size() || calls.get(at + 1).row() != call.row();
+      String element = call.row() < input.size() ? kindOf(input.get(call.row())) : "";
+      String situation = call.part() + element + (last ? "" : calls.get(at + 1).part());
+      int times = seen.merge(situation, 1, Integer::sum);
+      OptionalInt earlier = OptionalInt.of(made.merge(call.part(), 1, Integer::sum) - 1);
+      for (int kind = 0; kind < KINDS.size(); kind++) {
+        if (times == 1 || times == kind + 2) {
+          trials.add(new FaultTrial<>(subject, input, call.part(), earlier, kind));
+        }
+      }
+    }
+    return trials;
+  }
+
+  /** The first word of an element, as in "tick", unless that is all of it or a value. */
+  private static String kindOf(Object element) {
+    String text = String.valueOf(element);
+    int end = 0;
+    while (end < text.length() && Character.isLetter(text.charAt(end))) {
+      end++;
+    }
+    return text.startsWith("@", end) ? "" : text.substring(0, end);
+  }
+
+  /** The calls of an undisturbed run, up to any exception of the code's own. */
+  private static <E> List<Call> callsOf(Subject<E> subject) {
+    List<Call> calls = new ArrayList<>();
+    Playthrough playthrough = new Playthrough();
+    Probe probe = new Probe(part -> calls.add(new Call(part, playthrough.row())), output -> {});
+    CurrentTrial.run(
+        subject::setting,
+        subject.input(),
+        Optional::empty,
+        () -> thrownBy(subject, subject.input(), probe, playthrough));
+    return calls;
+  }
+
+  private static <E> Optional<RuntimeException> thrownBy(
+      Subject<E> subject, List<E> input, Probe probe, Playthrough playthrough) {
+    try {
+      playthrough.play(subject.code().apply(probe), input, () -> {});
+      return Optional.empty();
+    } catch (RuntimeException e) {
+      if (Unwritten.in(e).isPresent()) {
+        throw e;
+      }
+      return Optional.of(e);
+    }
+  }
+
+  @Override
+  public String setting() {
+    return subject.setting();
+  }
+
+  @Override
+  public Comparison compare() {
+    for (int earlier = call.orElse(0); ; earlier++) {
+      Attempt attempt = new Attempt(this, earlier);
+      Optional<Comparison> failure = attempt.failure();
+      if (failure.isPresent() || call.isPresent() || !attempt.hasThrown()) {
+        return failure.orElseGet(() -> Comparison.agreeing(length()));
+      }
+    }
+  }
+
+  @Override
+  public Trial without(int from, int to) {
+    return new FaultTrial<>(subject, Trial.cut(input, from, to), part, OptionalInt.empty(), kind);
+  }
+
+  /** One run, in which the call after so many others throws. */
+  private static final class Attempt {
+    private record Output(int row, Object what) {}
+
+    private final FaultTrial<?> trial;
+    private final RuntimeException fault;
+    private final Playthrough playthrough = new Playthrough();
+    private final List<Output> outputs = new ArrayList<>();
+    private int callsLeft;
+    private int outputsUntilThrown;
+
+    Attempt(FaultTrial<?> trial, int earlier) {
+      this.trial = trial;
+      this.fault = KINDS.get(trial.kind()).get();
+      this.callsLeft = earlier;
+    }
+
+    boolean hasThrown() {
+      return callsLeft < 0;
+    }
+
+    private void onCall(String part) {
+      if (part.equals(trial.part()) && callsLeft-- == 0) {
+        onOutput(part + " throws " + fault.getClass().getSimpleName());
+        outputsUntilThrown = outputs.size();
+        throw fault;
+      }
+    }
+
+    private void onOutput(Object what) {
+      outputs.add(new Output(playthrough.row(), outputsUntilThrown > 0 ? "then " + what : what));
+    }
+
+    Optional<Comparison> failure() {
+      Optional<RuntimeException> thrown = play(trial);
+      if (!hasThrown()) {
+        return Optional.empty();
+      }
+      int row = outputs.get(outputsUntilThrown - 1).row();
+      boolean passedOn = thrown.filter(this::isCausedByTheFault).isPresent();
+      if (passedOn && playthrough.row() == row && outputs.size() == outputsUntilThrown) {
+        return Optional.empty();
+      }
+      Transcript expected = transcriptOf(outputs.subList(0, outputsUntilThrown));
+      Transcript actual = transcriptOf(outputs);
+      expected.add(row, STOPS);
+      actual.add(
+          playthrough.row(),
+          passedOn ? STOPS : thrown.isEmpty() ? "the run ends as usual" : "threw (see below)");
+      String note =
+          passedOn || thrown.isEmpty()
+              ? ""
+              : "your code threw another exception: " + StageFrames.explain(thrown.get());
+      List<String> input = trial.input().stream().map(String::valueOf).toList();
+      return Optional.of(new Comparison(input, expected.rows(), actual.rows(), note));
+    }
+
+    private <E> Optional<RuntimeException> play(FaultTrial<E> typed) {
+      Probe probe = new Probe(this::onCall, this::onOutput);
+      return thrownBy(typed.subject(), typed.input(), probe, playthrough);
+    }
+
+    private Transcript transcriptOf(List<Output> some) {
+      Transcript transcript = new Transcript(trial.length());
+      some.forEach(output -> transcript.add(output.row(), output.what()));
+      return transcript;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // It must be this exception, not one like it.
+    private boolean isCausedByTheFault(Throwable thrown) {
+      Throwable cause = thrown;
+      // The limit guards against a chain of causes that runs in a circle.
+      for (int depth = 0; depth < 20 && cause != null && cause != fault; depth++) {
+        cause = cause.getCause();
+      }
+      return cause == fault;
+    }
+  }
+}
