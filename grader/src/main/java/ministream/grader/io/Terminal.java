@@ -12,6 +12,7 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ministream.tests.report.ReplayLine;
@@ -21,12 +22,21 @@ public final class Terminal {
   private static final Pattern CONTROL =
       Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]");
 
+  /** A space at which a line may break. The spaces in "[1, 2]" and "[0, 10)" are not such. */
+  private static final Pattern BREAK = Pattern.compile("(?<!\\d,) | (?![-\\d])");
+
+  /** A line's indent, with a list's "- " or "a) " if one follows. */
+  private static final Pattern INDENT = Pattern.compile("^ *(- |\\w\\) )?");
+
+  private static final int USUAL_WIDTH = 80;
+
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean outIsTerminal;
   private final boolean errIsTerminal;
   private final boolean redraws;
   private final boolean colour;
+  private final String columns;
   private int transientLength;
 
   /** A colour for text on a terminal. */
@@ -54,9 +64,10 @@ public final class Terminal {
     this.errIsTerminal = terminals.contains("err");
     this.redraws = outIsTerminal && obeysEscapeCodes(environment);
     this.colour = redraws && environment.getOrDefault("NO_COLOR", "").isEmpty();
+    this.columns = environment.getOrDefault("COLUMNS", "");
   }
 
-  /** This process's own. The launcher says which outputs are terminals, or else Java does. */
+  /** This process's terminal. The launcher says which outputs are terminals, or else Java does. */
   @SuppressWarnings("SystemConsoleNull") // With this provider it is null without a terminal.
   public static Terminal ofSystem() {
     System.setProperty("jdk.console", "java.base"); // Not the default on Java 22 to 24.
@@ -79,7 +90,7 @@ public final class Terminal {
     }
   }
 
-  /** The classic Windows console prints escape codes. Those that obey them set a variable. */
+  /** The classic Windows console prints escape codes as text. Newer ones set a variable. */
   private static boolean obeysEscapeCodes(Map<String, String> environment) {
     return !"dumb".equals(environment.get("TERM"))
         && (!"Windows_NT".equals(environment.get("OS"))
@@ -91,6 +102,47 @@ public final class Terminal {
     return CONTROL
         .matcher(text.replace("\r\n", "\n"))
         .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
+  }
+
+  /**
+   * How many characters fit on a line of standard output: {@code COLUMNS} if that is set, and
+   * otherwise the terminal's width at this moment. A file or a pipe has no limit. On a terminal the
+   * first call loads JLine.
+   */
+  public int width() {
+    if (columns.matches("[1-9]\\d{0,4}")) {
+      return Integer.parseInt(columns);
+    }
+    int measured = outIsTerminal ? Keyboard.columns() : Integer.MAX_VALUE;
+    return measured > 0 ? measured : USUAL_WIDTH;
+  }
+
+  /** The text, {@link #wrapped} to this terminal's {@link #width}. */
+  public String fitted(String text) {
+    return wrapped(text, width());
+  }
+
+  /**
+   * Breaks each line that is wider than {@code width} between words, and keeps its indent. A word
+   * that is too long stays whole, so that a path can be copied.
+   */
+  public static String wrapped(String text, int width) {
+    StringJoiner lines = new StringJoiner("\n");
+    for (String line : text.split("\n", -1)) {
+      int indent = INDENT.matcher(line).results().findFirst().orElseThrow().end();
+      String[] words = BREAK.split(line.substring(indent), -1);
+      StringBuilder row = new StringBuilder(line.substring(0, indent)).append(words[0]);
+      for (int at = 1; at < words.length; at++) {
+        if (row.length() + 1 + words[at].length() <= width) {
+          row.append(' ').append(words[at]);
+        } else if (!words[at].isEmpty()) {
+          lines.add(row.toString().stripTrailing());
+          row = new StringBuilder(" ".repeat(indent)).append(words[at]);
+        }
+      }
+      lines.add(row);
+    }
+    return lines.toString();
   }
 
   /** Prints a line of results. */
@@ -111,7 +163,7 @@ public final class Terminal {
     err.flush();
   }
 
-  /** Shows a line that the next one replaces, if a person is watching. An empty one wipes it. */
+  /** Shows a line until the next call, if a person is watching. An empty line erases it. */
   public void showTransient(String line) {
     if (errIsTerminal) {
       String shown = harmless(line);
