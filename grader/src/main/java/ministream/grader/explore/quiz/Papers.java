@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import com.github.mustachejava.DefaultMustacheFactory;
-import com.github.mustachejava.util.HtmlEscaper;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.ScenarioJson;
 
-/** Variants of a quiz, which have the same topic in each place, and the files made of them. */
+/** Writes the variants of a quiz to a file. All variants have the same topics in one order. */
 public final class Papers {
   private final long seed;
   private final List<Item> items = new ArrayList<>();
@@ -40,18 +39,31 @@ public final class Papers {
   }
 
   private record Item(int variant, int number, Question question) {
-    /** The question for a platform, which takes HTML inside its XML. */
+    /** The question for a platform, which takes HTML inside its XML. No text needs escaping. */
     String html() {
-      StringWriter html = new StringWriter();
-      for (String line : question.lines()) {
-        HtmlEscaper.escape(line, html.append("<p>"));
-        html.append("</p>");
-      }
-      return html.toString();
+      String words =
+          Glossary.of(question.text()).stream()
+              .map(entry -> "<b>" + entry.word() + "</b>: " + entry.meaning())
+              .collect(joining(" "));
+      return "<p>"
+          + String.join("</p><p>", question.lines())
+          + "</p><p><small>"
+          + words
+          + "</small></p>";
     }
   }
 
-  private record Group(int name, List<Item> items) {}
+  /** A paper, or all the variants of one question. */
+  private record Group(int name, List<Item> items) {
+    /** Printed on a paper and in the key, so that the two can be matched. */
+    String code() {
+      return codeOf(items);
+    }
+
+    List<Glossary.Entry> words() {
+      return Glossary.of(items.stream().map(item -> item.question().text()).collect(joining("\n")));
+    }
+  }
 
   public Papers(long seed, Set<String> tracks, int variants, int questions) {
     this.seed = seed;
@@ -91,12 +103,17 @@ public final class Papers {
     List<Group> groups = new ArrayList<>();
     new TreeMap<>(items.stream().collect(Collectors.groupingBy(groupOf)))
         .forEach((name, members) -> groups.add(new Group(name, members)));
-    // A platform replaces an earlier import that has the same identifiers.
-    String id = Fingerprint.of(items.stream().map(Item::html).toList()).substring(0, 8);
+    // Moodle merges categories of the same name, and Canvas replaces a quiz of the same id.
+    String id = codeOf(items);
     return new DefaultMustacheFactory("ministream/grader/explore/quiz")
         .compile(template)
         .execute(new StringWriter(), Map.of("seed", seed, "id", id, "groups", groups))
         .toString();
+  }
+
+  /** A short name for some questions. It is made only of what a student sees. */
+  private static String codeOf(List<Item> items) {
+    return Fingerprint.of(items.stream().map(it -> it.question().text()).toList()).substring(0, 8);
   }
 
   private static String line(Item item) {
@@ -110,7 +127,10 @@ public final class Papers {
     for (Question.Choice choice : item.question().choices()) {
       ObjectNode entry =
           choices.addObject().put("text", choice.text()).put("right", choice.right());
-      choice.misconception().ifPresent(belief -> entry.put("misconception", belief.id()));
+      for (Misconception belief : choice.beliefs()) {
+        entry.put(
+            entry.has("misconception") ? "secondMisconception" : "misconception", belief.id());
+      }
     }
     return line + "\n";
   }

@@ -1,28 +1,52 @@
 package ministream.grader.explore.quiz;
 
-import java.util.List;
-import java.util.Optional;
-import ministream.tests.scenario.Scenario;
+import static java.util.stream.Collectors.joining;
 
-/** A scenario, and what the oracle and some misconceptions answer about it. */
+import java.util.List;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.TriggerRule;
+import ministream.window.StateMode;
+
+/** A scenario, and four answers about it. One answer is right. */
 record Question(Topic topic, Scenario scenario, List<Choice> choices) {
   /**
    * One answer.
    *
-   * @param misconception empty for the right one
+   * @param beliefs the one or two that lead to this answer, or none if it is right
    */
-  record Choice(char letter, String text, Optional<Misconception> misconception) {
+  record Choice(char letter, String text, List<Misconception> beliefs) {
     boolean right() {
-      return misconception.isEmpty();
+      return beliefs.isEmpty();
     }
 
     String feedback() {
-      return misconception.map(Misconception::feedback).orElse("Right.");
+      String held = beliefs.stream().map(Misconception::belief).collect(joining(", and if "));
+      String truth = beliefs.stream().map(Misconception::correction).collect(joining(" "));
+      return right() ? "Right." : "Your answer would be right if " + held + ". " + truth;
     }
   }
 
+  /** The job's settings. The mode is named whenever there is a trigger. */
+  String job() {
+    Job job = scenario.job();
+    boolean early = !job.trigger().equals(TriggerRule.NONE);
+    return "Job: " + job + (early && job.mode() == StateMode.ACCUMULATING ? ", accumulating" : "");
+  }
+
+  String asks() {
+    return topic.question(scenario);
+  }
+
+  /** The job, the input and the question, on a line each. */
   List<String> lines() {
-    return topic.lines(scenario);
+    return List.of(job(), "Input: " + Topic.listed(scenario.input().stream()), asks());
+  }
+
+  /** All that a student sees of the question. */
+  String text() {
+    return String.join("\n", lines())
+        + choices.stream().map(choice -> "\n" + choice.text()).collect(joining());
   }
 
   Choice answer() {

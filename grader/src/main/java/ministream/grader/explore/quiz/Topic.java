@@ -1,113 +1,123 @@
 package ministream.grader.explore.quiz;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
-import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import ministream.grader.course.Track;
-import ministream.tests.scenario.Job;
+import ministream.grader.explore.timeline.Wording;
+import ministream.tests.scenario.Literal;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Step.Arrival;
-import ministream.tests.scenario.TriggerRule;
-import ministream.window.StateMode;
 import ministream.window.Window;
 
-/** A kind of question: the small scenarios that it is asked about, and how an answer is worded. */
+/** A kind of question: what it asks, about which scenarios, and how an answer is worded. */
 enum Topic {
-  WINDOWS("", "Which windows hold this event?"),
-  FIRING("", "No more input follows. What fires, and in what order?"),
-  LATE("", "Which events are late?"),
-  LAST_RESULT("", "What is the last result of the pane %s?"),
-  MODES(Track.TRIGGERS, "What does the pane %s emit?"),
-  TRIGGERS(Track.TRIGGERS, "What does the pane %s emit?"),
-  SESSIONS("sessions", "Which sessions are there in the end?");
+  WINDOWS(CoreScenarios::windows, "Which windows hold this event?"),
+  SHARED_PANE(CoreScenarios::sharedPane, "Which result holds the value 1?"),
+  ORDER(CoreScenarios::order, "No more input follows. Which results go out, and in what order?"),
+  FIRED_WINDOWS(CoreScenarios::firedWindows, "No more input follows. Which windows have fired?"),
+  LATE_EVENTS(CoreScenarios::lateEvents, "Which events are late?"),
+  FIRST_RESULT(CoreScenarios::firstResult, "What is the first result of the pane a %s?"),
+  LAST_RESULTS(CoreScenarios::lastResults, "What is each key's last result in the window %s?"),
+  TYPES(CoreScenarios::types, "What does the pane a %s emit?"),
+  JOINED_WINDOWS(CoreScenarios::joinedWindows, "Which windows does the event join?"),
+  PENDING_KEYS(CoreScenarios::pendingKeys, "Which keys have a pending pane after this input?"),
+  STRAGGLERS(CoreScenarios::stragglers, "Which events make a pane fire as soon as they arrive?"),
+  COUNT(TrackScenarios::count, "What does the pane a %s emit?"),
+  EVERY(TrackScenarios::every, "What does the pane a %s emit?"),
+  RESET(TrackScenarios::reset, "Which types of result does the pane a %s emit?"),
+  COMBINED(TrackScenarios::combined, "What does the pane a %s emit?"),
+  SESSION_VALUES(TrackScenarios::sessionValues, "Which values share a session in the end?"),
+  FIRED_SESSIONS(
+      TrackScenarios::firedSessions, "Which values are in the sessions that have fired?"),
+  SESSION_BOUNDS(TrackScenarios::sessionBounds, "Which session holds the value 1 in the end?");
 
-  private final String track;
+  @SuppressWarnings("ImmutableEnumChecker") // Each is a static method, which has no state.
+  final Function<Sketch, Scenario> scenario;
+
   private final String question;
 
-  Topic(String track, String question) {
-    this.track = track;
+  Topic(Function<Sketch, Scenario> scenario, String question) {
+    this.scenario = scenario;
     this.question = question;
   }
 
-  /** Those of the tracks come first, so that a short quiz has them too. */
-  static List<Topic> with(Set<String> tracks) {
-    return Stream.of(values())
-        .filter(topic -> topic.track.isEmpty() || tracks.contains(topic.track))
-        .sorted(Comparator.comparing(topic -> topic.track.isEmpty()))
-        .toList();
-  }
-
-  Scenario scenario(Random random) {
-    ShortStream stream = new ShortStream(random);
+  /** The track that teaches the topic, or "" for the core. */
+  String track() {
     return switch (this) {
-      case WINDOWS -> stream.oneEvent();
-      case FIRING -> stream.eventsAndAWatermark();
-      case LATE, LAST_RESULT -> stream.stragglers();
-      case MODES -> stream.onePaneInAnyMode();
-      case TRIGGERS -> stream.onePaneWithTicks();
-      case SESSIONS -> stream.sessions();
+      case COUNT, EVERY, RESET, COMBINED -> Track.TRIGGERS;
+      case SESSION_VALUES, FIRED_SESSIONS, SESSION_BOUNDS -> "sessions";
+      default -> "";
     };
   }
 
-  /** The job, the input and the question, on a line each. */
-  List<String> lines(Scenario scenario) {
-    Job job = scenario.job();
-    boolean early = !job.trigger().equals(TriggerRule.NONE);
-    Object settings =
-        this == WINDOWS || this == SESSIONS
-            ? job.layout()
-            : job + (early && job.mode() == StateMode.ACCUMULATING ? ", accumulating" : "");
-    Stream<Step> input = scenario.input().stream().limit(this == WINDOWS ? 1 : Long.MAX_VALUE);
-    return List.of(
-        "Job: " + settings,
-        "Input: " + listed(input),
-        question.replace("%s", "a " + firstWindow(scenario)));
+  /** A question that names a window names that of the first event. */
+  String question(Scenario asked) {
+    return question.contains("%s") ? question.formatted(name(firstWindow(asked))) : question;
   }
 
   /** What someone answers who expects this outcome. */
-  String answer(Scenario scenario, Outcome outcome) {
-    Stream<Emitted> fired = outcome.fired().stream();
+  String answer(Scenario asked, Outcome outcome) {
+    Stream<Emitted> all = outcome.fired().stream();
+    Stream<Emitted> withOne =
+        outcome.fired().stream().filter(one -> one.values().contains(Literal.of(1)));
+    Stream<Emitted> inWindow =
+        outcome.fired().stream().filter(one -> windowOf(one).equals(firstWindow(asked)));
+    Stream<Window> pending = outcome.pending().stream().map(it -> new Window(it.start(), it.end()));
     return listed(
         switch (this) {
-          case WINDOWS -> fired.map(Topic::windowOf);
-          case FIRING -> fired.map(one -> paneOf(one) + " = " + one.values());
-          case LATE -> outcome.late().stream().map(late -> eventAt(scenario, late.at()));
-          case LAST_RESULT -> {
-            String pane = "a " + firstWindow(scenario);
-            yield fired.filter(one -> paneOf(one).equals(pane)).reduce((one, next) -> next).stream()
-                .map(Emitted::values);
-          }
-          case MODES, TRIGGERS -> fired.map(one -> one.type() + " " + one.values());
-          case SESSIONS -> fired.map(Topic::paneOf);
+          case WINDOWS, JOINED_WINDOWS ->
+              Stream.concat(all.map(Topic::windowOf), pending).map(Topic::name);
+          case SHARED_PANE -> withOne.map(Emitted::values);
+          case ORDER -> all.map(Emitted::values);
+          case FIRED_WINDOWS -> all.map(one -> name(windowOf(one)));
+          case LATE_EVENTS -> outcome.late().stream().map(late -> "value " + late.value());
+          case FIRST_RESULT -> inWindow.limit(1).map(Emitted::values);
+          case LAST_RESULTS ->
+              inWindow
+                  .collect(toMap(Emitted::key, one -> one, (one, next) -> next, TreeMap::new))
+                  .values()
+                  .stream()
+                  .map(one -> one.key() + " = " + one.values());
+          case PENDING_KEYS -> outcome.pending().stream().map(Outcome.Waiting::key).sorted();
+          case STRAGGLERS ->
+              events(all.map(one -> asked.input().get(one.at()))).map(it -> "value " + it.value());
+          case TYPES, COUNT, EVERY, COMBINED ->
+              all.filter(one -> one.key().equals(Literal.of("a")))
+                  .map(one -> one.type() + " " + one.values());
+          case RESET -> all.map(Emitted::type);
+          case SESSION_VALUES, FIRED_SESSIONS ->
+              all.map(one -> one.values().stream().sorted().toList()).map(List::toString).sorted();
+          case SESSION_BOUNDS ->
+              withOne.reduce((one, next) -> next).map(one -> name(windowOf(one))).stream();
         });
   }
 
-  private static Window firstWindow(Scenario scenario) {
-    long time = ShortStream.eventsOf(scenario).findFirst().orElseThrow().timestamp();
-    return scenario.job().layout().windowsHolding(time).get(0);
+  private static Stream<Arrival> events(Stream<Step> steps) {
+    return steps.filter(Arrival.class::isInstance).map(Arrival.class::cast);
   }
 
-  private static String eventAt(Scenario scenario, int at) {
-    Arrival event = (Arrival) scenario.input().get(at);
-    return event.key() + "@" + event.timestamp();
+  private static Window firstWindow(Scenario asked) {
+    long time = events(asked.input().stream()).findFirst().orElseThrow().timestamp();
+    return asked.job().layout().windowsHolding(time).get(0);
   }
 
-  static String paneOf(Emitted emitted) {
-    return emitted.key() + " " + windowOf(emitted);
+  private static Window windowOf(Emitted emitted) {
+    return new Window(emitted.start(), emitted.end());
   }
 
-  private static String windowOf(Emitted emitted) {
-    return "[" + emitted.start() + "," + emitted.end() + ")";
+  private static String name(Window window) {
+    return new Wording().window(window.start(), window.end());
   }
 
-  private static String listed(Stream<?> items) {
+  static String listed(Stream<?> items) {
     String text = items.map(String::valueOf).collect(joining("; "));
     return text.isEmpty() ? "none" : text;
   }

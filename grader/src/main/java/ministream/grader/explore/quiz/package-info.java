@@ -1,2 +1,2 @@
-/** Questions about windows whose right and wrong answers the oracle works out. */
+/** Multiple-choice questions about windows. The oracle works out every choice. */
 package ministream.grader.explore.quiz;

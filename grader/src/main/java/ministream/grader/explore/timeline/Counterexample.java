@@ -1,10 +1,7 @@
 package ministream.grader.explore.timeline;
 
 import java.util.Optional;
-import ministream.grader.explore.replay.Replayed;
 import ministream.grader.explore.replay.ScenarioFile;
-import ministream.tests.scenario.BatchOracle;
-import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Scenario;
 
 /** Draws the input on which a submission failed. It runs no stage code. */
@@ -21,11 +18,7 @@ public final class Counterexample {
     return ScenarioFile.parse(savedLine)
         .filter(
             saved -> saved.input().size() * saved.job().layout().windowsPerEvent() <= MOST_PANES)
-        .map(saved -> draw(new Scenario("What should happen", saved.job(), saved.input())));
-  }
-
-  private static String draw(Scenario scenario) {
-    Outcome right = BatchOracle.run(scenario);
-    return new Timeline(new Replayed(scenario, right, right), new Wording()).svg();
+        .map(saved -> new Scenario("What should happen", saved.job(), saved.input()))
+        .map(scenario -> Timeline.byTheRules(scenario).svg());
   }
 }

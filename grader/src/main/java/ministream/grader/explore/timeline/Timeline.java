@@ -1,9 +1,12 @@
 package ministream.grader.explore.timeline;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,6 +15,7 @@ import ministream.grader.explore.timeline.Narrator.Account;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Row;
 import ministream.tests.scenario.BatchOracle;
+import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.Scenario;
@@ -63,6 +67,22 @@ public final class Timeline {
         run.actual().fired().stream().collect(Collectors.groupingBy(Emitted::at));
     excerpt.shown().forEach(at -> add(at, firings.getOrDefault(at, List.of()), panes));
     this.bands = new Bands(scenario, times, excerpt, words).of(panes, run.actual().fired());
+  }
+
+  /** What should happen in a scenario. No engine runs. */
+  public static Timeline byTheRules(Scenario scenario) {
+    Outcome right = BatchOracle.run(scenario);
+    return new Timeline(new Replayed(scenario, right, right), new Wording());
+  }
+
+  /** The picture's rows as text: each step, and below it what the step fires. */
+  public String inWords() {
+    StringJoiner text = new StringJoiner("\n");
+    for (Row row : rows) {
+      text.add(row.input() + row.remarks().stream().map(it -> ": " + it.text()).collect(joining()));
+      row.firings().forEach(firing -> text.add("  " + words.emission(firing)));
+    }
+    return text.toString();
   }
 
   private boolean differsAt(int at) {

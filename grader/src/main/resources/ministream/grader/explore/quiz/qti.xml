@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">
-<assessment ident="windows_{{id}}" title="Quiz on windows">
+<assessment ident="windows_{{id}}" title="Quiz on windows {{id}}">
 <section ident="root_section">
 {{#groups}}
 <section ident="g{{id}}_{{name}}" title="Question {{name}}">

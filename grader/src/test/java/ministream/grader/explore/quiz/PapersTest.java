@@ -67,7 +67,8 @@ class PapersTest {
               assertThat(question.get("scenario").fieldNames())
                   .toIterable()
                   .contains("window", "input", "fired", "late");
-              assertThat(question.findValues("misconception")).hasSize(2);
+              assertThat(question.findValues("misconception")).hasSize(3);
+              assertThat(question.findValues("secondMisconception")).hasSize(1);
             });
   }
 
@@ -78,7 +79,7 @@ class PapersTest {
 
     List<String> chosen = new ArrayList<>();
     for (int paper = 0; paper < 4; paper++) {
-      String letters = key.select(".letters").get(paper).text().replaceAll(".*:|[^abc]", "");
+      String letters = key.select(".letters").get(paper).text().replaceAll(".*:|[^a-d]", "");
       List<Element> lists = papers.select(".paper").get(paper).select(".choices");
       for (int at = 0; at < lists.size(); at++) {
         chosen.add(lists.get(at).child(letters.charAt(at) - 'a').text());
@@ -89,6 +90,25 @@ class PapersTest {
   }
 
   @Test
+  void eachPaperExplainsItsWordsAndHasACodeThatOnlyItsOwnKeyHas() throws IOException {
+    Document papers = Jsoup.parse(written("html", "quiz.html"));
+    Ran.de("quiz", "--seed=8", "--variants=4", "--format=html", "--out", folder.resolve("b.html"))
+        .exited(0);
+
+    List<String> codes = Jsoup.parse(folder.resolve("quiz-key.html")).select(".code").eachText();
+    assertThat(codes)
+        .hasSize(4)
+        .doesNotHaveDuplicates()
+        .doesNotContainAnyElementsOf(
+            Jsoup.parse(folder.resolve("b-key.html")).select(".code").eachText());
+    for (int at = 0; at < 4; at++) {
+      Element paper = papers.select(".paper").get(at);
+      assertThat(paper.select("h1").text()).endsWith("code " + codes.get(at));
+      assertThat(paper.select(".words b").eachText()).contains("pane", "session", "trigger");
+    }
+  }
+
+  @Test
   void moodlesBankHasACategoryForEachPlaceAndFeedbackForEachWrongChoice() throws Exception {
     Document bank = wellFormed(written("moodle", "quiz.xml"));
 
@@ -96,10 +116,10 @@ class PapersTest {
     assertThat(bank.select("answer[fraction=100] > text").eachText())
         .containsExactlyInAnyOrderElementsOf(rightTexts());
     assertThat(bank.select("answer[fraction=0] feedback").eachText())
-        .hasSize(40)
+        .hasSize(60)
         .allMatch(text -> text.startsWith("Your answer would be right if"));
     assertThat(bank.select("questiontext text").eachText())
-        .allMatch(html -> html.startsWith("<p>Job: "));
+        .allMatch(html -> html.startsWith("<p>Job: ") && html.contains("<b>watermark</b>: "));
   }
 
   @Test
@@ -129,7 +149,7 @@ class PapersTest {
         String letter = item.select("respcondition:has(setvar) varequal").text();
         scored.add(item.select("response_label[ident=" + letter + "]").text());
         assertThat(item.select("displayfeedback").eachAttr("linkrefid"))
-            .hasSize(3)
+            .hasSize(4)
             .isEqualTo(item.select("itemfeedback").eachAttr("ident"));
       }
     }

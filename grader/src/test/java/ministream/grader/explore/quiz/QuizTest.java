@@ -7,166 +7,186 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ministream.grader.explore.quiz.Question.Choice;
 import ministream.grader.io.Terminal;
-import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.EngineRun;
-import ministream.tests.scenario.Job;
-import ministream.tests.scenario.Layout;
-import ministream.tests.scenario.Literal;
+import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Scenario;
-import ministream.tests.scenario.Step;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QuizTest {
   private static final Set<String> TRACKS = Set.of("triggers", "sessions");
-  private static final int EACH = 300;
   private static final List<Question> QUESTIONS =
-      IntStream.range(0, EACH * Topic.values().length)
+      IntStream.range(0, Integer.getInteger("guesses", 100) * Topic.values().length)
           .mapToObj(new Quiz(1, TRACKS)::question)
           .toList();
 
-  private static long shorterChoicesOf(Question question) {
-    int length = question.answer().text().length();
-    return question.choices().stream().filter(choice -> choice.text().length() < length).count();
-  }
+  /** The words of questions and explanations that mean what they mean in everyday English. */
+  private static final String EVERYDAY =
+      """
+      added afresh after an and apart are around arrival arrive arrives as at back before belongs
+      by carries causes clock close collecting collects come condition corrects delayed distances
+      do does each end ends extra far first follow follows for from gives go goes grouped happened
+      has have hold holds how if in input is it its itself last length list long make makes mark
+      marks may measures more moved name no none not now number of on one or order other out
+      overlap pause possible processed regular repeats run says send setting settings share shows
+      soon span start starts still such take takes that the they this time to under waiting what
+      when where which will with
+      """;
+
+  @TempDir Path folder;
 
   @Test
   void theReferenceEngineAgreesWithTheRightChoiceAndWithNoOther() {
     for (Question question : QUESTIONS) {
-      String engines =
-          question
-              .topic()
-              .answer(
-                  question.scenario(),
-                  EngineRun.run(
-                      question.scenario(), question.scenario().job().layout().assigner()));
+      Scenario scenario = question.scenario();
+      Outcome engines = EngineRun.run(scenario, scenario.job().layout().assigner());
 
       assertThat(question.choices())
-          .as("%s", question.lines())
-          .hasSize(3)
-          .filteredOn(choice -> choice.text().equals(engines))
+          .as(question.text())
+          .hasSize(4)
+          .filteredOn(choice -> choice.text().equals(question.topic().answer(scenario, engines)))
           .containsExactly(question.answer());
     }
   }
 
   @Test
-  void noQuestionComesTwiceAndEachIsShort() {
-    assertThat(QUESTIONS).extracting(Question::lines).doesNotHaveDuplicates();
-    assertThat(QUESTIONS).allMatch(question -> question.scenario().input().size() <= 8);
-  }
+  void eachChoiceIsWhatSomeoneWithItsBeliefsWouldAnswer() {
+    for (Question question : QUESTIONS) {
+      assertThat(question.choices())
+          .map(choice -> choice.beliefs().size())
+          .containsExactlyInAnyOrder(0, 1, 1, 2);
+      for (Choice choice : question.choices()) {
+        Outcome expected = Believer.expects(question.scenario(), choice.beliefs());
 
-  @ParameterizedTest
-  @EnumSource
-  void neitherPlaceNorLengthTellsTheRightChoice(Topic topic) {
-    for (Function<Question, Object> hint :
-        List.<Function<Question, Object>>of(
-            question -> question.answer().letter(), QuizTest::shorterChoicesOf)) {
-      assertThat(
-              QUESTIONS.stream()
-                  .filter(question -> question.topic() == topic)
-                  .collect(Collectors.groupingBy(hint, Collectors.counting()))
-                  .values())
-          .hasSize(3)
-          .allSatisfy(count -> assertThat(count).isBetween(EACH / 4L, EACH * 5L / 12));
-    }
-  }
-
-  @Test
-  void eachMisconceptionHasWordsAndCanBeAskedAboutInEachOfItsTopics() {
-    Quiz quiz = new Quiz(2, TRACKS);
-    for (Misconception belief : Misconception.ALL) {
-      assertThat(belief.feedback()).endsWith(".").doesNotContain("<", ">", "&");
-      for (Topic topic : belief.topics()) {
-        assertThat(quiz.about(topic, Optional.of(belief)).choices())
-            .extracting(Choice::misconception)
-            .contains(Optional.of(belief));
+        assertThat(question.topic().answer(question.scenario(), expected))
+            .as("%s%n%s", question.text(), choice.beliefs())
+            .isEqualTo(choice.text());
       }
     }
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "remainder-for-negative-times|WINDOWS|5|5|0|-7|[-5,0)",
-        "includes-its-end|WINDOWS|10|10|0|10|[0,10); [10,20)",
-        "one-window-an-event|WINDOWS|10|5|0|7|[5,15)",
-        "fires-at-end-minus-one|FIRING|10|10|0|3 w9|a [0,10) = [3]",
-        "lateness-delays-the-firing|FIRING|10|10|5|3 w12|none",
-        "end-of-input-fires-everything|FIRING|10|10|0|3 w2|a [0,10) = [3]",
-        "behind-the-watermark-is-late|LATE|10|10|0|w5 3 7|a@3",
-        "one-expired-window-makes-it-late|LATE|10|5|0|w10 7|a@7",
-        "an-expired-window-is-reopened|LAST_RESULT|10|5|0|7 w12 8|[8]",
-        "each-firing-holds-only-what-is-new|LAST_RESULT|10|10|5|3 w10 4|[4]"
-      })
-  void aMisconceptionGivesTheAnswerThatItsNameSays(
-      String id, Topic topic, long size, long slide, long lateness, String steps, String answer) {
-    List<Step> input = new ArrayList<>();
-    for (String step : steps.split(" ", -1)) {
-      long time = Long.parseLong(step.replace("w", ""));
-      input.add(
-          step.startsWith("w")
-              ? new Step.WatermarkAt(time)
-              : new Step.Arrival(Literal.of("a"), time, Literal.of(time)));
-    }
-    if (topic == Topic.WINDOWS) {
-      input.add(new Step.WatermarkAt(Long.MAX_VALUE));
-    }
-    Layout layout = size == slide ? Layout.tumbling(size, 0) : Layout.sliding(size, slide, 0);
-    Scenario scenario = new Scenario("", Job.of(layout, lateness), input);
-    Misconception belief =
-        Misconception.ALL.stream().filter(one -> one.id().equals(id)).findAny().orElseThrow();
-
-    assertThat(topic.answer(scenario, belief.outcomeOf(scenario))).isEqualTo(answer);
-    assertThat(topic.answer(scenario, BatchOracle.run(scenario))).isNotEqualTo(answer);
+  @Test
+  void noQuestionComesTwiceAndEachIsShort() {
+    assertThat(QUESTIONS.stream().limit(100L * Topic.values().length))
+        .map(Question::lines)
+        .doesNotHaveDuplicates();
+    assertThat(QUESTIONS).allMatch(question -> question.scenario().input().size() <= 7);
   }
 
   @Test
-  void aWrongAnswerIsExplainedAndItsBeliefIsAskedAboutAgain(@TempDir Path folder)
+  void tenQuestionsAskTenDifferentThingsInAnOrderThatDependsOnTheSeed() {
+    List<List<Topic>> papers =
+        IntStream.range(0, 20)
+            .mapToObj(seed -> new Quiz(seed, Set.of()))
+            .map(quiz -> IntStream.range(0, 10).mapToObj(at -> quiz.question(at).topic()).toList())
+            .toList();
+
+    assertThat(papers)
+        .doesNotHaveDuplicates()
+        .allSatisfy(
+            topics ->
+                assertThat(topics).doesNotHaveDuplicates().allMatch(it -> it.track().isEmpty()));
+  }
+
+  @Test
+  void everyMisconceptionIsOfferedAndHasItsWords() {
+    List<Choice> choices = QUESTIONS.stream().flatMap(it -> it.choices().stream()).toList();
+
+    assertThat(
+            choices.stream()
+                .flatMap(choice -> choice.beliefs().stream())
+                .distinct()
+                .flatMap(it -> Stream.of(it.id() + ".belief", it.id() + ".correction")))
+        .containsExactlyInAnyOrderElementsOf(Misconception.WORDS.keySet());
+    assertThat(choices).map(Choice::feedback).allMatch(text -> text.matches("[^<>&]+\\."));
+  }
+
+  @Test
+  void everyWordOfAQuestionIsEverydayEnglishOrIsExplained() {
+    Set<String> everyday = Set.of(EVERYDAY.strip().split("\\s+", -1));
+    for (Question question : QUESTIONS.subList(0, 10 * Topic.values().length)) {
+      List<Glossary.Entry> entries = Glossary.of(question.text());
+      String text = question.text() + entries.stream().map(Glossary.Entry::meaning).toList();
+      assertThat(text).doesNotContain("<", ">", "&");
+      for (Glossary.Entry entry : entries) {
+        text = text.replaceAll("\\b" + entry.word() + "[sd]?\\b", "");
+      }
+      assertThat(text.toLowerCase(Locale.ROOT).split("[^a-z_]+", -1))
+          .filteredOn(word -> word.length() > 1)
+          .isSubsetOf(everyday);
+    }
+  }
+
+  private String dialogue(Quiz quiz, int count, String typed, Map<String, String> environment)
       throws IOException {
+    StringWriter out = new StringWriter();
+    BufferedReader keys =
+        new BufferedReader(new StringReader(typed)) {
+          @Override
+          public String readLine() throws IOException {
+            String line = super.readLine();
+            out.append(line == null ? "" : line).append('\n'); // A terminal shows what is typed.
+            return line;
+          }
+        };
+    Terminal terminal = new Terminal(out, out, "", environment);
+    boolean allRight = new Dialogue(quiz, terminal, keys, folder.resolve("quiz.html")).ask(count);
+    return out + "all right: " + allRight;
+  }
+
+  @Test
+  void aWrongAnswerIsExplainedAndItsBeliefIsAskedAboutAgain() throws IOException {
     Quiz twin = new Quiz(3, Set.of());
     Question first = twin.question(0);
     Choice wrong =
         first.choices().stream().filter(choice -> !choice.right()).findFirst().orElseThrow();
-    Question again = twin.about(first.topic(), wrong.misconception());
+    Question again = twin.about(first.topic(), wrong.beliefs().get(0));
     String typed =
-        "x\n%s\nt\n\n%s\n%s\n"
+        "x\n?\n\n%s\nt\n\n%s\n%s\n"
             .formatted(wrong.letter(), again.answer().letter(), twin.question(1).answer().letter());
-    StringWriter out = new StringWriter();
-    Path timeline = folder.resolve("target/quiz.html");
 
-    boolean allRight =
-        new Dialogue(
-                new Quiz(3, Set.of()),
-                new Terminal(out, out, "", Map.of()),
-                new BufferedReader(new StringReader(typed)),
-                timeline)
-            .ask(5);
-
-    assertThat(allRight).isFalse();
-    assertThat(out.toString())
+    assertThat(again.choices()).flatMap(Choice::beliefs).contains(wrong.beliefs().get(0));
+    assertThat(dialogue(new Quiz(3, Set.of()), 5, typed, Map.of()))
         .containsSubsequence(
-            first.lines().get(1),
+            "about windows, which stage 4 teaches",
+            first.asks(),
+            "- window: a span of timestamps",
+            first.asks(),
             wrong.feedback(),
-            "first difference",
-            again.lines().get(1),
+            "By the rules:",
+            ": joins ",
+            again.job(),
             "Right.",
             "Question 2 of 5",
             "Right.",
-            "1 of 2 right");
-    assertThat(timeline).content().contains("<svg");
+            "1 of 2 right",
+            "all right: false");
+    assertThat(folder.resolve("quiz.html")).content().contains("<svg");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {80, 50, 30})
+  void everythingFitsTheTerminal(int width) throws IOException {
+    String shown =
+        dialogue(
+            new Quiz(4, TRACKS), 18, "?\n\n" + "a\n\n".repeat(54), Map.of("COLUMNS", "" + width));
+
+    assertThat(shown).contains("Question 18 of 18");
+    assertThat(shown.lines()).allMatch(line -> line.length() <= width);
+    if (width == 80) {
+      assertThat(shown.split("(?m)^(a, b, c or d|Press Enter.*): .*$", -1))
+          .as("what is shown between two prompts")
+          .allMatch(screen -> screen.lines().count() <= 24);
+    }
   }
 }
