@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Settings;
@@ -23,10 +24,12 @@ import ministream.grader.teach.batch.FolderNames.Entry;
 import ministream.grader.teach.batch.Progress;
 import ministream.grader.teach.batch.SuppliedStages;
 import ministream.grader.teach.platform.ClassDownload;
+import ministream.grader.teach.platform.Student;
 import ministream.grader.teach.platform.StudentWork;
 import ministream.grader.teach.report.ConsoleReport;
 import ministream.grader.teach.report.GradescopeResults;
 import ministream.grader.teach.report.GradescopeResults.Visibility;
+import ministream.grader.teach.report.Origin;
 import ministream.grader.teach.report.ResultsFolder;
 import ministream.grader.teach.report.Row;
 import ministream.grader.teach.roster.Markbook;
@@ -93,6 +96,8 @@ final class GradeCommand extends Subcommand {
 
   @Mixin GradingOptions grading = new GradingOptions();
 
+  private final List<ClassDownload> downloads = new ArrayList<>();
+
   @Spec CommandSpec spec;
 
   @Override
@@ -110,30 +115,30 @@ final class GradeCommand extends Subcommand {
       throw new BadInput("--roster and --adjust need --out, the folder for the gradebook");
     }
     List<Path> given = givenPaths();
-    List<ClassDownload> downloads = new ArrayList<>();
     try {
-      for (Path path : classes) {
-        downloads.add(new ClassDownload(path, out));
+      if (out.isPresent()) {
+        return statusOf(gradeInto(out.get(), course, settings, given));
       }
+      List<StudentWork> work = work(course, given, false, student -> false);
       return statusOf(
-          out.isPresent()
-              ? gradeInto(out.get(), course, settings, given, downloads)
-              : grade(
-                  course, settings, Optional.empty(), entries(course, given, false, downloads)));
+          grade(course, settings, Optional.empty(), entries(course, work, new FolderNames())));
     } finally {
       downloads.forEach(ClassDownload::close);
     }
   }
 
   /** The instructor's files are checked first, so that a mistake shows before the grading. */
-  private List<Row> gradeInto(
-      Path root, Course course, Settings settings, List<Path> given, List<ClassDownload> downloads)
+  private List<Row> gradeInto(Path root, Course course, Settings settings, List<Path> given)
       throws IOException, InterruptedException {
     var folder = new ResultsFolder(root, course, settings, Counterexample::svg, terminal::warn);
     Markbook markbook = new Markbook(folder, rosterFile, column, adjustFile, terminal::warn);
+    List<Row> earlier = folder.storedRows();
     // Late work may come with a platform's name. Otherwise a path's name is just a name.
-    boolean byPlatform = !given.isEmpty() && (rosterFile.isPresent() || folder.holdsStudents());
-    List<Entry> entries = new ArrayList<>(entries(course, given, byPlatform, downloads));
+    boolean byPlatform =
+        rosterFile.isPresent() || earlier.stream().anyMatch(row -> row.student().isKnown());
+    List<StudentWork> work = work(course, given, byPlatform, markbook::lists);
+    List<Entry> entries =
+        new ArrayList<>(entries(course, work, new FolderNames(root, earlier, markbook::lists)));
     entries.removeIf(entry -> folder.keepsLater(entry.folder(), entry.student()));
     List<Row> planned = new ArrayList<>();
     for (Entry entry : entries) {
@@ -155,24 +160,33 @@ final class GradeCommand extends Subcommand {
     return graded;
   }
 
-  private List<Entry> entries(
-      Course course, List<Path> given, boolean byPlatform, List<ClassDownload> downloads)
+  private List<StudentWork> work(
+      Course course, List<Path> given, boolean byPlatform, Predicate<Student> listed)
       throws IOException {
     List<List<StudentWork>> all = new ArrayList<>();
-    for (ClassDownload download : downloads) {
+    for (Path path : classes) {
+      ClassDownload download = new ClassDownload(path, out, listed);
+      downloads.add(download);
       download.remarks().forEach(terminal::warn);
       all.add(download.work());
     }
-    all.add(StudentWork.at(given, byPlatform));
-    List<StudentWork> work = StudentWork.latestIn(all, terminal::warn);
+    all.add(StudentWork.at(given, byPlatform, listed));
+    List<StudentWork> work = StudentWork.latestIn(all, listed, terminal::warn);
     if (grading.stages.isEmpty()) {
       SuppliedStages.requireNone(
           course,
           work.stream().map(StudentWork::handIn).toList(),
           stages -> TypedCommand.of(spec, paths) + " --stages " + stages);
     }
-    return FolderNames.assign(
-        work.isEmpty() ? List.of(StudentWork.ofUnknown(HandIn.reference(course))) : work);
+    return work;
+  }
+
+  private static List<Entry> entries(Course course, List<StudentWork> work, FolderNames names)
+      throws IOException {
+    HandIn reference = HandIn.reference(course);
+    return work.isEmpty()
+        ? List.of(new Entry(Student.UNKNOWN, reference, reference.name(), Origin.UNKNOWN))
+        : names.assign(work);
   }
 
   private List<Row> grade(
@@ -181,9 +195,9 @@ final class GradeCommand extends Subcommand {
     List<Row> rows =
         new Batch(course, settings, folder, new Progress(terminal, entries.size()))
             .grade(entries, entries.size() == 1 ? 1 : jobs.orElseGet(Batch::defaultJobs));
-    new ConsoleReport(terminal).show(rows.stream().map(Row::result).toList());
+    new ConsoleReport(terminal).show(rows);
     if (gradescopeResults.isPresent()) {
-      GradescopeResults.write(gradescopeResults.get(), rows.get(0).result(), visibility);
+      GradescopeResults.write(gradescopeResults.get(), rows.get(0), visibility);
     }
     return rows;
   }

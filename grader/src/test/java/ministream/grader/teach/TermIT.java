@@ -113,9 +113,9 @@ class TermIT {
         .containsOnlyKeys("royal_12_502_feedback.html");
     assertThat(two.resolve("gradebook.csv"))
         .content(UTF_8)
-        .contains("the same as the reference, or that with additions: stage 2\",royal,12,yes");
+        .contains("Stage 2 contains the published solution.,royal,12,yes");
     assertThat(folder.resolve("one/gradebook.csv"))
         .content(UTF_8)
-        .doesNotContain("the same as the reference");
+        .doesNotContain("published solution");
   }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.stream.Stream;
 import ministream.grader.course.Course;
 
 /**
@@ -56,10 +55,6 @@ public record HandIn(String name, String origin, List<String> notes, SubmittedFi
 
   public HandIn named(String other) {
     return new HandIn(other, origin, notes, file);
-  }
-
-  public HandIn noting(String note) {
-    return new HandIn(name, origin, Stream.concat(notes.stream(), Stream.of(note)).toList(), file);
   }
 
   /** Throws {@link Unreadable} for a fault in what was handed in. */

@@ -4,8 +4,8 @@ import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +40,7 @@ import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.MachineFault;
 import ministream.grader.teach.batch.FolderNames.Entry;
-import ministream.grader.teach.report.Notes;
+import ministream.grader.teach.report.Findings;
 import ministream.grader.teach.report.ResultsFolder;
 import ministream.grader.teach.report.Row;
 
@@ -123,10 +123,13 @@ public final class Batch {
   private Row rowOf(Entry entry, Grader grader) throws IOException {
     HandIn handIn = entry.handIn();
     Scoring scoring = new Scoring(course, settings);
+    Findings findings = new Findings(entry.origin(), List.of(), Map.of());
     Result result;
     try {
       out.ifPresent(folder -> folder.jplag().remove(entry.folder()));
-      Submission submission = read(handIn);
+      Submission submission = handIn.read(course);
+      findings =
+          new Findings(entry.origin(), copiedStages(handIn, submission), missingFiles(submission));
       if (out.isPresent()) {
         out.get().jplag().write(entry.folder(), submission);
       }
@@ -135,8 +138,12 @@ public final class Batch {
               .filter(old -> old.student().equals(entry.student()))
               .filter(old -> stillHolds(old.result(), submission));
       if (earlier.isPresent()) {
+        Row row = new Row(entry.folder(), entry.student(), earlier.get().result(), findings, false);
+        if (!findings.equals(earlier.get().findings())) {
+          out.get().write(row);
+        }
         progress.unchanged();
-        return earlier.get();
+        return row;
       }
       result = grader.grade(submission, settings);
     } catch (Unreadable e) {
@@ -155,7 +162,7 @@ public final class Batch {
               Status.GRADER_ERROR,
               "the grader failed, so there is no score: " + why);
     }
-    Row row = new Row(entry.folder(), entry.student(), result, false);
+    Row row = new Row(entry.folder(), entry.student(), result, findings, false);
     if (out.isPresent()) {
       out.get().write(row);
     }
@@ -163,42 +170,31 @@ public final class Batch {
     return row;
   }
 
-  /**
-   * The sources, with notes of the files that are missing and the stages that are the reference's.
-   */
-  private Submission read(HandIn handIn) throws IOException {
-    Submission found = handIn.read(course);
-    List<String> notes = new ArrayList<>(found.notes());
-    for (Stage stage : settings.counted().stream().filter(found::has).toList()) {
-      notes.addAll(neverReceived(stage, found.sources(stage)));
-    }
-    List<String> copied =
-        settings.counted().stream()
-            .filter(stage -> originals.isCopied(stage, found.sources(stage), settings.tracks()))
-            .map(stage -> "stage " + stage.number())
-            .toList();
-    if (!copied.isEmpty() && !handIn.isReference(course)) {
-      notes.add(Notes.COPIED + ", or that with additions: " + String.join(", ", copied));
-    }
-    return new Submission(found.name(), found.modules(), notes);
+  private List<Integer> copiedStages(HandIn handIn, Submission found) {
+    return settings.counted().stream()
+        .filter(any -> !handIn.isReference(course))
+        .filter(stage -> originals.isCopied(stage, found.sources(stage), settings.tracks()))
+        .map(Stage::number)
+        .toList();
   }
 
-  /** A file that the code does without is not missing. */
-  private List<String> neverReceived(Stage stage, Map<String, String> sources) throws IOException {
-    Set<String> missing =
-        new SuppliedSources(course, stage)
-            .completed(sources, settings.tracks()).keySet().stream()
-                .filter(path -> !sources.containsKey(path))
-                .map(path -> JavaSource.classAt(path) + ".java")
-                .collect(Collectors.toSet());
-    List<String> notes = new ArrayList<>();
-    for (Exercise exercise : stage.assigned(settings.tracks())) {
-      List<String> files = exercise.files().stream().filter(missing::contains).toList();
-      if (!files.isEmpty()) {
-        notes.add(Notes.neverReceived(exercise.id()) + String.join(", ", files));
+  /** By exercise. A file that the code does without is not missing. */
+  private Map<String, List<String>> missingFiles(Submission found) throws IOException {
+    Map<String, List<String>> byExercise = new LinkedHashMap<>();
+    for (Stage stage : settings.counted().stream().filter(found::has).toList()) {
+      Map<String, String> sources = found.sources(stage);
+      Set<String> missing =
+          new SuppliedSources(course, stage)
+              .completed(sources, settings.tracks()).keySet().stream()
+                  .filter(path -> !sources.containsKey(path))
+                  .map(path -> JavaSource.classAt(path) + ".java")
+                  .collect(Collectors.toSet());
+      for (Exercise exercise : stage.assigned(settings.tracks())) {
+        byExercise.put(exercise.id(), exercise.files().stream().filter(missing::contains).toList());
       }
     }
-    return notes;
+    byExercise.values().removeIf(List::isEmpty);
+    return byExercise;
   }
 
   private boolean stillHolds(Result old, Submission submission) {

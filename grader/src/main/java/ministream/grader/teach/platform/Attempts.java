@@ -56,6 +56,15 @@ record Attempts(List<Entry> latest, List<String> notes) {
         : "";
   }
 
+  /** The number and the name of the upload that feedback should answer: a zip, if there is one. */
+  String upload() {
+    return latest.stream()
+        .filter(entry -> !entry.part("upload").isEmpty())
+        .map(entry -> entry.part("upload") + "_" + entry.part("file"))
+        .max(Comparator.comparing(name -> name.matches("(?is).*\\.zip")))
+        .orElse("");
+  }
+
   /** Compares two stamps. False if one cannot be read. */
   static boolean isLater(String stamp, String other) {
     try {

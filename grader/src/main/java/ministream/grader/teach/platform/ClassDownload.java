@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import ministream.grader.check.submission.ArchiveReader;
 import ministream.grader.check.submission.HandIn;
@@ -22,14 +23,18 @@ public final class ClassDownload implements AutoCloseable {
   private static final Pattern OTHER_WORK = Pattern.compile("(?i).*\\.(rar|7z|gz|bz2|xz|jar|java)");
 
   private final ArchiveReader reader = ArchiveReader.forClass();
+  private final Path path;
   private final Students students;
 
   /**
    * Finds the submissions.
    *
    * @param except a folder that is no submission even if it lies among them, such as the results'
+   * @param listed whether the roster has just one such student
    */
-  public ClassDownload(Path path, Optional<Path> except) throws IOException {
+  public ClassDownload(Path path, Optional<Path> except, Predicate<Student> listed)
+      throws IOException {
+    this.path = path;
     List<SubmittedFile> files;
     try {
       files = childrenOf(SubmittedFile.given(path), path, except);
@@ -41,15 +46,18 @@ public final class ClassDownload implements AutoCloseable {
     }
     List<SubmittedFile> work = workAmong(files);
     // An only folder is either around the class, or its only student.
-    if (work.size() == 1 && work.get(0).isFolder() && Students.platformOf(files) == Platform.NONE) {
+    if (work.size() == 1
+        && work.get(0).isFolder()
+        && Students.platformOf(files, listed) == Platform.NONE) {
       List<SubmittedFile> inner = childrenOf(work.get(0), path.resolve(work.get(0).path()), except);
       long projects = workAmong(inner).stream().filter(file -> !file.isJava()).count();
-      if (!holdsAStage(inner) && (projects > 1 || Students.platformOf(inner) != Platform.NONE)) {
+      if (!holdsAStage(inner)
+          && (projects > 1 || Students.platformOf(inner, listed) != Platform.NONE)) {
         files.removeAll(work);
         files.addAll(inner);
       }
     }
-    students = Students.among(files);
+    students = Students.among(files, listed);
     if (work().isEmpty()) {
       throw new BadInput(path + " holds no folder or zip to grade");
     }
@@ -59,6 +67,7 @@ public final class ClassDownload implements AutoCloseable {
     List<StudentWork> work = new ArrayList<>(students.work());
     workAmong(students.others())
         .forEach(file -> work.add(StudentWork.ofUnknown(HandIn.of(file, file.path()))));
+    work.replaceAll(own -> own.lyingIn(path));
     return work;
   }
 

@@ -1,5 +1,6 @@
 package ministream.grader.teach.platform;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Objects;
 
 /**
@@ -8,17 +9,55 @@ import java.util.Objects;
  * @param login a user name or an e-mail address
  * @param late {@code yes} or {@code no}
  * @param attempt a time, or a number that grows with each upload
+ * @param upload on Canvas, the number and the name of the file that feedback answers
  */
 public record Student(
-    Platform platform, String name, String id, String login, String late, String attempt) {
+    Platform platform,
+    String name,
+    String id,
+    String login,
+    String late,
+    String attempt,
+    String upload) {
   public static final Student UNKNOWN = new Student(Platform.NONE, "", "", "", "", "");
 
   public Student {
-    attempt = Objects.requireNonNullElse(attempt, ""); // A file may lack it.
+    // A file may lack these.
+    attempt = Objects.requireNonNullElse(attempt, "");
+    upload = Objects.requireNonNullElse(upload, "");
   }
 
-  Student at(String other) {
-    return new Student(platform, name, id, login, late, other);
+  public Student(
+      Platform platform, String name, String id, String login, String late, String attempt) {
+    this(platform, name, id, login, late, attempt, "");
+  }
+
+  /** The author of a submission whose name may be a name, an id or a user name. */
+  public static Student called(String name) {
+    return new Student(Platform.NONE, name, name, name, "", "");
+  }
+
+  Student at(String otherAttempt, String otherUpload) {
+    return new Student(platform, name, id, login, late, otherAttempt, otherUpload);
+  }
+
+  public Student named(String other) {
+    return new Student(platform, other, id, login, late, attempt, upload);
+  }
+
+  /** Whether a platform has named the student. */
+  @JsonIgnore
+  public boolean isKnown() {
+    return platform != Platform.NONE;
+  }
+
+  /** With blind marking, Moodle has one word in place of each name until it reveals them. */
+  public boolean isRenamed(Student other) {
+    return platform == Platform.MOODLE
+        && other.platform == platform
+        && !id.isEmpty()
+        && id.equals(other.id)
+        && !(name.contains(" ") && other.name.contains(" "));
   }
 
   /**

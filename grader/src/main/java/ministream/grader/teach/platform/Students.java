@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.check.submission.SubmittedFile;
 
@@ -23,14 +24,19 @@ import ministream.grader.check.submission.SubmittedFile;
  * @param textOnly the students who handed in no file, only a text or a link
  * @param others the files that the platform did not name
  */
-public record Students(
+record Students(
     Platform platform, List<StudentWork> work, List<String> textOnly, List<SubmittedFile> others) {
 
   private static final int DIGITS_OF_A_LONG_NUMBER = 5;
 
-  public static Students among(List<SubmittedFile> files) throws IOException {
-    Platform platform = platformOf(files);
-    List<Entry> entries = entriesOf(platform, files);
+  /**
+   * Sorts the files.
+   *
+   * @param listed whether the roster has just one such student
+   */
+  static Students among(List<SubmittedFile> files, Predicate<Student> listed) throws IOException {
+    Platform platform = platformOf(files, listed);
+    List<Entry> entries = entriesOf(platform, files, listed);
     Students students =
         new Students(platform, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(files));
     students.others.removeIf(file -> platform.read(nameOf(file)).isPresent());
@@ -48,16 +54,16 @@ public record Students(
   }
 
   /** Canvas' names are just words and numbers, as other names may be, so it has to show more. */
-  static Platform platformOf(List<SubmittedFile> files) {
+  static Platform platformOf(List<SubmittedFile> files, Predicate<Student> listed) {
     for (Platform platform : List.of(Platform.MOODLE, Platform.BLACKBOARD, Platform.BRIGHTSPACE)) {
-      if (!entriesOf(platform, files).isEmpty()) {
+      if (!entriesOf(platform, files, listed).isEmpty()) {
         return platform;
       }
     }
     if (submittersAmong(files).isPresent()) {
       return Platform.GRADESCOPE;
     }
-    List<Entry> entries = entriesOf(Platform.CANVAS, files);
+    List<Entry> entries = entriesOf(Platform.CANVAS, files, listed);
     long unnamed =
         files.stream()
             .filter(ClassDownload::isWork)
@@ -101,10 +107,14 @@ public record Students(
     return files.stream().filter(file -> file.path().equals(Submitters.FILE)).findFirst();
   }
 
-  private static List<Entry> entriesOf(Platform platform, List<SubmittedFile> files) {
-    return files.stream()
-        .flatMap(file -> platform.read(nameOf(file)).map(parts -> new Entry(file, parts)).stream())
-        .toList();
+  private static List<Entry> entriesOf(
+      Platform platform, List<SubmittedFile> files, Predicate<Student> listed) {
+    List<Entry> entries =
+        files.stream()
+            .flatMap(
+                file -> platform.read(nameOf(file)).map(parts -> new Entry(file, parts)).stream())
+            .toList();
+    return platform == Platform.CANVAS ? NumberedGroups.readIn(entries, listed) : entries;
   }
 
   /** macOS stores an accent apart from its letter. */
@@ -129,7 +139,7 @@ public record Students(
       return;
     }
     Attempts attempts = Attempts.among(uploads);
-    Student student = whose.apply(attempts.latest()).at(attempts.stamp());
+    Student student = whose.apply(attempts.latest()).at(attempts.stamp(), attempts.upload());
     Entry first = attempts.latest().get(0);
     String name = first.part("row").isEmpty() ? rowNameOf(student) : first.part("row");
     SubmittedFile file =
@@ -164,7 +174,8 @@ public record Students(
       group.forEach(
           student ->
               work.add(
-                  new StudentWork(student.at(entry.part("id")), handIn.named(rowNameOf(student)))));
+                  new StudentWork(
+                      student.at(entry.part("id"), ""), handIn.named(rowNameOf(student)))));
     }
   }
 

@@ -1,6 +1,6 @@
 package ministream.grader.teach.report;
 
-import java.util.Collection;
+import java.util.List;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
@@ -16,38 +16,40 @@ public final class ConsoleReport {
     this.terminal = terminal;
   }
 
-  public void show(Collection<Result> results) {
-    if (results.size() <= 1) {
-      results.forEach(this::showInFull);
+  public void show(List<Row> rows) {
+    if (rows.size() <= 1) {
+      rows.forEach(this::showInFull);
       return;
     }
+    List<Result> results = rows.stream().map(Row::result).toList();
     int width =
         Math.min(
             40,
             results.stream().mapToInt(result -> result.submission().length()).max().orElseThrow());
-    for (Result result : results) {
+    for (Row row : rows) {
+      Result result = row.result();
       terminal.print(
           ("%-" + width + "s  %-14s  %7s  %s")
               .formatted(
                   result.submission().replace('\n', ' '),
                   Notes.outcomeOf(result),
                   result.scoreText(),
-                  Notes.of(result))
+                  row.note())
               .stripTrailing(),
           colourOf(result.status() == Status.PASSED));
     }
-    terminal.print(
-        "\n%s (seed %s)".formatted(IndexPage.summaryOf(results), results.iterator().next().seed()));
+    terminal.print("\n%s (seed %s)".formatted(IndexPage.summaryOf(results), results.get(0).seed()));
   }
 
-  private void showInFull(Result result) {
+  private void showInFull(Row row) {
+    Result result = row.result();
     if (!result.fingerprint().isEmpty()) {
       result.stages().forEach(this::showPoints);
       result.notGraded().forEach(stub -> terminal.print("Stage " + stub + ": a stub, not graded"));
       result.stages().forEach(this::showFailures);
       terminal.print("");
     }
-    result.notes().forEach(note -> terminal.print("Note: " + note));
+    Notes.forInstructors(row).forEach(note -> terminal.print("Note: " + note));
     terminal.print(
         "%s: %s, %s (seed %s, %s s)"
             .formatted(

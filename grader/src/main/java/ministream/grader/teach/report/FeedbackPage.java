@@ -24,16 +24,16 @@ record FeedbackPage(Mark mark, Part counted, Part uncounted) {
       String number, String input, List<String> expected, List<String> actual, boolean first) {}
 
   static FeedbackPage of(Mark mark, Function<String, Optional<String>> timelines) {
-    Result result = mark.result();
-    return new FeedbackPage(mark, part(result, true, timelines), part(result, false, timelines));
+    Row row = mark.row();
+    return new FeedbackPage(mark, part(row, true, timelines), part(row, false, timelines));
   }
 
   public String name() {
-    return mark.member() ? mark.student().name() : mark.result().submission();
+    return mark.title();
   }
 
   public List<String> notes() {
-    return Notes.forStudents(mark.result()).toList();
+    return Notes.forStudents(mark.row()).toList();
   }
 
   /** What to do about a submission that was not graded, or empty. */
@@ -46,9 +46,9 @@ record FeedbackPage(Mark mark, Part counted, Part uncounted) {
   }
 
   /** A stage that does not count is shown only if something in it went wrong. */
-  private static Part part(
-      Result result, boolean counted, Function<String, Optional<String>> timelines) {
-    Function<ExerciseResult, Line> line = exercise -> new Line(exercise, result.notes(), timelines);
+  private static Part part(Row row, boolean counted, Function<String, Optional<String>> timelines) {
+    Result result = row.result();
+    Function<ExerciseResult, Line> line = exercise -> new Line(exercise, row.findings(), timelines);
     return new Part(
         result.stages().stream()
             .filter(stage -> Row.isScored(result) && stage.counted() == counted)
@@ -63,9 +63,9 @@ record FeedbackPage(Mark mark, Part counted, Part uncounted) {
         && (stage.status() != Status.FAILED || stage.problem().isEmpty());
   }
 
-  /** An exercise, with the notes on its submission. */
+  /** An exercise, with what was found in its submission. */
   record Line(
-      ExerciseResult exercise, List<String> notes, Function<String, Optional<String>> timelines) {
+      ExerciseResult exercise, Findings findings, Function<String, Optional<String>> timelines) {
     public String outcome() {
       return missingFiles().isPresent() ? "never received" : Notes.outcomeOf(exercise);
     }
@@ -151,11 +151,9 @@ record FeedbackPage(Mark mark, Part counted, Part uncounted) {
     }
 
     private Optional<String> missingFiles() {
-      String start = Notes.neverReceived(exercise.id());
-      return notes.stream()
-          .filter(note -> note.startsWith(start) && !ran())
-          .map(note -> note.substring(start.length()))
-          .findFirst();
+      return Optional.ofNullable(findings.missing().get(exercise.id()))
+          .filter(any -> !ran())
+          .map(files -> String.join(", ", files));
     }
   }
 }

@@ -34,14 +34,15 @@ public final class GradescopeResults {
   }
 
   /** Without a score it writes nothing, and so leaves the result that the script wrote first. */
-  public static void write(Path file, Result result, Visibility visibility) throws IOException {
+  public static void write(Path file, Row row, Visibility visibility) throws IOException {
+    Result result = row.result();
     if (result.score() == null) {
       return;
     }
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     json.put("score", result.score())
         .put("execution_time", (long) Math.ceil(result.seconds()))
-        .put("output", forStudents(summary(result, visibility), result))
+        .put("output", forStudents(summary(row, visibility), result))
         .put("output_format", "text")
         .put("visibility", visibility.toString())
         .put("stdout_visibility", Visibility.HIDDEN.toString());
@@ -64,8 +65,9 @@ public final class GradescopeResults {
   }
 
   /** It may be shown at once, so where results are held back it tells only what was received. */
-  private static Stream<String> summary(Result result, Visibility visibility) {
-    Stream<String> notes = Notes.forStudents(result);
+  private static Stream<String> summary(Row row, Visibility visibility) {
+    Result result = row.result();
+    Stream<String> notes = Notes.forStudents(row);
     if (visibility != Visibility.VISIBLE) {
       return Stream.concat(Stream.of("Received. The results are not shown yet."), notes);
     }

@@ -89,7 +89,7 @@ record IndexPage(
         || result.status() == Status.RULE_VIOLATION
         || result.outOfTime()
         || mark.row().outdated()
-        || result.notes().stream().anyMatch(note -> note.startsWith(Notes.COPIED));
+        || !mark.row().findings().copied().isEmpty();
   }
 
   private static Stream<Mistake> mistakeIn(ExerciseResult exercise) {

@@ -43,6 +43,11 @@ public record Mark(
     return new Mark(name, row, student, place, member, all);
   }
 
+  /** What the student's page is headed with. */
+  public String title() {
+    return student.name().isEmpty() ? result().submission() : student.name();
+  }
+
   public Result result() {
     return row.result();
   }

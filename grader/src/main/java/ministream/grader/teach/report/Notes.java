@@ -1,8 +1,8 @@
 package ministream.grader.teach.report;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,28 +13,37 @@ import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
 
-/** A result in one line, for a table. */
+/** Results in a few words, for people. */
 public final class Notes {
-  /** How the note begins that lists the stages which are the reference's. */
-  public static final String COPIED = "the same as the reference";
-
-  /** How the note begins that says where a submission lay, whose name another has too. */
-  public static final String ORIGIN = "from ";
-
   private static final int LONGEST = 300;
   private static final Pattern PLACE = Pattern.compile("(?m)(?:^ *+|/)(\\w++\\.java:.*)");
 
+  /** Of a note that begins with a word, and not with the name of a file. */
+  private static final Pattern FIRST_LETTER = Pattern.compile("^[a-z](?=[a-z]* )");
+
   private Notes() {}
 
-  /** How the note begins that lists an exercise's files which are missing. */
-  public static String neverReceived(String exercise) {
-    return "never received for " + exercise + ": ";
+  /** The notes on a hand-in that its student may read. */
+  static Stream<String> forStudents(Row row) {
+    return Stream.concat(
+        row.result().notes().stream(),
+        row.findings().missing().entrySet().stream()
+            .map(own -> own.getKey() + " lacks " + String.join(", ", own.getValue())));
   }
 
-  /** Those that are not for the instructor alone. */
-  static Stream<String> forStudents(Result result) {
-    return result.notes().stream()
-        .filter(note -> !note.startsWith(COPIED) && !note.startsWith(ORIGIN));
+  /** The same, and those that are for the instructor alone. */
+  static List<String> forInstructors(Row row) {
+    List<String> notes = new ArrayList<>(forStudents(row).toList());
+    for (int stage : row.findings().copied()) {
+      notes.add("Stage " + stage + " contains the published solution");
+    }
+    if (row.findings().origin().namesake()) {
+      notes.add("From " + row.findings().origin().path());
+    }
+    if (row.outdated()) {
+      notes.add("Graded by another version of de");
+    }
+    return notes;
   }
 
   /** A status for people, to whom a lost point is no failure. */
@@ -50,11 +59,12 @@ public final class Notes {
   }
 
   /** Why points were lost comes first. A stage that is missing and does not count is no loss. */
-  static String of(Result result) {
+  static String of(Row row) {
+    Result result = row.result();
     List<String> notes = new ArrayList<>();
     for (StageResult stage : result.stages()) {
       if (!stage.problem().isEmpty() && (stage.counted() || stage.status() != Status.FAILED)) {
-        notes.add("stage " + stage.number() + ": " + firstLine(stage.problem()));
+        notes.add("Stage " + stage.number() + ": " + firstLine(stage.problem()));
       }
     }
     Stream.concat(
@@ -63,19 +73,18 @@ public final class Notes {
         .filter(exercise -> !exercise.passed() && exercise.verdict() != Verdict.NOT_RUN)
         .findFirst()
         .ifPresent(exercise -> notes.add(failure(exercise)));
-    result.countedExercises().stream()
-        .filter(exercise -> !exercise.remark().isEmpty())
-        .collect(
-            Collectors.groupingBy(
-                ExerciseResult::remark,
-                LinkedHashMap::new,
-                Collectors.mapping(ExerciseResult::id, Collectors.joining(", "))))
-        .forEach((remark, exercises) -> notes.add(exercises + " " + remark));
-    notes.addAll(result.notes());
+    notes.addAll(forInstructors(row));
     return notes.stream()
-        .map(note -> note.replaceAll("\\s+", " "))
+        .map(note -> note.replaceAll("\\s+", " ").strip())
+        .filter(note -> !note.isEmpty())
         .map(note -> note.length() > LONGEST ? note.substring(0, LONGEST) + "..." : note)
-        .collect(Collectors.joining("; "));
+        .map(
+            note ->
+                FIRST_LETTER
+                    .matcher(note)
+                    .replaceFirst(found -> found.group().toUpperCase(Locale.ROOT)))
+        .map(note -> note.endsWith(".") ? note : note + ".")
+        .collect(Collectors.joining(" "));
   }
 
   /** The first line that names a place in the code, without the folders, or else the first. */
@@ -96,7 +105,7 @@ public final class Notes {
         exercise.failedTest().isEmpty()
             ? firstLine(exercise.failure()).replace(exercise.id() + ": ", "")
             : exercise.verdict() == Verdict.NOT_STARTED ? "" : exercise.failedTest();
-    return "exercise %s %s%s"
+    return "Exercise %s %s%s"
         .formatted(exercise.id(), outcomeOf(exercise), why.isEmpty() ? "" : ": " + why);
   }
 }

@@ -91,7 +91,7 @@ public final class ResultsFolder {
   public void write(Row row) throws IOException {
     Path own = root.resolve(row.folder());
     ObjectNode stored = json.valueToTree(row.result());
-    stored.put("options", options);
+    stored.put("options", options).putPOJO("findings", row.findings());
     if (!row.student().equals(Student.UNKNOWN)) {
       stored.putPOJO("student", row.student());
     }
@@ -119,26 +119,33 @@ public final class ResultsFolder {
       if (tree.path("format").asInt() != Result.FORMAT || !tree.path("stages").isArray()) {
         return Optional.empty();
       }
+      Findings findings = findingsIn((ObjectNode) tree);
       Result result = json.treeToValue(tree, Result.class);
       Student student =
           tree.hasNonNull("student")
               ? json.treeToValue(tree.get("student"), Student.class)
               : Student.UNKNOWN;
-      Row row = new Row(folder, student, result, !course.equals(result.course()));
+      Row row = new Row(folder, student, result, findings, !course.equals(result.course()));
       return Optional.of(new Stored(row, tree.path("options").asText()));
     } catch (IOException absentOrDamaged) {
       return Optional.empty();
     }
   }
 
+  private Findings findingsIn(ObjectNode tree) throws IOException {
+    if (tree.hasNonNull("findings")) {
+      return json.treeToValue(tree.get("findings"), Findings.class);
+    }
+    List<String> notes = new ArrayList<>();
+    tree.path("notes").forEach(note -> notes.add(note.asText()));
+    Findings findings = Findings.takenFrom(notes);
+    notes.forEach(tree.putArray("notes")::add);
+    return findings;
+  }
+
   /** A row that stands for work which is not graded yet, or which is not there. */
   public Row ungraded(String name, String folder, Student student, String why) throws IOException {
     return new Row(folder, student, scoring.ungraded(name, Status.UNREADABLE, why), false);
-  }
-
-  /** Whether the folder's results are of students that a platform has named. */
-  public boolean holdsStudents() throws IOException {
-    return storedRows().anyMatch(row -> !row.student().equals(Student.UNKNOWN));
   }
 
   /** Whether a student's result is of a later attempt than this one. It warns if so. */
@@ -156,15 +163,16 @@ public final class ResultsFolder {
     return later.isPresent();
   }
 
-  private Stream<Row> storedRows() throws IOException {
-    return folders().stream().flatMap(folder -> stored(folder).stream()).map(Stored::row);
+  /** The rows of earlier runs, whatever their options were. */
+  public List<Row> storedRows() throws IOException {
+    return folders().stream().flatMap(folder -> stored(folder).stream()).map(Stored::row).toList();
   }
 
   /** Where no run has left a record, the scores are those of the results that are there. */
   public LastRun lastRun() throws IOException {
     return Files.exists(root.resolve(LastRun.FILE))
         ? LastRun.read(root.resolve(LastRun.FILE), json)
-        : LastRun.of("", "", "", storedRows().map(Mark::of).toList());
+        : LastRun.of("", "", "", storedRows().stream().map(Mark::of).toList());
   }
 
   public void write(LastRun run) throws IOException {
@@ -217,7 +225,7 @@ public final class ResultsFolder {
   }
 
   /** A file system may ignore case, and store an accent apart from its letter. */
-  private static String key(String name) {
+  public static String key(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 

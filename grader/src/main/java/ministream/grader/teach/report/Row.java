@@ -14,8 +14,13 @@ import ministream.grader.teach.platform.Student;
  * @param folder the name of the folder with its reports
  * @param outdated whether another version of de graded it
  */
-public record Row(String folder, Student student, Result result, boolean outdated) {
+public record Row(
+    String folder, Student student, Result result, Findings findings, boolean outdated) {
   private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+  public Row(String folder, Student student, Result result, boolean outdated) {
+    this(folder, student, result, Findings.NONE, outdated);
+  }
 
   /** As people sort: by letters before accents and capitals, and 9 before 10. */
   static Comparator<Row> byName() {
@@ -39,10 +44,8 @@ public record Row(String folder, Student student, Result result, boolean outdate
     return result.status() != Status.UNREADABLE && result.status() != Status.GRADER_ERROR;
   }
 
+  /** For the instructor, in one line. */
   public String note() {
-    String note = Notes.of(result);
-    return outdated
-        ? "graded by another version of de" + (note.isEmpty() ? "" : "; " + note)
-        : note;
+    return Notes.of(this);
   }
 }

@@ -112,6 +112,19 @@ final class Claims {
     return String.join("", roster.cells(student, "status")).startsWith("No submission");
   }
 
+  /** Whether just one student has this id and name. */
+  boolean lists(Student student) {
+    Set<Integer> byId = matching.withId(student.platform(), student.id());
+    byId.removeIf(other -> !agrees(student, other));
+    return (student.isKnown()
+                ? byId
+                : Matching.firstOf(
+                    Stream.of(
+                        byId, matching.withLogin(student.login()), matching.named(student.name()))))
+            .size()
+        == 1;
+  }
+
   private static Student studentOf(Row row) {
     String name = row.result().submission();
     return row.student().equals(Student.UNKNOWN)

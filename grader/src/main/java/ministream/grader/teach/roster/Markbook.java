@@ -28,6 +28,7 @@ public final class Markbook {
   private final Consumer<String> report;
   private final LastRun last;
   private final boolean uploads;
+  private final Optional<Claims> nobodys;
   private Optional<Roster> roster = Optional.empty();
   private Optional<AdjustmentFile> adjustments = Optional.empty();
 
@@ -50,6 +51,7 @@ public final class Markbook {
       byte[] bytes = last.roster().getBytes(UTF_8);
       roster = Optional.of(new Roster("the last --roster", bytes, Optional.of(last.column())));
     }
+    this.nobodys = roster.map(file -> new Claims(file, List.of(), report));
     if (adjustFile.isPresent()) {
       Path file = adjustFile.get();
       adjustments = Optional.of(new AdjustmentFile(file.toString(), CsvFile.bytesOf(file)));
@@ -58,6 +60,11 @@ public final class Markbook {
       adjustments =
           Optional.of(new AdjustmentFile("the last --adjust", last.adjustments().getBytes(UTF_8)));
     }
+  }
+
+  /** Whether the roster has just one such student. */
+  public boolean lists(Student student) {
+    return nobodys.filter(claims -> claims.lists(student)).isPresent();
   }
 
   /** Refuses an adjustment that does not fit these rows, which need not be graded yet. */

@@ -40,7 +40,7 @@ class AttemptOrderTest {
         .hasSize(2)
         .last()
         .asString()
-        .contains("it holds no stage");
+        .contains("It holds no stage");
   }
 
   @ParameterizedTest

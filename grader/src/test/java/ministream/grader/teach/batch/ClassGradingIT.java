@@ -174,14 +174,12 @@ class ClassGradingIT {
     List<Row> rows =
         new Batch(Project.course(), noStages, Optional.of(out), unseen)
             .grade(
-                FolderNames.assign(
-                    List.of(StudentWork.ofUnknown(HandIn.reference(Project.course())))),
+                new FolderNames()
+                    .assign(List.of(StudentWork.ofUnknown(HandIn.reference(Project.course())))),
                 1);
     out.writeSummary(List.of(Mark.of(rows.get(0))), Optional.empty());
     GradescopeResults.write(
-        folder.resolve("gradescope.json"),
-        rows.get(0).result(),
-        GradescopeResults.Visibility.VISIBLE);
+        folder.resolve("gradescope.json"), rows.get(0), GradescopeResults.Visibility.VISIBLE);
 
     assertThat(gradebook())
         .map(row -> row.get("status") + ":" + row.get("score"))

@@ -117,5 +117,6 @@ class AutograderIT {
 
     assertThat(results.get("output").asText()).contains("The autograder failed");
     assertThat(results.findValues("score")).isEmpty();
+    assertThat(results.at("/tests/0/status").asText()).isEqualTo("failed");
   }
 }

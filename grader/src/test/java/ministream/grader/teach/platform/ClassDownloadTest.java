@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.check.submission.Unreadable;
 import ministream.grader.fixtures.Project;
@@ -36,7 +37,11 @@ class ClassDownloadTest {
 
   /** The remarks, then for each row its name, student, id, lateness, classes and notes. */
   private static List<String> found(Path path) throws IOException {
-    try (ClassDownload download = new ClassDownload(path, Optional.empty())) {
+    return found(path, student -> false);
+  }
+
+  private static List<String> found(Path path, Predicate<Student> listed) throws IOException {
+    try (ClassDownload download = new ClassDownload(path, Optional.empty(), listed)) {
       List<String> lines = new ArrayList<>(download.remarks());
       for (StudentWork work : download.work()) {
         Student student = work.student();
@@ -106,6 +111,37 @@ class ClassDownloadTest {
         "A download from Canvas, with files from 2 students.",
         "al_11|al|11|no|[P]",
         "bo_12|bo|12|no|[P]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          team_7_14_503_p.zip         ; ''             ; team_7|14
+          team_7_14_503_p.zip         ; oh 7, uz 14    ; team_7|14
+          team_7_LATE_14_503_p.zip    ; ''             ; team_7|14
+          7_14_503_p.zip              ; oh 7, uz 14    ; 7|14
+          team_2027_9000_503_p.zip    ; uz 9000        ; team_2027|9000
+          royal_12_501_4_p.zip        ; ''             ; royal|12
+          royal_12_501_2027_p.zip     ; ''             ; royal|12
+          royal_12_501_777_p.zip      ; royal 12, x 501; royal|12
+          team_12_501_777_p.zip       ; royal 12       ; team|12
+          royal_LATE_12_501_777_p.zip ; ''             ; royal|12
+          """)
+  void aNumberInACanvasGroupsOrFilesNameIsNoUsersId(String entry, String roster, String whose)
+      throws IOException {
+    Path zip =
+        new Zip()
+            .with("al_1_500_p.zip", project("A"))
+            .with(entry, project("P"))
+            .writeTo(folder.resolve("a.zip"));
+    Predicate<Student> listed =
+        student ->
+            List.of(roster.split(", ")).stream()
+                .anyMatch(one -> one.endsWith(student.name() + " " + student.id()));
+
+    assertThat(found(zip, listed)).hasSize(3).anyMatch(row -> row.contains("|" + whose + "|"));
   }
 
   @Test
@@ -290,11 +326,11 @@ class ClassDownloadTest {
             Files.write(folder.resolve("wu_14_105_p.zip"), project("P")),
             Files.writeString(folder.resolve("mine/B.java"), source("B")));
 
-    List<StudentWork> work = StudentWork.at(paths, false);
+    List<StudentWork> work = StudentWork.at(paths, false, student -> false);
 
     assertThat(work).map(own -> own.handIn().name()).containsExactly("wu_14_105_p", "mine");
     assertThat(read(work.get(1))).isEqualTo("[A, B]");
-    assertThat(StudentWork.at(paths.subList(1, 2), true))
+    assertThat(StudentWork.at(paths.subList(1, 2), true, student -> false))
         .map(own -> own.student().id())
         .containsExactly("14");
   }

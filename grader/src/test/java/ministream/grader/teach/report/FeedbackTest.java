@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -28,11 +29,9 @@ class FeedbackTest {
 
   private final Pages pages = new Pages(line -> Optional.empty());
 
-  private static Mark mark(String name, Consumer<ObjectNode> change, String... notes)
-      throws IOException {
+  private static Mark mark(String name, Consumer<ObjectNode> change) throws IOException {
     ObjectNode result = JSON.valueToTree(Rows.failing(name, "4.3").result());
     change.accept((ObjectNode) result.at("/stages/0/exercises/2"));
-    List.of(notes).forEach(result.putArray("notes")::add);
     return Mark.of(new Row(name, Student.UNKNOWN, JSON.treeToValue(result, Result.class), false));
   }
 
@@ -72,7 +71,7 @@ class FeedbackTest {
   @Test
   void theRulesAreShownByName(@TempDir Path folder) throws IOException {
     Mark al = withRules("al", true);
-    GradescopeResults.write(folder.resolve("r"), al.result(), GradescopeResults.Visibility.VISIBLE);
+    GradescopeResults.write(folder.resolve("r"), al.row(), GradescopeResults.Visibility.VISIBLE);
 
     assertThat(page(al).select(".rules tr").eachText())
         .containsExactly("has Keys <apart> essential 9.33 of 9.33", "lacks In order 0 of 4.67");
@@ -146,17 +145,19 @@ class FeedbackTest {
 
   @Test
   void aFileThatNeverCameIsNamedAndTheInstructorsNotesAreLeftOut() throws IOException {
-    Mark mark =
-        mark(
-            "al",
-            lost -> lost.put("verdict", "not started").put("failure", "is not written yet"),
-            Notes.neverReceived("4.3") + "PaneStore.java",
-            "the same as the reference throughout, comments and all: stage 3",
-            Notes.ORIGIN + "class/al.zip");
+    Result result =
+        mark("al", lost -> lost.put("verdict", "not started").put("failure", "is not written yet"))
+            .result();
+    Findings findings =
+        new Findings(
+            new Origin("class/al.zip", List.of(), true),
+            List.of(3),
+            Map.of("4.3", List.of("PaneStore.java")));
+    Mark mark = Mark.of(new Row("al", Student.UNKNOWN, result, findings, false));
 
     assertThat(page(mark).text())
         .contains("never received, 14 of 14 points lost", "Yours lacks PaneStore.java")
-        .doesNotContain("not started", "not written", "reference", "al.zip", "de test", "0.0 s");
+        .doesNotContain("not started", "not written", "published", "al.zip", "de test", "0.0 s");
   }
 
   @Test
@@ -195,6 +196,6 @@ class FeedbackTest {
         .isEqualTo("1 of 2, 50%");
     assertThat(index.select("#mistakes td").eachText())
         .containsExactly("4.3 compile error al", "1");
-    assertThat(mark.row().note()).isEqualTo("exercise 4.3 compile error: why");
+    assertThat(mark.row().note()).isEqualTo("Exercise 4.3 compile error: why.");
   }
 }

@@ -8,6 +8,7 @@ import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.grading.Verdict;
+import ministream.grader.teach.platform.Student;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -46,6 +47,7 @@ class NotesTest {
     Result result =
         new Result(1, "", Status.FAILED, 0, 8, 0, 1, "", "", false, List.of(), stages, List.of());
 
-    assertThat(Notes.of(result)).isEqualTo("exercise 4.1 " + note);
+    assertThat(new Row("", Student.UNKNOWN, result, false).note())
+        .isEqualTo("Exercise 4.1 " + note + ".");
   }
 }

@@ -121,6 +121,28 @@ class ResultsFolderTest {
   }
 
   @Test
+  void whatEarlierReleasesWroteAsProseIsReadAsFacts() throws IOException {
+    run(Rows.failing("al"));
+    ObjectMapper json = new ObjectMapper();
+    ObjectNode old = (ObjectNode) json.readTree(root.resolve("al/results.json").toFile());
+    old.remove("findings");
+    old.putArray("notes")
+        .add("from a/al.zip")
+        .add("left out a link")
+        .add("never received for 4.3: A.java, B.java")
+        .add("the same as the reference, or that with additions: stage 3, stage 4");
+    json.writeValue(root.resolve("al/results.json").toFile(), old);
+
+    Row row = folder(Rows.stageFour(1)).read("al").orElseThrow();
+
+    assertThat(row.result().notes()).containsExactly("left out a link");
+    assertThat(row.note())
+        .isEqualTo(
+            "Left out a link. 4.3 lacks A.java, B.java. Stage 3 contains the published solution."
+                + " Stage 4 contains the published solution. From a/al.zip.");
+  }
+
+  @Test
   void jplagGetsWhatWasWrittenInTheStagesThatCount() throws IOException {
     Project project =
         Project.reference().solvedUpTo("4.1").add(4, "ministream/window/Own.java", "class Own {}");
@@ -163,7 +185,7 @@ class ResultsFolderTest {
   }
 
   @Test
-  void everyReportShowsARemarkAndAPartOfThePoints() throws IOException {
+  void theReportsShowARemarkAndAPartOfThePoints() throws IOException {
     ObjectMapper json = new ObjectMapper();
     JsonNode tree = json.valueToTree(Rows.failing("al", "4.3").result());
     ((ObjectNode) tree.at("/stages/0/exercises/2")).put("score", 5);
@@ -172,12 +194,13 @@ class ResultsFolderTest {
     Result result = json.treeToValue(tree, Result.class);
     StringWriter console = new StringWriter();
 
-    assertThat(run(new Row("al", Student.UNKNOWN, result, false)).get(0))
-        .contains(",8,8,5,10,", "exercise 4.3 partly right: a test of 4.3; 4.4 judged otherwise");
+    Row row = new Row("al", Student.UNKNOWN, result, false);
+
+    assertThat(run(row).get(0)).contains(",8,8,5,10,", "Exercise 4.3 partly right: a test of 4.3.");
     assertThat(root.resolve("al/junit.xml")).content().contains("judged otherwise");
     assertThat(Jsoup.parse(root.resolve("al/feedback.html")).text())
         .containsSubsequence("9 of 14 points lost", "5/14", "judged otherwise");
-    new ConsoleReport(new Terminal(console, console, "", Map.of())).show(List.of(result));
+    new ConsoleReport(new Terminal(console, console, "", Map.of())).show(List.of(row));
     assertThat(console.toString()).contains("5/14", "passed, judged otherwise");
   }
 
