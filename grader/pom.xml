@@ -61,6 +61,11 @@
       <version>4.6.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
@@ -465,11 +470,12 @@
         </plugins>
       </build>
     </profile>
-    <!-- Times de beside Maven, once de.jar is built. -->
+    <!-- Times de beside Maven or Miller, once de.jar is built. -->
     <profile>
       <id>loops</id>
       <properties>
         <profile.tests>loops</profile.tests>
+        <loops.program>Loops</loops.program>
       </properties>
       <build>
         <plugins>
@@ -508,7 +514,7 @@
                     <argument>-Dministream.jar=${project.build.directory}/de.jar</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>ministream.loops.Loops</argument>
+                    <argument>ministream.loops.${loops.program}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import ministream.grader.course.Course;
+import ministream.grader.course.LearnersEdition;
 import ministream.grader.explore.engine.Engine;
 import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.Workspace;
@@ -19,16 +20,16 @@ final class EngineOption {
   Optional<Path> dir = Optional.empty();
 
   Engine start(Terminal terminal) throws IOException {
-    Course course = Course.embedded();
-    if (dir.isEmpty() && course.hasSolutions()) {
+    if (dir.isEmpty() && !LearnersEdition.lacks("solution")) {
       terminal.warn(
           "This is the reference engine"
               + Workspace.nearest()
                   .map(root -> root.equals(Path.of("").toAbsolutePath()) ? "." : root.toString())
                   .map(root -> ", not yours. For yours, add --dir " + ReplayLine.quoted(root))
                   .orElse("."));
-      return Engine.reference(course, terminal);
+      return Engine.reference(terminal);
     }
+    Course course = Course.embedded();
     Workspace workspace = Workspace.open(course, dir);
     terminal.warn("This is your engine, from " + workspace.root());
     return Engine.of(course, workspace.code(), terminal);

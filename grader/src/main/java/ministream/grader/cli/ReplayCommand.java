@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import ministream.grader.explore.engine.Engine;
 import ministream.grader.explore.replay.Replay;
 import ministream.grader.explore.timeline.Gallery;
 import ministream.grader.io.BadInput;
@@ -36,7 +35,7 @@ final class ReplayCommand extends Subcommand {
   @Mixin EngineOption engineOption = new EngineOption();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     if (Files.isDirectory(file)) {
       throw new BadInput(file + " is a folder, not a scenario file");
     }
@@ -44,9 +43,9 @@ final class ReplayCommand extends Subcommand {
       new OutputFile("--html", html.get()).prepare(file);
     }
     Gallery gallery = new Gallery();
-    try (InputStream in = file.toString().equals("-") ? System.in : Files.newInputStream(file);
-        Engine engine = engineOption.start(terminal)) {
-      return new Replay(engine, terminal, check).run(file.toString(), in, gallery::offer)
+    try (InputStream in = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
+      return new Replay(engineOption.start(terminal), terminal, check)
+              .run(file.toString(), in, gallery::offer)
           ? De.PASSED
           : De.FAILED;
     } finally {

@@ -5,15 +5,15 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import ministream.grader.explore.engine.Engine;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.ReadOptions;
 import ministream.grader.explore.run.Plan;
 import ministream.grader.explore.run.Plan.Format;
 import ministream.grader.explore.run.Run;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
-import ministream.grader.jvm.protocol.Streaming.Open;
+import ministream.tests.scenario.Job;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,7 +47,7 @@ final class RunCommand extends Subcommand {
 
   @Option(
       names = "--check",
-      description = "Compare with the batch oracle, and exit 1 if it differs.")
+      description = "Compare with the batch oracle, and exit 1 unless all of it agrees.")
   boolean check;
 
   @Mixin EngineOption engineOption = new EngineOption();
@@ -63,9 +63,9 @@ final class RunCommand extends Subcommand {
       prepareOutputs();
       EventFile events =
           new EventFile(piped ? "standard input" : file.toString(), in, plan.reading(), this::warn);
-      try (Engine engine = engineOption.start(terminal)) {
-        return new Run(plan, events, engine, terminal).run() ? De.PASSED : De.FAILED;
-      }
+      return new Run(plan, events, engineOption.start(terminal), terminal).run()
+          ? De.PASSED
+          : De.FAILED;
     }
   }
 
@@ -86,8 +86,9 @@ final class RunCommand extends Subcommand {
     }
     Format printed = format.orElse(terminal.outIsTerminal() ? Format.TABLE : Format.CSV);
     ReadOptions options = reading.reading();
-    Open pipeline = windows.pipeline(options.zone(), this::warn);
-    return new Plan(options, pipeline, realClock, printed, late, html, check);
+    Job job = windows.job(options.zone(), this::warn);
+    long delay = Durations.parse("--delay", windows.delay, 0);
+    return new Plan(options, job, delay, windows.aggregate, realClock, printed, late, html, check);
   }
 
   private void prepareOutputs() throws IOException {

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Durations;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
-import ministream.grader.jvm.protocol.Streaming.Open;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.TriggerRule;
@@ -82,14 +81,9 @@ final class WindowOptions {
       description = "Also fire early, after this much processing time.")
   Optional<String> earlyEvery = Optional.empty();
 
-  Open pipeline(ZoneId zone, Consumer<String> warnings) {
-    Job job =
-        new Job(
-            layout(zone, warnings),
-            Durations.parse("--lateness", lateness, 0),
-            stateMode(),
-            trigger());
-    return new Open(job, Durations.parse("--delay", delay, 0), aggregate);
+  Job job(ZoneId zone, Consumer<String> warnings) {
+    return new Job(
+        layout(zone, warnings), Durations.parse("--lateness", lateness, 0), stateMode(), trigger());
   }
 
   private Layout layout(ZoneId zone, Consumer<String> warnings) {

@@ -39,10 +39,14 @@ public final class Csv {
         .quoteStrategy(OTHER_SEPARATORS);
   }
 
-  /** What is wrong with the quotes of a row that the parser refused. */
+  /** What is wrong with a row that the parser refused. */
   public static String explain(CsvParseException refusal) {
-    return (refusal + " " + refusal.getCause()).contains("Unclosed")
+    String why = refusal + " " + refusal.getCause();
+    if (why.contains("closing quote")) {
+      return "text follows a closing quote; a quote within a quoted cell is written \"\"";
+    }
+    return why.contains("Unclosed")
         ? "a quote opens here, and is never closed"
-        : "text follows a closing quote; a quote within a quoted cell is written \"\"";
+        : "has too many cells";
   }
 }

@@ -2,6 +2,7 @@ package ministream.grader.io;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -32,6 +33,14 @@ public final class JsonTree {
     return JsonFactory.builder()
         .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
         .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build());
+  }
+
+  /** Jackson's words for a fault, without its advice to programmers. */
+  public static String explain(JsonProcessingException fault) {
+    return fault
+        .getOriginalMessage()
+        .replaceAll(
+            "(?s) \\((start marker|for |not recog).*|, from `.*`|: (enable `|maybe a ).*", "");
   }
 
   public static JsonNode read(Path file) throws IOException {

@@ -56,7 +56,7 @@ final class ExerciseRunner implements AutoCloseable {
   }
 
   private ChildJvm newChild() throws IOException {
-    return trusted ? USED.take(course) : ChildJvm.start(course, Role.TESTER, List.of());
+    return trusted ? USED.take(course) : ChildJvm.start(course, Role.TESTER);
   }
 
   /** Runs an exercise's tests up to the first that fails, and gives no partial credit. */

@@ -1,10 +1,19 @@
 package ministream.grader.explore.engine;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.Serializable;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import ministream.grader.check.compile.Build;
 import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.submission.Submission;
@@ -13,46 +22,48 @@ import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.Terminal;
-import ministream.grader.jvm.parent.ChildJvm;
-import ministream.grader.jvm.parent.ChildStopped;
+import ministream.grader.jvm.child.Pipeline;
+import ministream.grader.jvm.child.Replayer;
 import ministream.grader.jvm.parent.Deadline;
-import ministream.grader.jvm.parent.Role;
 import ministream.grader.jvm.protocol.Streaming;
-import ministream.grader.jvm.protocol.Streaming.Results;
-import ministream.grader.jvm.protocol.Supervision.Printed;
-import ministream.grader.jvm.protocol.Supervision.Threw;
+import ministream.tests.report.CurrentTrial;
+import ministream.tests.report.FullHeap;
+import ministream.tests.report.Printout;
+import ministream.tests.report.StageFrames;
+import ministream.tests.report.Unwritten;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.NotInStage;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Scenario;
+import org.apache.commons.io.input.ClassLoaderObjectInputStream;
+import org.apache.commons.lang3.SerializationUtils;
 
-/** A running engine. Each request gets one answer, in order. */
-public final class Engine implements AutoCloseable {
-  private static final Duration CPU_LIMIT = Duration.ofSeconds(10);
+/**
+ * The stages that run a scenario or an event file, in de's own JVM. The reference's classes are in
+ * de.jar. A learner's have the same names, so they get a class loader of their own.
+ */
+public final class Engine {
+  private static final ClassLoader OWN = Engine.class.getClassLoader();
   private static final int MOST_PRINTED = 8000;
   private static final String FEWER_PANES =
-      "\nEach key has a pane in each open window. Fewer keys, a longer --slide, or a shorter"
-          + " --delay or --lateness make fewer panes.";
+      "\nEach key has a pane in each open window. Fewer keys, a longer slide, or a shorter delay or"
+          + " lateness make fewer panes.";
 
-  private final ChildJvm child;
+  private final ClassLoader stages;
   private final Terminal terminal;
-  private final boolean reference;
+  private final Watchdog watchdog = new Watchdog(Duration.ofSeconds(10));
   private int printed;
 
-  private Engine(Course course, List<Path> stageClasses, boolean reference, Terminal terminal)
-      throws IOException {
-    this.reference = reference;
-    this.child = ChildJvm.start(course, Role.ENGINE, stageClasses);
+  private Engine(ClassLoader stages, Terminal terminal) {
+    this.stages = stages;
     this.terminal = terminal;
   }
 
-  public static Engine reference(Course course, Terminal terminal) throws IOException {
-    return new Engine(
-        course,
-        course.engineStages().stream().map(course::referenceClasses).toList(),
-        true,
-        terminal);
+  public static Engine reference(Terminal terminal) {
+    return new Engine(OWN, terminal);
   }
 
-  /** Builds a learner's stages, through the same checks as for grading, and starts them. */
+  /** Builds a learner's stages, through the same checks as for grading, and loads them. */
   public static Engine of(Course course, Submission code, Terminal terminal) throws IOException {
     List<Path> classes = new ArrayList<>();
     StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"));
@@ -66,53 +77,118 @@ public final class Engine implements AutoCloseable {
       }
       classes.add(((Build.Built) build).classes());
     }
-    return new Engine(course, classes, false, terminal);
+    classes.addAll(0, List.of(course.file("runner.jar"), course.file("tests.jar")));
+    Printout.capture(); // What the learner's code prints must not get among the results.
+    return new Engine(new LearnersClasses(classes), terminal);
+  }
+
+  /** It sees the JDK, its class path, and of de's classes only {@link Streaming}. */
+  private static final class LearnersClasses extends URLClassLoader {
+    LearnersClasses(List<Path> classPath) throws IOException {
+      super(new URL[0], ClassLoader.getPlatformClassLoader());
+      for (Path entry : classPath) {
+        addURL(entry.toUri().toURL());
+      }
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      return name.startsWith(Streaming.class.getName())
+          ? OWN.loadClass(name)
+          : super.findClass(name);
+    }
   }
 
   public boolean isReference() {
-    return reference;
+    return stages.equals(OWN);
   }
 
-  public Outcome run(Scenario scenario) throws IOException {
-    child.send(scenario);
-    return receive(Outcome.class);
+  @SuppressWarnings("unchecked") // A Replayer is a UnaryOperator<Object>, in any class loader.
+  public Outcome run(Scenario scenario) throws InterruptedException {
+    return watched(
+        () -> {
+          var replayer = (UnaryOperator<Object>) instanceOf(Replayer.class);
+          return (Outcome) copy(replayer.apply(copy(scenario, stages)), OWN);
+        },
+        () -> scenario.name() + ": ");
   }
 
-  public Results answer(Streaming request) throws IOException {
-    child.send(request);
-    return receive(Results.class);
+  /** A pipeline that is ready for its first row. Use it only within {@link #watched}. */
+  public Streaming start(
+      Job job, long delay, Streaming.Aggregate aggregate, Streaming.Listener listener)
+      throws IOException, ReflectiveOperationException {
+    Streaming pipeline = (Streaming) instanceOf(Pipeline.class);
+    pipeline.start(copy(job, stages), delay, aggregate, listener);
+    return pipeline;
   }
 
-  /** What the stages print before the answer goes to standard error. */
-  private <T> T receive(Class<T> kind) throws IOException {
-    try {
-      Object message = child.receive(CPU_LIMIT, Deadline.none());
-      if (message instanceof Printed output) {
-        show(output.text());
-        return receive(kind);
-      }
-      if (message instanceof Threw threw) {
-        throw new EngineFailure(threw.explanation());
-      }
-      return kind.cast(message);
-    } catch (ChildStopped stopped) {
-      show(stopped.printed());
-      boolean full = kind == Results.class && stopped.reason() == ChildStopped.Reason.OUT_OF_MEMORY;
-      throw new EngineFailure("the engine " + stopped.getMessage() + (full ? FEWER_PANES : ""));
+  private Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+    return stages.loadClass(type.getName()).getConstructor().newInstance();
+  }
+
+  /** The same value, made from the classes of another loader. */
+  private Object copy(Object value, ClassLoader loader) throws IOException, ClassNotFoundException {
+    if (isReference()) {
+      return value;
+    }
+    var bytes = new ByteArrayInputStream(SerializationUtils.serialize((Serializable) value));
+    try (var objects = new ClassLoaderObjectInputStream(loader, bytes)) {
+      return objects.readObject();
     }
   }
 
-  private void show(String text) {
+  /**
+   * Does work that calls the stages.
+   *
+   * @param place words for how far the work has come, with which a failure's message begins
+   * @throws EngineFailure if it throws, fills the heap, or goes long without {@link #progressed}
+   */
+  public <T> T watched(Callable<T> work, Supplier<String> place) throws InterruptedException {
+    CurrentTrial.reset(); // It keeps memory back for the message about a full heap.
+    try {
+      return watchdog.run(work);
+    } catch (ExecutionException | OutOfMemoryError e) {
+      FullHeap.freeReserve();
+      Throwable thrown = e instanceof ExecutionException ? e.getCause() : e;
+      if (thrown instanceof BadInput input) {
+        throw input;
+      }
+      throw new EngineFailure(place.get() + explain(thrown));
+    } finally {
+      showPrinted();
+    }
+  }
+
+  public void progressed() {
+    watchdog.progressed();
+  }
+
+  /** Passes on what the stages have printed, to standard error. */
+  public void showPrinted() {
+    String text = Printout.take();
     if (printed < MOST_PRINTED && !text.isEmpty()) {
       printed += text.length();
-      terminal.warn(
-          text.stripTrailing()
-              + (printed < MOST_PRINTED ? "" : "\n(no more of the engine's printing is shown)"));
+      String last = printed < MOST_PRINTED ? "" : "\n(no more of the engine's printing is shown)";
+      terminal.warn(text.stripTrailing() + last);
     }
   }
 
-  @Override
-  public void close() throws IOException {
-    child.close();
+  private static String explain(Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      return "the engine " + FullHeap.failure(thrown).text() + FEWER_PANES;
+    }
+    if (thrown instanceof TimeoutException) {
+      return "the engine "
+          + CurrentTrial.stopped(thrown.getMessage(), thrown.getStackTrace()).text();
+    }
+    if (thrown instanceof NoClassDefFoundError || thrown instanceof NoSuchMethodError) {
+      return "this stage 4 lacks " + thrown.getMessage() + ": `de update` adds it";
+    }
+    if (thrown.getClass().getName().equals(NotInStage.class.getName())) {
+      return thrown.getMessage();
+    }
+    return Unwritten.in(thrown)
+        .map(Unwritten::details)
+        .orElseGet(() -> "the engine threw " + StageFrames.explain(thrown));
   }
 }

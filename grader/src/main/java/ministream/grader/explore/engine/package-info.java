@@ -1,2 +1,2 @@
-/** The reference's stages or a learner's, running in a child JVM, for replay and run. */
+/** Runs the reference's stages or a learner's, for {@code de replay} and {@code de run}. */
 package ministream.grader.explore.engine;

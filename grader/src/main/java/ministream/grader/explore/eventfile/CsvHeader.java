@@ -1,72 +1,78 @@
 package ministream.grader.explore.eventfile;
 
+import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import ministream.grader.explore.eventfile.ReadOptions.Columns;
 import ministream.grader.io.BadInput;
-import org.apache.commons.csv.CSVException;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
+import ministream.grader.io.Csv;
 
-/** The line that names a CSV file's columns, and the separator that it shows. */
-public record CsvHeader(char separator, List<String> names) {
-  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+/**
+ * The names of a CSV file's columns, and its separator.
+ *
+ * @param isLog whether the names stood in a {@code #fields} line, as in the logs of Zeek and IIS
+ */
+public record CsvHeader(char separator, List<String> names, boolean isLog) {
+  private static final Pattern FIELDS_LINE = Pattern.compile("(?i)# ?fields[:,;|\\s]+(.*)");
   private static final int MOST_LINES_ABOVE = 20;
 
-  /** The first line that names all the wanted columns. Any above it are a title. */
-  static CsvHeader find(String firstLine, Lines lines, Columns wanted) throws IOException {
+  /** Reads up to the first line that names all the wanted columns. Any above it are a title. */
+  static CsvHeader find(Lines lines, Columns wanted) throws IOException {
     Comparator<CsvHeader> fit =
         Comparator.<CsvHeader>comparingLong(
                 header -> wanted.named(header::has).stream().filter(header::has).count())
+            .thenComparing(CsvHeader::isLog)
             .thenComparingInt(header -> header.names.size());
-    CsvHeader best = new CsvHeader(',', List.of(firstLine.strip()));
+    CsvHeader best = new CsvHeader(',', List.of(), false);
     String unclosed = "";
-    Optional<String> line = Optional.of(firstLine);
-    for (int above = 0; line.isPresent(); above++) {
+    for (int above = 0; above <= MOST_LINES_ABOVE && lines.peek().isPresent(); above++) {
       // A quoted name may run over lines, but a title may also just have an odd quote in it.
-      String joined = unclosed + line.get();
-      for (String text : unclosed.isEmpty() ? List.of(joined) : List.of(joined, line.get())) {
+      String line = lines.next().orElseThrow();
+      String joined = unclosed + line;
+      for (String text : List.of(joined, line)) {
         for (CsvHeader reading : readings(text)) {
           best = fit.compare(reading, best) > 0 ? reading : best;
         }
       }
       if (wanted.named(best::has).stream().allMatch(best::has)) {
-        return best;
+        // CloudFront has spaces between the names, and tabs between the cells.
+        return best.isLog && best.separator == ' ' && lines.peek().orElse("").contains("\t")
+            ? new CsvHeader('\t', best.names, true)
+            : best;
       }
       boolean open = joined.chars().filter(next -> next == '"').count() % 2 == 1;
       unclosed = open && joined.length() < Lines.LONGEST ? joined + "\n" : "";
-      line = above < MOST_LINES_ABOVE ? lines.nextNotBlank() : Optional.empty();
     }
     throw best.lacking(lines.name(), wanted.named(best::has));
   }
 
-  private static List<CsvHeader> readings(String text) throws IOException {
+  /** The header that a line would be, for each separator that it could have. */
+  private static List<CsvHeader> readings(String line) {
+    Matcher fields = FIELDS_LINE.matcher(line.strip());
+    boolean log = fields.matches();
     List<CsvHeader> readings = new ArrayList<>();
-    for (char separator : SEPARATORS) {
-      try (CSVParser parser = CSVParser.parse(text, format(separator))) {
-        parser.stream()
-            .findFirst()
-            .ifPresent(row -> readings.add(new CsvHeader(separator, row.toList())));
-      } catch (UncheckedIOException e) {
-        // Quotes that make no sense with this separator only show that it is the wrong one.
-        if (!(e.getCause() instanceof CSVException)) {
-          throw e;
+    for (char separator : (log ? ",;\t| " : ",;\t|").toCharArray()) {
+      try {
+        for (var row : Csv.parser(separator).ofCsvRecord(log ? fields.group(1) : line)) {
+          readings.add(
+              new CsvHeader(separator, row.getFields().stream().map(String::strip).toList(), log));
+          break;
         }
+      } catch (CsvParseException wrongSeparator) {
+        // The quotes make no sense with this separator, so it is not the file's.
       }
     }
     return readings;
   }
 
-  static CSVFormat format(char separator) {
-    return CSVFormat.RFC4180
-        .builder()
-        .setDelimiter(separator)
-        .setIgnoreSurroundingSpaces(true)
-        .get();
+  /** Whether a later line of a log names other columns than these. */
+  boolean isReplacedBy(String line) {
+    return FIELDS_LINE.matcher(line).matches()
+        && readings(line).stream().map(CsvHeader::names).noneMatch(names::equals);
   }
 
   boolean has(String column) {
@@ -75,7 +81,9 @@ public record CsvHeader(char separator, List<String> names) {
 
   private BadInput lacking(String file, List<String> wanted) {
     if (names.stream().anyMatch(name -> name.indexOf('\0') >= 0)) {
-      return new BadInput(file + " is not text; give a CSV or JSON Lines file");
+      return new BadInput(
+          file
+              + " is not text, or is UTF-16 without a byte order mark; give CSV or JSON Lines in UTF-8");
     }
     String missing = wanted.stream().filter(column -> !has(column)).findFirst().orElseThrow();
     return new BadInput(

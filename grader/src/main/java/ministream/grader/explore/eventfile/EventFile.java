@@ -16,7 +16,7 @@ import ministream.grader.io.BadInput;
 /** The events of a CSV or JSON Lines file, in the order of its rows. It holds one row at a time. */
 public final class EventFile {
   private static final int MOST_SKIPS_NAMED = 5;
-  private static final Pattern JSON_NAME = Pattern.compile("(?is).*\\.(jsonl|ndjson)");
+  private static final Pattern JSON_NAME = Pattern.compile("(?is).*\\.(jsonl|ndjson)(\\.gz)?");
   private static final Pattern NOT_IN_LINES = Pattern.compile("(?s)\\{|\\[\\s*(\\{.*|])?");
 
   private final String name;
@@ -52,15 +52,15 @@ public final class EventFile {
 
   private static Table tableOf(Lines lines, Columns columns, Consumer<String> warnings)
       throws IOException {
-    String first = lines.nextNotBlank().orElseThrow(() -> new BadInput(lines.name() + " is empty"));
+    String first = lines.peek().orElseThrow(() -> new BadInput(lines.name() + " is empty"));
     if (NOT_IN_LINES.matcher(first.strip()).matches()) {
       throw new BadInput(
           "%s is JSON, but not one object a line; jq -c '%s' makes JSON Lines of it"
               .formatted(lines.name(), first.strip().startsWith("[") ? ".[]" : "."));
     }
     return first.strip().startsWith("{") || JSON_NAME.matcher(lines.name()).matches()
-        ? new JsonTable(first, lines)
-        : new CsvTable(first, lines, columns, warnings);
+        ? new JsonTable(lines, columns)
+        : new CsvTable(lines, columns, warnings);
   }
 
   /**

@@ -6,58 +6,78 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import ministream.grader.explore.eventfile.ReadOptions.Columns;
 import ministream.grader.io.JsonTree;
 
-/** JSON Lines: an object a line. A name with dots reaches into the objects within it. */
+/** JSON Lines: an object a line. A field of an inner object is a column with a dot in its name. */
 final class JsonTable implements Table {
   private static final JsonFactory JSON =
       JsonTree.strict().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
 
   private final Lines lines;
-  private Optional<String> held;
-  private String text = "";
-  private JsonNode row = MissingNode.getInstance();
+  private final int longestWanted;
 
-  JsonTable(String firstLine, Lines lines) {
+  /** The places that fit each column. They hold for as long as the rows have the same names. */
+  private final Map<String, List<Integer>> places = new HashMap<>();
+
+  private final List<Value> values = new ArrayList<>();
+  private List<String> names = List.of();
+  private String text = "";
+
+  private record Value(JsonToken kind, String text) {}
+
+  JsonTable(Lines lines, Columns wanted) {
     this.lines = lines;
-    this.held = Optional.of(firstLine);
+    this.longestWanted =
+        wanted.named(any -> true).stream().mapToInt(String::length).max().orElse(0);
   }
 
   @Override
   public boolean next() throws IOException, BadRow {
-    text = (held.isPresent() ? held : lines.nextNotBlank()).orElse("");
-    held = Optional.empty();
-    row = text.isEmpty() ? row : parse();
-    return !text.isEmpty();
-  }
-
-  private JsonNode parse() throws IOException, BadRow {
+    text = lines.nextNotBlank().orElse("");
+    if (text.isEmpty()) {
+      return false;
+    }
     try (JsonParser parser = JSON.createParser(text)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new BadRow(BadRow.quoted(text) + " is not a JSON object");
       }
-      JsonNode object = JsonTree.valueAt(parser);
+      List<String> found = new ArrayList<>();
+      values.clear();
+      readObject(parser, "", found);
       if (parser.nextToken() != null) {
         throw new BadRow("more follows the object; JSON Lines has one object a line");
       }
-      return object;
+      if (!found.equals(names)) {
+        names = found;
+        places.clear();
+      }
+      return true;
     } catch (StreamConstraintsException e) {
-      String why = e.getOriginalMessage().replaceAll(", from `.*`", "");
-      throw lines.refusal(line(), "is over a limit: " + why);
+      throw lines.refusal(line(), "is over a limit: " + JsonTree.explain(e));
     } catch (JsonProcessingException e) {
-      String why =
-          e.getOriginalMessage()
-              .replaceAll("(?s) \\((start marker|for |not recog).*|: enable `.*", "");
       String place = e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
-      throw new BadRow("cannot be read as JSON" + place + ": " + why);
-    } catch (NumberFormatException e) {
-      throw new BadRow("has a number whose exponent is out of range");
+      throw new BadRow("cannot be read as JSON" + place + ": " + JsonTree.explain(e));
+    }
+  }
+
+  private void readObject(JsonParser parser, String prefix, List<String> found) throws IOException {
+    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+      String path = prefix.isEmpty() ? name : prefix + name;
+      JsonToken kind = parser.nextToken();
+      found.add(path);
+      values.add(new Value(kind, kind == JsonToken.VALUE_NULL ? "" : parser.getText()));
+      if (kind == JsonToken.START_OBJECT && path.length() <= longestWanted) {
+        readObject(parser, path + ".", found);
+      } else {
+        parser.skipChildren();
+      }
     }
   }
 
@@ -73,62 +93,39 @@ final class JsonTable implements Table {
 
   @Override
   public boolean has(String column) {
-    try {
-      return !find(row, column).isMissingNode();
-    } catch (BadRow missing) {
-      return false;
-    }
+    return !placesOf(column).isEmpty();
+  }
+
+  private List<Integer> placesOf(String column) {
+    return places.computeIfAbsent(column, wanted -> ColumnNames.matching(names, wanted));
   }
 
   @Override
   public Cell cell(String column) throws BadRow {
-    JsonNode value = find(row, column);
-    if (value.isContainerNode()) {
-      throw new BadRow(
-          value.isArray()
-              ? "is a list, not a single value"
-              : "is an object; add a dot and one of " + ColumnNames.listed(namesIn(value)));
+    List<Integer> found = placesOf(column);
+    if (found.isEmpty()) {
+      String fields =
+          names.isEmpty() ? "the object is empty" : "the fields are " + ColumnNames.listed(names);
+      throw new BadRow("there is no such field; " + fields);
     }
-    return new Cell(value.isNull() ? "" : value.asText().strip(), value.isNumber());
+    if (found.size() > 1) {
+      String fitting = ColumnNames.listed(found.stream().map(names::get).toList());
+      throw new BadRow.Ambiguous("could be any of " + fitting + "; spell it exactly");
+    }
+    Value value = values.get(found.get(0));
+    if (value.kind() == JsonToken.START_OBJECT) {
+      String prefix = names.get(found.get(0)) + ".";
+      List<String> inner = names.stream().filter(name -> name.startsWith(prefix)).toList();
+      throw new BadRow("is an object; give one of " + ColumnNames.listed(inner));
+    }
+    if (value.kind() == JsonToken.START_ARRAY) {
+      throw new BadRow("is a list, not a single value");
+    }
+    return new Cell(value.text().strip(), value.kind().isNumeric());
   }
 
   @Override
   public List<String> content() {
     return List.of(text);
-  }
-
-  private static JsonNode find(JsonNode object, String path) throws BadRow {
-    Optional<JsonNode> whole = field(object, path);
-    if (whole.isPresent()) {
-      return whole.get();
-    }
-    for (int dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
-      Optional<JsonNode> inner = field(object, path.substring(0, dot)).filter(JsonNode::isObject);
-      if (inner.isPresent()) {
-        return find(inner.get(), path.substring(dot + 1));
-      }
-    }
-    throw new BadRow(
-        "there is no such field; "
-            + (object.isEmpty()
-                ? "the object is empty"
-                : "the fields are " + ColumnNames.listed(namesIn(object))));
-  }
-
-  private static Optional<JsonNode> field(JsonNode object, String name) throws BadRow {
-    if (object.has(name)) {
-      return Optional.of(object.get(name));
-    }
-    List<String> names = namesIn(object);
-    List<String> found = ColumnNames.matching(names, name).stream().map(names::get).toList();
-    if (found.size() > 1) {
-      throw new BadRow.Ambiguous(
-          "could be any of " + ColumnNames.listed(found) + "; spell it exactly");
-    }
-    return found.stream().findFirst().map(object::get);
-  }
-
-  private static List<String> namesIn(JsonNode object) {
-    return object.propertyStream().map(Map.Entry::getKey).toList();
   }
 }

@@ -29,6 +29,10 @@ final class KeyColumn {
     if (cell.text().length() > LONGEST) {
       throw new BadRow("is over the limit of " + LONGEST + " characters for a key");
     }
+    if (cell.text().contains(Lines.UNREADABLE)) { // Two such keys could not be told apart.
+      throw new BadRow.Ambiguous(
+          "has bytes that are not text in the encoding of the file's start; save the file as UTF-8");
+    }
     // An accent may be one character or two, and both spellings are the same key.
     String key = Normalizer.normalize(cell.text(), Normalizer.Form.NFC);
     if (!warned && seen.size() < MOST_COMPARED && seen.add(key)) {

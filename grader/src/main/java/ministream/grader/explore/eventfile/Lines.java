@@ -1,55 +1,113 @@
 package ministream.grader.explore.eventfile;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.SavedText;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /**
- * The lines of a stream, in any encoding and with any line ends. It never waits for input beyond
- * the line that it returns, so it suits a live pipe.
+ * The lines of a file, which may be packed with gzip. It never waits for input beyond the line that
+ * it returns, so it suits a live pipe.
  */
 final class Lines {
   static final int LONGEST = 1_000_000;
 
+  /** Stands for bytes that mean nothing in the file's encoding. No real text has this character. */
+  static final String UNREADABLE = "\uFFFF";
+
+  /** The encoding is chosen from this many bytes, since a pipe cannot be read twice. */
+  private static final int START_BYTES = 1 << 20;
+
+  /** The first bytes of zip, an old workbook, Parquet, Zstandard, xz and bzip2. */
+  private static final Pattern NOT_TEXT =
+      Pattern.compile("504b0304|d0cf11e0|50415231|28b52ffd|fd377a58|425a683.");
+
   private final String name;
-  private final Consumer<String> warnings;
-  private final boolean utf16;
+  private final Charset charset;
+  private final boolean singleByte;
   private final BufferedReader reader;
+  private Optional<String> putBack = Optional.empty();
   private long bytesSinceLine;
-  private boolean warned;
   private long number;
 
   Lines(String name, InputStream in, Consumer<String> warnings) throws IOException {
     this.name = name;
-    this.warnings = warnings;
-    InputStream source = new Source(in);
-    byte[] start = source.readNBytes(4);
-    String signature = HexFormat.of().formatHex(start);
-    if (signature.matches("1f8b.*|504b0304|d0cf11e0|50415231|28b52ffd")) {
+    InputStream rest = new Source(in);
+    byte[] start = startOf(rest);
+    if (signatureOf(start).startsWith("1f8b")) {
+      rest = new Source(unpacked(joined(start, rest)));
+      start = startOf(rest);
+    }
+    if (NOT_TEXT.matcher(signatureOf(start)).matches()) {
       throw new BadInput(
-          name + " is compressed, a workbook or Parquet, not text; unpack it or save it as CSV");
+          name + " is an archive, a workbook or Parquet, not text; unpack it or save it as CSV");
     }
-    if (signature.matches("fffe0000|0000feff")) {
-      throw new BadInput(name + " is UTF-32; save it as UTF-8");
+    this.charset = SavedText.charsetOf(withoutLastAccents(start));
+    this.singleByte = charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1;
+    if (!charset.name().startsWith("UTF")) {
+      warnings.accept(name + " is not UTF-8, and is read as " + charset);
     }
-    // A stream cannot be read twice, so Latin-1 keeps its bytes, and each line is decoded alone.
-    Charset charset = SavedText.charsetOf(start);
-    this.utf16 = charset.name().startsWith("UTF-16");
-    InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), source);
-    this.reader = new BufferedReader(new InputStreamReader(bytes, utf16 ? charset : ISO_8859_1));
+    CharsetDecoder decoder =
+        charset
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+            .replaceWith(UNREADABLE);
+    this.reader = new BufferedReader(new InputStreamReader(joined(start, rest), decoder));
+  }
+
+  private static String signatureOf(byte[] start) {
+    return HexFormat.of().formatHex(Arrays.copyOf(start, 4));
+  }
+
+  private InputStream unpacked(InputStream gzip) {
+    try {
+      var settings = GzipCompressorInputStream.builder().setDecompressConcatenated(true);
+      return settings.setInputStream(gzip).get();
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  private BadInput unreadable(IOException e) {
+    String why = e instanceof EOFException ? "its end is missing" : BadInput.describe(e);
+    return new BadInput(name + " cannot be read: " + why, e);
+  }
+
+  /** What one read gives. A pipe gives only what has arrived. */
+  private static byte[] startOf(InputStream in) throws IOException {
+    byte[] start = new byte[START_BYTES];
+    return Arrays.copyOf(start, Math.max(0, in.read(start)));
+  }
+
+  private static InputStream joined(byte[] start, InputStream rest) {
+    return new SequenceInputStream(new ByteArrayInputStream(start), rest);
+  }
+
+  /** The read may have cut a character of UTF-8 in two. Such bytes are all negative. */
+  private static byte[] withoutLastAccents(byte[] start) {
+    int length = start.length;
+    while (length > 0 && start[length - 1] < 0) {
+      length--;
+    }
+    return Arrays.copyOf(start, length);
   }
 
   String name() {
@@ -66,6 +124,12 @@ final class Lines {
     return new BadInput(name + ", line " + lineNumber + ": " + why);
   }
 
+  /** The next line that is not blank. {@link #next} then returns that line again. */
+  Optional<String> peek() throws IOException {
+    putBack = nextNotBlank();
+    return putBack;
+  }
+
   Optional<String> nextNotBlank() throws IOException {
     Optional<String> next = next();
     while (next.isPresent() && next.get().isBlank()) {
@@ -75,24 +139,25 @@ final class Lines {
   }
 
   Optional<String> next() throws IOException {
-    return Optional.ofNullable(reader.readLine()).map(this::decoded);
+    Optional<String> held = putBack;
+    putBack = Optional.empty();
+    return held.isPresent() ? held : Optional.ofNullable(reader.readLine()).map(this::checked);
   }
 
-  private String decoded(String line) {
+  private String checked(String line) {
     refuseIfOverTheLimit(line.length());
     bytesSinceLine = 0;
     number++;
-    String text = line;
-    if (!utf16 && line.getBytes(UTF_8).length > line.length()) { // It is not all ASCII.
-      byte[] bytes = line.getBytes(ISO_8859_1);
-      if (SavedText.asUtf8(bytes).isEmpty() && !warned) {
-        warned = true;
-        warnings.accept("line " + number + " is not UTF-8; such lines are read as Windows-1252");
-      }
-      text = SavedText.decode(bytes);
+    if (singleByte
+        && hasAccent(line)
+        && SavedText.asUtf8(line.getBytes(charset)).filter(Lines::hasAccent).isPresent()) {
+      throw refusal(number, "is in UTF-8, but other lines are not; save all of them as UTF-8");
     }
-    // Files that were joined have a byte order mark on a later line too.
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    return SavedText.withoutMark(line); // Files that were joined have a mark on a later line too.
+  }
+
+  private static boolean hasAccent(String text) {
+    return text.getBytes(UTF_8).length > text.length();
   }
 
   private void refuseIfOverTheLimit(long length) {
@@ -101,21 +166,21 @@ final class Lines {
     }
   }
 
+  /** Names the file if it cannot be read, and stops at a line that never ends. */
   private final class Source extends ProxyInputStream {
     Source(InputStream in) {
       super(in);
     }
 
-    /** Ends a line that never does. A character has two bytes at most, and buffers read ahead. */
     @Override
     protected void afterRead(int count) {
       bytesSinceLine += count;
-      refuseIfOverTheLimit(bytesSinceLine / 3);
+      refuseIfOverTheLimit(bytesSinceLine / 6); // Leaves room for wide characters and buffers.
     }
 
     @Override
     protected void handleIOException(IOException e) {
-      throw new BadInput(name + " cannot be read: " + BadInput.describe(e), e);
+      throw unreadable(e);
     }
 
     @Override

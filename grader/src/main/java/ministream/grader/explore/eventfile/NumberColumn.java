@@ -52,13 +52,18 @@ final class NumberColumn {
       throw new BadRow(
           quoted(cell.text()) + " is over the limit of " + LONGEST + " characters for a number");
     }
-    BigDecimal number =
-        new BigDecimal(cell.isNumber() || isPlain(cell.text()) ? cell.text() : plain(cell.text()));
-    if (Math.abs((long) number.scale()) > LARGEST_EXPONENT) {
-      throw new BadRow(
-          quoted(cell.text()) + " has an exponent over the limit of " + LARGEST_EXPONENT);
+    try {
+      BigDecimal number =
+          new BigDecimal(
+              cell.isNumber() || isPlain(cell.text()) ? cell.text() : plain(cell.text()));
+      if (Math.abs((long) number.scale()) <= LARGEST_EXPONENT) {
+        return number;
+      }
+    } catch (NumberFormatException beyondAnInt) {
+      // Only the exponent can cause this, as the rest of the number has been checked.
     }
-    return number;
+    throw new BadRow(
+        quoted(cell.text()) + " has an exponent over the limit of " + LARGEST_EXPONENT);
   }
 
   /** The common case, which needs no pattern: digits, and a point if that is known to be right. */

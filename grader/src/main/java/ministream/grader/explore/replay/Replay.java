@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import ministream.grader.explore.engine.Engine;
-import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Terminal;
 import ministream.tests.scenario.BatchOracle;
@@ -39,7 +38,8 @@ public final class Replay {
    * @return whether all went well
    * @throws BadInput at the end, if any was passed over
    */
-  public boolean run(String name, InputStream in, Consumer<Replayed> observer) throws IOException {
+  public boolean run(String name, InputStream in, Consumer<Replayed> observer)
+      throws IOException, InterruptedException {
     ScenarioFile file = new ScenarioFile(name, in);
     for (var entry = file.next();
         entry.isPresent() && bad < MOST_BAD_SCENARIOS;
@@ -67,18 +67,13 @@ public final class Replay {
     return failed == 0;
   }
 
-  private Replayed replay(ScenarioFile.Entry entry) throws IOException {
+  private Replayed replay(ScenarioFile.Entry entry) throws InterruptedException {
     Field root = new Field("", entry.json());
     Scenario scenario = ScenarioParser.parse(root, "line " + entry.line());
     for (String unknown : ScenarioParser.unknownNames(root)) {
       warnOnce("the field \"" + unknown + "\" means nothing here, and is ignored");
     }
-    Outcome actual;
-    try {
-      actual = engine.run(scenario);
-    } catch (EngineFailure e) {
-      throw new EngineFailure(scenario.name() + ": " + e.getMessage());
-    }
+    Outcome actual = engine.run(scenario);
     Expectation expectation = new Expectation(root, scenario);
     if (check && expectation.isEmpty()) {
       warnOnce("a scenario that expects nothing is checked against the batch oracle");

@@ -62,12 +62,9 @@ public final class ScenarioFile {
           new Entry(parser.currentTokenLocation().getLineNr(), JsonTree.valueAt(parser)));
     } catch (JsonProcessingException e) {
       JsonLocation place = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-      String why =
-          e.getOriginalMessage()
-              .replaceAll(" \\(start marker.*|, from `.*`|: (enable `|maybe a ).*", "");
       throw new BadInput(
           "%s, line %s, column %s: cannot be read as JSON: %s"
-              .formatted(name, place.getLineNr(), place.getColumnNr(), why),
+              .formatted(name, place.getLineNr(), place.getColumnNr(), JsonTree.explain(e)),
           e);
     }
   }

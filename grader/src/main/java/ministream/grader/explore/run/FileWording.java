@@ -58,7 +58,7 @@ final class FileWording extends Wording {
     this.usualDay =
         dates ? Optional.of(zoned(middle).truncatedTo(ChronoUnit.DAYS)) : Optional.empty();
     this.oneDay =
-        plan.pipeline().job().layout().size() < DAY
+        plan.job().layout().size() < DAY
             && (times.length == 0 || times[times.length * 9 / 10] - times[times.length / 10] < DAY);
   }
 
@@ -136,7 +136,7 @@ final class FileWording extends Wording {
   @Override
   public String step(Step step) {
     if (step instanceof Step.Arrival event) {
-      String value = plan.pipeline().aggregate() == Aggregate.COUNT ? "" : ", " + event.value();
+      String value = plan.aggregate() == Aggregate.COUNT ? "" : ", " + event.value();
       return key(event.key().text()) + " at " + time(event.timestamp()) + value;
     }
     return step instanceof Step.TickAt tick && plan.realClock()
@@ -162,7 +162,7 @@ final class FileWording extends Wording {
   @Override
   public String settings(Job job) {
     Layout layout = job.layout();
-    return plan.pipeline().aggregate()
+    return plan.aggregate()
         + plan.reading().columns().value().map(column -> " of " + column).orElse("")
         + plan.reading().columns().key().map(column -> " by " + column).orElse("")
         + (layout.kind() == Layout.Kind.SESSIONS ? ", gap " : ", window ")
@@ -170,7 +170,7 @@ final class FileWording extends Wording {
         + (layout.sliding() ? ", slide " + span(layout.slide()) : "")
         + (layout.offset() == 0 ? "" : ", offset " + span(layout.offset()))
         + ", delay "
-        + span(plan.pipeline().delay())
+        + span(plan.delay())
         + ", allowed lateness "
         + span(job.allowedLateness())
         + ", "

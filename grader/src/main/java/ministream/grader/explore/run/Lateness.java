@@ -13,7 +13,7 @@ import java.util.function.LongFunction;
 import ministream.grader.explore.eventfile.FileEvent;
 import ministream.grader.explore.timeline.Wording;
 import ministream.grader.io.Durations;
-import ministream.grader.jvm.protocol.Streaming.Open;
+import ministream.tests.scenario.Job;
 
 /** Works out why rows were late and what would have kept them, in bounded memory. */
 final class Lateness {
@@ -26,11 +26,16 @@ final class Lateness {
   /** A row that later ones caught up with is named only if it made this many late. */
   private static final int FEWEST_MADE_LATE = 3;
 
-  private final Open pipeline;
+  private final Job job;
+  private final long delay;
   private final NavigableMap<Long, Long> rowsByDelay = new TreeMap<>();
   private long longestDelay;
   private long events;
   private long late;
+  private long firstLine;
+  private long previousTime;
+  private long stepsForward;
+  private long stepsBack;
   private Optional<Leader> leader = Optional.empty();
   private Optional<Leader> worst = Optional.empty();
 
@@ -54,13 +59,20 @@ final class Lateness {
     }
   }
 
-  Lateness(Open pipeline) {
-    this.pipeline = pipeline;
+  Lateness(Job job, long delay) {
+    this.job = job;
+    this.delay = delay;
   }
 
   /** Takes every event, in order. */
   void observe(FileEvent event) {
-    events++;
+    if (events++ == 0) {
+      firstLine = event.line();
+    } else {
+      stepsForward += event.time() > previousTime ? 1 : 0;
+      stepsBack += event.time() < previousTime ? 1 : 0;
+    }
+    previousTime = event.time();
     if (leader.isEmpty() || event.time() > leader.get().time) {
       runnerUp = leader.isEmpty() ? runnerUp : leader.get().time;
       leader = Optional.of(new Leader(event));
@@ -74,15 +86,15 @@ final class Lateness {
   /** Takes the latest event again, if it was late. */
   void wasLate(FileEvent event) {
     Leader ahead = leader.orElseThrow();
-    long expiry = pipeline.job().expiryOf(pipeline.job().layout().lastEnd(event.time()));
-    if (ahead.time - pipeline.delay() < expiry) {
+    long expiry = job.expiryOf(job.layout().lastEnd(event.time()));
+    if (ahead.time - delay < expiry) {
       return; // Only a faulty engine calls this row late, and no delay would mend that.
     }
     long needed = ahead.time - expiry + 1;
     late++;
     longestDelay = Math.max(longestDelay, needed);
     rowsByDelay.merge(BigDecimal.valueOf(needed).round(BUCKET).longValue(), 1L, Long::sum);
-    if (runnerUp < expiry + pipeline.delay()) {
+    if (runnerUp < expiry + delay) {
       ahead.madeLate++;
       if (worst.isEmpty() || ahead.madeLate > worst.get().madeLate) {
         worst = Optional.of(ahead);
@@ -92,6 +104,13 @@ final class Lateness {
 
   /** Sentences for the summary. There are none if no row was late. */
   List<String> advice(LongFunction<String> time) {
+    if (runsBackwards()) {
+      return List.of(
+          "The file runs backwards, with the newest row first. That is why its rows are late."
+              + " To reverse it, pipe it through this command into de run -",
+          "  awk 'NR < %1$s {print} {row[NR] = $0} END {for (n = NR; n >= %1$s; n--) print row[n]}'"
+              .formatted(firstLine));
+    }
     List<String> advice = new ArrayList<>();
     if (late > 0 && longestDelay <= Durations.LONGEST) {
       String most = delayThatLoses(late / 100);
@@ -115,8 +134,13 @@ final class Lateness {
     return advice;
   }
 
+  /** Whether most steps go back in time. In a file that is only shuffled, half go forward. */
+  private boolean runsBackwards() {
+    return stepsBack > 2 * stepsForward + 1 && late > 0;
+  }
+
   private boolean isFarAhead(Leader suspect) {
-    return suspect.lead / FAR_IN_WINDOWS >= pipeline.job().layout().size()
+    return suspect.lead / FAR_IN_WINDOWS >= job.layout().size()
         && suspect.madeLate * 2 >= late
         && (suspect.madeLate >= FEWEST_MADE_LATE || leader.equals(Optional.of(suspect)));
   }
@@ -130,6 +154,6 @@ final class Lateness {
         return Durations.write(Math.min(bucket.getKey(), longestDelay));
       }
     }
-    return Durations.write(pipeline.delay());
+    return Durations.write(delay);
   }
 }

@@ -4,26 +4,29 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.FileEvent;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * Reads a file on a thread of its own, at most one batch ahead. A fast file comes in full batches,
  * and a live pipe in whatever has arrived after a moment, which may be nothing.
  */
 final class ReadAhead implements AutoCloseable {
-  private static final int MOST_ROWS = 8192;
-  private static final int MOST_BYTES = 4 << 20;
+  private static final int MOST_ROWS = 2048;
+  private static final int MOST_BYTES = 1 << 20;
   private static final int BYTES_A_CELL = 48;
   private static final long PATIENCE_MILLIS = 25;
 
   private final long opened = System.nanoTime();
-  private final CompletableFuture<Void> reading = new CompletableFuture<>();
   private final Thread reader;
   private List<FileEvent> events = new ArrayList<>();
   private long bytes;
+  private boolean ended;
+
+  /** What stopped the reading before the end of the file. Null if nothing did. */
+  private Throwable failure;
 
   /**
    * The events since the last batch.
@@ -41,14 +44,13 @@ final class ReadAhead implements AutoCloseable {
   /** The next batch. What stopped the reading is thrown once the events before it are taken. */
   synchronized Batch take() throws InterruptedException {
     long until = now() + PATIENCE_MILLIS;
-    while (!reading.isDone() && !isFull() && now() < until) {
+    while (!ended && !isFull() && now() < until) {
       wait(Math.max(1, until - now()));
     }
-    boolean done = reading.isDone();
-    if (done && events.isEmpty()) {
-      reading.join();
+    if (failure != null && events.isEmpty()) {
+      throw ExceptionUtils.asRuntimeException(failure);
     }
-    Batch batch = new Batch(events, now(), done && !reading.isCompletedExceptionally());
+    Batch batch = new Batch(events, now(), ended && failure == null);
     events = new ArrayList<>();
     bytes = 0;
     notifyAll();
@@ -60,10 +62,16 @@ final class ReadAhead implements AutoCloseable {
       for (Optional<FileEvent> event = file.next(); event.isPresent(); event = file.next()) {
         put(event.get(), realClock);
       }
-      reading.complete(null);
+      end(null);
     } catch (IOException | InterruptedException | RuntimeException | Error e) {
-      reading.completeExceptionally(e);
+      end(e);
     }
+  }
+
+  private synchronized void end(Throwable thrown) {
+    failure = thrown;
+    ended = true;
+    notifyAll();
   }
 
   private synchronized void put(FileEvent event, boolean realClock) throws InterruptedException {

@@ -11,10 +11,7 @@ import ministream.grader.explore.eventfile.FileEvent;
 import ministream.grader.explore.replay.Replayed;
 import ministream.grader.jvm.protocol.Streaming;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
-import ministream.grader.jvm.protocol.Streaming.Diversion;
 import ministream.grader.jvm.protocol.Streaming.Firing;
-import ministream.grader.jvm.protocol.Streaming.Open;
-import ministream.grader.jvm.protocol.Streaming.Output;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Literal;
 import ministream.tests.scenario.Outcome;
@@ -22,23 +19,26 @@ import ministream.tests.scenario.Outcome.Diverted;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
+import ministream.window.EmissionType;
 
 /**
- * A run written down as a scenario, for the oracle and the timeline. Those need all of it in
- * memory, so of a long run only the start is kept. That is sound, as no result depends on what
- * comes after it.
+ * A run written down as a scenario, for the oracle and the timeline. They need the whole scenario
+ * in memory, so only the start of a long run is kept.
  *
  * <p>The watermarks are worked out here, not taken from the engine, so the check covers them too.
  * An emission's one "value" is its result.
  */
 final class Recording {
-  // The oracle lists the values of each firing, and puts each event in each of its windows. So
-  // beside the rows, these are limited too, each to so many for a row.
+  private static final int MOST_CHECKED = 200_000;
+  private static final int MOST_FOR_A_PAGE = 20_000;
+
+  // The oracle's memory also grows with the values in each firing, the windows of each event, and
+  // the ticks. So each of these has a limit too, given here for one row.
   private static final int VALUES_A_ROW = 40;
   private static final int WINDOWS_A_ROW = 5;
   private static final int STEPS_A_ROW = 3;
 
-  private final Open pipeline;
+  private final Plan plan;
   private final long mostRows;
   private final long mostFirings;
   private final List<Step> steps = new ArrayList<>();
@@ -48,16 +48,18 @@ final class Recording {
   private final List<Diverted> unassigned = new ArrayList<>();
   private long watermark = Long.MIN_VALUE;
   private long valuesFired;
-  private int tickAt;
-  private int eventAt;
+
+  /** The step of the latest event or tick. */
+  private int latest;
+
   private boolean cut;
   private boolean whole;
 
-  Recording(Open pipeline, int mostRows) {
-    long overlap = pipeline.job().layout().windowsPerEvent();
-    this.pipeline = pipeline;
-    this.mostRows = mostRows * (long) WINDOWS_A_ROW / Math.max(WINDOWS_A_ROW, overlap);
-    this.mostFirings = mostRows;
+  Recording(Plan plan) {
+    long overlap = plan.job().layout().windowsPerEvent();
+    this.plan = plan;
+    this.mostFirings = plan.check() ? MOST_CHECKED : plan.html().isPresent() ? MOST_FOR_A_PAGE : 0;
+    this.mostRows = mostFirings * WINDOWS_A_ROW / Math.max(WINDOWS_A_ROW, overlap);
   }
 
   void event(FileEvent event) {
@@ -65,22 +67,18 @@ final class Recording {
     if (!goesOn()) {
       return;
     }
-    tickAt = steps.size();
-    event.arrival().ifPresent(now -> steps.add(new Step.TickAt(now)));
-    eventAt = steps.size();
-    lines.put(eventAt, event.line());
-    steps.add(
-        new Step.Arrival(
-            Streaming.keyOf(event.key()), event.time(), number(event.value().toString())));
-    if (event.time() - pipeline.delay() > watermark) {
-      watermark = event.time() - pipeline.delay();
+    latest = steps.size();
+    lines.put(latest, event.line());
+    steps.add(new Step.Arrival(key(event.key()), event.time(), number(event.value().toString())));
+    if (event.time() - plan.delay() > watermark) {
+      watermark = event.time() - plan.delay();
       steps.add(new Step.WatermarkAt(watermark));
     }
   }
 
   void tick(long now) {
     if (goesOn()) {
-      tickAt = steps.size();
+      latest = steps.size();
       steps.add(new Step.TickAt(now));
     }
   }
@@ -101,31 +99,25 @@ final class Recording {
     return !cut;
   }
 
-  /** Takes what the latest event, tick or end caused. */
-  void output(Output output) {
-    if (cut) {
-      return;
-    }
-    if (output instanceof Firing firing) {
-      int at =
-          switch (firing.cause()) {
-            case TICK -> tickAt;
-            case EVENT -> eventAt;
-            case WATERMARK -> steps.size() - 1;
-          };
+  void fired(Firing firing) {
+    if (!cut) {
       valuesFired += firing.events();
       fired.add(
           new Emitted(
-              at,
-              Streaming.keyOf(firing.key()),
+              firing.byWatermark() ? steps.size() - 1 : latest,
+              key(firing.key()),
               firing.start(),
               firing.end(),
-              firing.type(),
+              EmissionType.valueOf(firing.type()),
               List.of(number(firing.result())),
               firing.sequence(),
               firing.isFinal()));
-    } else if (output instanceof Diversion diversion) {
-      (diversion.late() ? late : unassigned).add(diverted(eventAt));
+    }
+  }
+
+  void diverted(boolean wasLate) {
+    if (!cut) {
+      (wasLate ? late : unassigned).add(divertedAt(latest));
     }
   }
 
@@ -145,7 +137,7 @@ final class Recording {
 
   /** What the engine did, beside what the batch oracle makes of the same input. */
   Replayed compared(String name) {
-    Scenario scenario = new Scenario(name, pipeline.job(), steps);
+    Scenario scenario = new Scenario(name, plan.job(), steps);
     Outcome oracle = BatchOracle.run(scenario);
     List<Emitted> expected = oracle.fired().stream().map(this::aggregated).toList();
     return new Replayed(
@@ -172,11 +164,11 @@ final class Recording {
   }
 
   private List<Diverted> byLine(List<Diverted> events) {
-    return events.stream().map(event -> diverted(event.at())).toList();
+    return events.stream().map(event -> divertedAt(event.at())).toList();
   }
 
   /** Many rows have the same value, so the line goes with it. */
-  private Diverted diverted(int at) {
+  private Diverted divertedAt(int at) {
     String value = steps.get(at) instanceof Step.Arrival event ? event.value().text() : "?";
     return new Diverted(at, Literal.of(value + " on line " + lines.get(at)));
   }
@@ -187,7 +179,7 @@ final class Recording {
     BigDecimal count = BigDecimal.valueOf(values.size());
     return number(
         Aggregate.written(
-            switch (pipeline.aggregate()) {
+            switch (plan.aggregate()) {
               case COUNT -> count;
               case SUM -> numbers.reduce(BigDecimal.ZERO, BigDecimal::add);
               case MIN -> numbers.min(Comparator.naturalOrder()).orElseThrow();
@@ -197,6 +189,10 @@ final class Recording {
                       .reduce(BigDecimal.ZERO, BigDecimal::add)
                       .divide(count, Aggregate.MEAN_PRECISION);
             }));
+  }
+
+  private static Literal key(String text) {
+    return Streaming.isWholeNumber(text) ? number(text) : Literal.of(text);
   }
 
   private static Literal number(String text) {

@@ -1,62 +1,70 @@
 package ministream.grader.explore.run;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.function.Consumer;
 import ministream.grader.explore.engine.Engine;
-import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.FileEvent;
+import ministream.grader.explore.timeline.Wording;
 import ministream.grader.io.Terminal;
 import ministream.grader.jvm.protocol.Streaming;
-import ministream.grader.jvm.protocol.Streaming.Aggregate;
-import ministream.grader.jvm.protocol.Streaming.Diversion;
-import ministream.grader.jvm.protocol.Streaming.Failure;
 import ministream.grader.jvm.protocol.Streaming.Firing;
-import ministream.grader.jvm.protocol.Streaming.Output;
-import ministream.grader.jvm.protocol.Streaming.Results;
-import ministream.grader.jvm.protocol.Streaming.Rows;
+import ministream.tests.scenario.Job;
+import ministream.window.EmissionType;
 
 /** One run of a file through an engine, from the first row to the summary. */
-public final class Run {
-  private static final int MOST_ROWS_CHECKED = 200_000;
-  private static final int MOST_ROWS_FOR_A_PAGE = 20_000;
+public final class Run implements Streaming.Listener {
+  /** A tick, an event or a watermark can retract a pane's result and send the next one. */
+  private static final int MOST_OUTPUTS_A_PANE = 6;
 
   private final Plan plan;
   private final EventFile file;
+  private final Engine engine;
   private final Terminal terminal;
   private final ResultPrinter printer;
-  private final Summary summary = new Summary();
   private final Lateness lateness;
   private final Recording recording;
-  private final Engine engine;
-  private final LateFile late;
+  private final LateFile lateFile;
+  private final long windowsPerEvent;
+
+  /** The row that the engine is working on. It is null between rows. */
+  private FileEvent row;
+
+  private long outputsOfStep;
+  private long events;
+  private long firings;
+  private long retractions;
+  private long late;
+  private long unassigned;
 
   public Run(Plan plan, EventFile file, Engine engine, Terminal terminal) throws IOException {
-    this.engine = engine;
-    this.late = new LateFile(plan.late(), file.header());
     this.plan = plan;
     this.file = file;
+    this.engine = engine;
     this.terminal = terminal;
     this.printer = new ResultPrinter(plan, file, terminal.out());
-    this.lateness = new Lateness(plan.pipeline());
-    int forAPage = plan.html().isPresent() ? MOST_ROWS_FOR_A_PAGE : 0;
-    this.recording = new Recording(plan.pipeline(), plan.check() ? MOST_ROWS_CHECKED : forAPage);
+    this.lateness = new Lateness(plan.job(), plan.delay());
+    this.recording = new Recording(plan);
+    this.lateFile = new LateFile(plan.late(), file.header());
+    this.windowsPerEvent = plan.job().layout().windowsPerEvent();
   }
 
   /** Returns whether all went well. */
   public boolean run() throws IOException, InterruptedException {
-    boolean finished;
-    try (late;
+    try (lateFile;
         ReadAhead input = new ReadAhead(file, plan.realClock())) {
-      finished = feed(input);
+      if (!engine.watched(() -> feed(input), this::place)) {
+        return endedEarly();
+      }
     }
-    printer.begin();
-    printer.flush();
-    if (!finished || terminal.out().checkError()) {
-      return endedEarly();
-    }
-    String counts = summary.line(file.skipped());
+    String counts =
+        "%s, %s, %s late, %s unassigned, %s skipped"
+            .formatted(
+                Wording.counted(events, "event"),
+                Wording.emissions(firings, retractions),
+                late,
+                unassigned,
+                file.skipped());
     terminal.warn(counts);
     lateness.advice(printer::time).forEach(terminal::warn);
     return !(plan.check() || plan.html().isPresent())
@@ -64,79 +72,93 @@ public final class Run {
   }
 
   /** Returns whether the results were read to their end. */
-  private boolean feed(ReadAhead input) throws IOException, InterruptedException {
-    // A learner's engine runs the plain operator: its slices may be missing or unwritten.
-    boolean read =
-        send(
-            engine.isReference() ? plan.pipeline().slicedIfPossible() : plan.pipeline(), List.of());
-    while (read) {
-      ReadAhead.Batch batch = input.take();
-      if (!batch.events().isEmpty()) {
-        read = send(rowsOf(batch.events()), batch.events());
-      } else if (plan.realClock()) {
-        recording.tick(batch.now());
-        read = send(new Streaming.Quiet(batch.now()), List.of());
-      }
-      if (read && batch.last()) {
-        recording.end();
-        return send(new Streaming.End(), List.of());
-      }
+  private boolean feed(ReadAhead input)
+      throws IOException, InterruptedException, ReflectiveOperationException {
+    // A learner's engine runs the plain operator, since its slices may be missing or unwritten.
+    Job job = plan.job();
+    if (engine.isReference() && job.canBeSliced()) {
+      job = new Job(job.layout().inSlices(), job.allowedLateness(), job.mode(), job.trigger());
     }
-    return false;
+    Streaming pipeline = engine.start(job, plan.delay(), plan.aggregate(), this);
+    ReadAhead.Batch batch;
+    do {
+      batch = input.take();
+      try {
+        send(batch, pipeline);
+      } finally {
+        printer.flush();
+        lateFile.flush();
+        engine.showPrinted();
+      }
+    } while (!batch.last() && !terminal.out().checkError());
+    return !terminal.out().checkError();
   }
 
-  private Rows rowsOf(List<FileEvent> events) {
-    int values = plan.pipeline().aggregate() == Aggregate.COUNT ? 0 : events.size();
-    return new Rows(
-        events.stream().map(FileEvent::key).toArray(String[]::new),
-        events.stream().mapToLong(FileEvent::time).toArray(),
-        events.stream().limit(values).map(event -> event.value().toString()).toArray(String[]::new),
-        events.stream().mapToLong(event -> event.arrival().orElse(Streaming.NO_TICK)).toArray());
+  private void send(ReadAhead.Batch batch, Streaming pipeline) {
+    for (FileEvent event : batch.events()) {
+      row = event;
+      if (event.arrival().isPresent()) {
+        recording.tick(event.arrival().getAsLong());
+        pipeline.tick(event.arrival().getAsLong());
+      }
+      events++;
+      recording.event(event);
+      lateness.observe(event);
+      pipeline.push(event.key(), event.time(), event.value());
+      endStep();
+    }
+    if (plan.realClock() && batch.events().isEmpty()) {
+      recording.tick(batch.now());
+      pipeline.tick(batch.now());
+    }
+    if (batch.last()) {
+      recording.end();
+      pipeline.end();
+      printer.begin();
+    }
+    endStep();
   }
 
-  /** Takes each event, then what it caused, and returns whether the results are still read. */
-  private boolean send(Streaming request, List<FileEvent> events) throws IOException {
-    int taken = 0;
-    for (Streaming next = request; ; next = new Streaming.More()) {
-      Results results = engine.answer(next);
-      for (Output output : results.outputs()) {
-        while (taken <= output.row() && taken < events.size()) {
-          take(events.get(taken++));
-        }
-        take(output, events);
-      }
-      flush();
-      if (!results.more() || terminal.out().checkError()) {
-        events.subList(taken, events.size()).forEach(this::take);
-        return !terminal.out().checkError();
-      }
+  private String place() {
+    return row == null ? "" : "at line " + row.line() + ", ";
+  }
+
+  private void endStep() {
+    row = null;
+    outputsOfStep = 0;
+    engine.progressed();
+  }
+
+  @Override
+  public void fired(Firing firing) {
+    countOutput();
+    if (firing.type().equals(EmissionType.RETRACTION.name())) {
+      retractions++;
+    } else {
+      firings++;
+    }
+    recording.fired(firing);
+    printer.add(firing);
+  }
+
+  @Override
+  public void diverted(boolean wasLate) {
+    countOutput();
+    recording.diverted(wasLate);
+    late += wasLate ? 1 : 0;
+    unassigned += wasLate ? 0 : 1;
+    if (wasLate && row != null) {
+      lateness.wasLate(row);
+      lateFile.add(row);
     }
   }
 
-  private void take(FileEvent event) {
-    summary.countEvent();
-    recording.event(event);
-    lateness.observe(event);
-  }
-
-  private void take(Output output, List<FileEvent> events) {
-    summary.count(output);
-    recording.output(output);
-    if (output instanceof Firing firing) {
-      printer.add(firing);
-    } else if (output instanceof Diversion diversion && diversion.late() && !events.isEmpty()) {
-      lateness.wasLate(events.get(output.row()));
-      late.add(events.get(output.row()));
-    } else if (output instanceof Failure failure) {
-      flush();
-      String place = events.isEmpty() ? "" : "at line " + events.get(output.row()).line() + ", ";
-      throw new EngineFailure(place + failure.explanation());
+  /** An output counts as progress, up to the most that a right engine could have. */
+  private void countOutput() {
+    if (++outputsOfStep > MOST_OUTPUTS_A_PANE * windowsPerEvent * events) {
+      throw new IllegalStateException("more results than there can be: is there an endless loop?");
     }
-  }
-
-  private void flush() {
-    late.flush();
-    printer.flush();
+    engine.progressed();
   }
 
   /** A closed pipe is no fault, unless it leaves something undone that was asked for. */

@@ -28,7 +28,7 @@ final class RunCheck {
         new FileWording(plan, run.scenario().input(), recording.lines(), file.hasNumericTimes());
   }
 
-  /** Returns whether the check passed, or none was asked for. */
+  /** Returns whether the whole run passed the check, or no check was asked for. */
   boolean conclude(String counts, boolean reference) {
     String rows = Wording.counted(recording.rows(), "event");
     if (plan.html().isPresent()) {
@@ -48,10 +48,12 @@ final class RunCheck {
     } else if (recording.isWhole()) {
       terminal.warn("check passed: the batch oracle agrees on all " + rows + ", with " + engine);
     } else {
-      String part = "the first " + rows + ", with " + engine + ", and can hold no more";
-      terminal.warn("check passed in part: the batch oracle agrees on " + part);
+      terminal.warn(
+          ("check incomplete: the batch oracle agrees on the first %s, with %s, and can hold no"
+                  + " more. To check a whole run, give it fewer rows.")
+              .formatted(rows, engine));
     }
-    return run.agrees();
+    return run.agrees() && recording.isWhole();
   }
 
   private String difference() {

@@ -72,7 +72,7 @@ final class Parent {
   /** Handles requests on this thread, one at a time, for as long as the child lives. */
   void serve(Service service) throws InterruptedException {
     while (true) {
-      Object request = nextRequest();
+      Object request = requests.take();
       try {
         service.handle(request);
       } catch (IOException e) {
@@ -95,10 +95,6 @@ final class Parent {
     } finally {
       Runtime.getRuntime().halt(Supervision.OUT_OF_MEMORY_EXIT);
     }
-  }
-
-  Object nextRequest() throws InterruptedException {
-    return requests.take();
   }
 
   void send(Serializable message) {

@@ -3,24 +3,13 @@ package ministream.grader.jvm.child;
 import java.math.BigDecimal;
 import java.util.function.BiFunction;
 import ministream.grader.jvm.protocol.Streaming;
-import ministream.grader.jvm.protocol.Streaming.Aggregate;
-import ministream.grader.jvm.protocol.Streaming.Cause;
-import ministream.grader.jvm.protocol.Streaming.Diversion;
-import ministream.grader.jvm.protocol.Streaming.End;
-import ministream.grader.jvm.protocol.Streaming.Failure;
-import ministream.grader.jvm.protocol.Streaming.Firing;
-import ministream.grader.jvm.protocol.Streaming.Open;
-import ministream.grader.jvm.protocol.Streaming.Output;
-import ministream.grader.jvm.protocol.Streaming.Quiet;
-import ministream.grader.jvm.protocol.Streaming.Results;
-import ministream.grader.jvm.protocol.Streaming.Rows;
 import ministream.source.Marker;
 import ministream.source.Operator;
 import ministream.source.PushSource;
 import ministream.source.Receiver;
 import ministream.source.Tick;
+import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
-import ministream.tests.scenario.Literal;
 import ministream.watermark.Watermarks;
 import ministream.window.Aggregator;
 import ministream.window.MergingAggregator;
@@ -29,99 +18,78 @@ import ministream.window.WindowEmission;
 import ministream.window.Windows;
 
 /** The job of {@code de run}: a push source, watermarks, keyBy and windows. */
-final class Pipeline {
-  /** A row's tick, event and watermark can each retract a pane's result and send the next. */
-  private static final int MOST_OUTPUTS_A_PANE = 6;
-
+public final class Pipeline implements Streaming {
   private final PushSource<Item> source = PushSource.create(Item::time);
-  private final Aggregate aggregate;
-  private final long windowsPerEvent;
-  private final Outbox outbox;
-  private long mostPanes;
-  private long outputsOfRow;
-  private int row;
-  private Cause cause = Cause.EVENT;
+  private Aggregate aggregate;
+  private Listener listener;
+  private boolean byWatermark;
 
-  private record Item(Literal key, long time, BigDecimal value) {}
+  private record Item(Key key, long time, BigDecimal value) {}
 
-  Pipeline(Open open, Outbox outbox) {
-    Layout layout = open.job().layout();
-    WindowAssigner assigner = layout.assigner(); // First, as it says what a stage lacks.
-    this.aggregate = open.aggregate();
-    this.windowsPerEvent = layout.windowsPerEvent();
-    this.outbox = outbox;
+  /** A key that sorts as the results do. Its number is null unless it is a whole number. */
+  private record Key(String text, BigDecimal number) implements Comparable<Key> {
+    @Override
+    public int compareTo(Key other) {
+      int order =
+          number != null && other.number != null
+              ? number.compareTo(other.number)
+              : Boolean.compare(number == null, other.number == null);
+      return order != 0 ? order : text.compareTo(other.text);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Key key && text.equals(key.text);
+    }
+
+    @Override
+    public int hashCode() {
+      return text.hashCode();
+    }
+  }
+
+  @Override
+  public void start(Object given, long delay, Aggregate aggregate, Listener listener) {
+    this.aggregate = aggregate;
+    this.listener = listener;
+    Job job = (Job) given;
+    WindowAssigner assigner = job.layout().assigner(); // First, as it says what a stage lacks.
     BiFunction<Tally, Item, Tally> add = (tally, item) -> tally.add(aggregate, item.value());
     Aggregator<Item, Tally, Tally> tallies =
-        layout.sliced() || layout.kind() == Layout.Kind.SESSIONS
-            ? Merging.tallies(add, aggregate)
+        job.layout().sliced() || job.layout().kind() == Layout.Kind.SESSIONS
+            ? MergingAggregator.of(
+                () -> Tally.EMPTY, add, (one, other) -> one.merge(aggregate, other), tally -> tally)
             : Aggregator.of(() -> Tally.EMPTY, add, tally -> tally);
     source.start(
         source.stream()
-            .apply(Watermarks.watermarks(open.delay()))
+            .apply(Watermarks.watermarks(delay))
             .apply(Watermarks.finalWatermark())
             .transform(NoteCause::new)
             .apply(Windows.keyBy(Item::key))
             .window(assigner)
             .emissions(
                 tallies,
-                open.job()
-                    .<Item>configuration()
-                    .onLateEvent((item, time) -> report(new Diversion(row, true)))
-                    .onUnassignedEvent((item, time) -> report(new Diversion(row, false)))
+                job.<Item>configuration()
+                    .onLateEvent((item, time) -> listener.diverted(true))
+                    .onUnassignedEvent((item, time) -> listener.diverted(false))
                     .build())
-            .sink(this::note));
+            .sink(this::report));
   }
 
-  /** A class of its own, so that the rest runs on a stage 4 that has no merging aggregators. */
-  private static final class Merging {
-    static Aggregator<Item, Tally, Tally> tallies(
-        BiFunction<Tally, Item, Tally> add, Aggregate aggregate) {
-      return MergingAggregator.of(
-          () -> Tally.EMPTY,
-          add,
-          (earlier, later) -> earlier.merge(aggregate, later),
-          tally -> tally);
-    }
+  @Override
+  public void push(String key, long time, BigDecimal value) {
+    BigDecimal number = Streaming.isWholeNumber(key) ? new BigDecimal(key) : null;
+    source.emit(new Item(new Key(key, number), time, value));
   }
 
-  /** The last part of what a request causes. The earlier ones go through the outbox. */
-  Results answer(Streaming request) {
-    row = 0;
-    outputsOfRow = 0;
-    try {
-      if (request instanceof Rows rows) {
-        for (; row < rows.times().length; row++) {
-          push(rows);
-        }
-      } else if (request instanceof Quiet quiet) {
-        source.mark(new Tick(quiet.now()));
-      } else if (request instanceof End) {
-        source.stop();
-      }
-    } catch (RuntimeException | StackOverflowError e) {
-      outbox.add(new Failure(row, EngineMain.explain(e)));
-    }
-    return outbox.take(false);
+  @Override
+  public void tick(long now) {
+    source.mark(new Tick(now));
   }
 
-  private void push(Rows rows) {
-    mostPanes += windowsPerEvent;
-    outputsOfRow = 0;
-    if (rows.ticks()[row] != Streaming.NO_TICK) {
-      source.mark(new Tick(rows.ticks()[row]));
-    }
-    BigDecimal value =
-        aggregate == Aggregate.COUNT ? BigDecimal.ONE : new BigDecimal(rows.values()[row]);
-    source.emit(new Item(Streaming.keyOf(rows.keys()[row]), rows.times()[row], value));
-    outbox.progressed();
-  }
-
-  /** An output counts as progress, up to the most that a right engine could have. */
-  private void report(Output output) {
-    if (++outputsOfRow > MOST_OUTPUTS_A_PANE * mostPanes) {
-      throw new IllegalStateException("more results than there can be: is there an endless loop?");
-    }
-    outbox.add(output);
+  @Override
+  public void end() {
+    source.stop();
   }
 
   /** Stands just before the windows, and so knows which element they are working on. */
@@ -132,26 +100,25 @@ final class Pipeline {
 
     @Override
     public void onEvent(Item item, long timestamp) {
-      cause = Cause.EVENT;
+      byWatermark = false;
       downstream.onEvent(item, timestamp);
     }
 
     @Override
     public void onMarker(Marker marker) {
-      cause = marker instanceof Tick ? Cause.TICK : Cause.WATERMARK;
+      byWatermark = !(marker instanceof Tick);
       downstream.onMarker(marker);
     }
   }
 
-  private void note(WindowEmission<Literal, Tally> emission) {
-    report(
+  private void report(WindowEmission<Key, Tally> emission) {
+    listener.fired(
         new Firing(
-            row,
-            cause,
+            byWatermark,
             emission.key().text(),
             emission.window().start(),
             emission.window().end(),
-            emission.type(),
+            emission.type().name(),
             Aggregate.written(emission.result().result(aggregate)),
             emission.result().count(),
             emission.sequence(),

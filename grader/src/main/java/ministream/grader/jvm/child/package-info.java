@@ -1,2 +1,5 @@
-/** What runs in a child JVM. Only here does a learner's code get compiled or run. */
+/**
+ * What compiles a learner's code or calls it. The compiler and the tests run in a child JVM. The
+ * pipeline and the replayer run in de's own.
+ */
 package ministream.grader.jvm.child;

@@ -42,12 +42,11 @@ public final class ChildJvm implements AutoCloseable {
   private final ChildConnection connection;
   private final Process process;
 
-  private ChildJvm(Course course, Role role, List<Path> stageClasses, List<String> sharing)
-      throws IOException {
+  private ChildJvm(Course course, Role role, List<String> sharing) throws IOException {
     this.folder = Cleanup.newFolder("child");
     this.user = new ChildUser(role, folder);
     List<String> command = new ArrayList<>(user.prefix());
-    command.addAll(role.command(readable(role.classPath(course, stageClasses)), sharing));
+    command.addAll(role.command(readable(role.classPath(course)), sharing));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.redirectErrorStream(true).redirectOutput(log().toFile());
     builder
@@ -61,17 +60,16 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   /** Starts a child, and returns while it is still starting. */
-  public static ChildJvm start(Course course, Role role, List<Path> stageClasses)
-      throws IOException {
+  public static ChildJvm start(Course course, Role role) throws IOException {
     Path archive = role.archive(course);
     List<String> sharing =
         archive.toFile().length() > 0 ? List.of("-XX:SharedArchiveFile=" + archive) : List.of();
-    return new ChildJvm(course, role, stageClasses, sharing);
+    return new ChildJvm(course, role, sharing);
   }
 
   /** Starts a child that archives the classes it has loaded when it is dismissed. */
   public static ChildJvm recording(Course course, Role role) throws IOException {
-    return new ChildJvm(course, role, List.of(), List.of("-XX:ArchiveClassesAtExit=" + ARCHIVE));
+    return new ChildJvm(course, role, List.of("-XX:ArchiveClassesAtExit=" + ARCHIVE));
   }
 
   /** A class path as this child can read it. */

@@ -3,7 +3,6 @@ package ministream.grader.jvm.parent;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import ministream.grader.course.Course;
 
 /** Children of one role that have done their work, and are kept for more until de ends. */
@@ -20,7 +19,7 @@ public final class IdleChildren {
     while (!idle.isEmpty() && !idle.peek().isAlive()) {
       idle.pop().close();
     }
-    return idle.isEmpty() ? ChildJvm.start(course, role, List.of()) : idle.pop();
+    return idle.isEmpty() ? ChildJvm.start(course, role) : idle.pop();
   }
 
   public synchronized void keep(ChildJvm child) {

@@ -11,8 +11,7 @@ import ministream.grader.io.Fingerprint;
 /** The kinds of child, and how each is started. */
 public enum Role {
   COMPILER("CompilerMain", "-Xmx256m -Xmn48m -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError"),
-  TESTER("TestMain", "-Xmx128m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.4 -ea"),
-  ENGINE("EngineMain", "-Xmx128m -XX:+ExitOnOutOfMemoryError");
+  TESTER("TestMain", "-Xmx128m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.4 -ea");
 
   private static final String COMMON_OPTIONS =
       "-Xms64m -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxMetaspaceSize=128m"
@@ -32,16 +31,10 @@ public enum Role {
         main + "-" + Fingerprint.of(System.getProperty("java.home"), Runtime.version()) + ".jsa");
   }
 
-  /** Neither de.jar nor any stage is on it, unless it is given. */
-  List<Path> classPath(Course course, List<Path> stageClasses) throws IOException {
+  /** Neither de.jar nor any stage is on it. */
+  List<Path> classPath(Course course) throws IOException {
     List<Path> classPath = new ArrayList<>(List.of(course.file("runner.jar")));
-    classPath.addAll(
-        switch (this) {
-          case COMPILER -> List.<Path>of();
-          case TESTER -> course.testLibraries();
-          case ENGINE -> List.of(course.file("tests.jar"));
-        });
-    classPath.addAll(stageClasses);
+    classPath.addAll(this == TESTER ? course.testLibraries() : List.of());
     return classPath;
   }
 

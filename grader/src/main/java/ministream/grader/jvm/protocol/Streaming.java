@@ -1,21 +1,55 @@
 package ministream.grader.jvm.protocol;
 
-import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.List;
 import java.util.Locale;
-import ministream.tests.scenario.Job;
-import ministream.tests.scenario.Literal;
-import ministream.window.EmissionType;
 
 /**
- * The messages of {@code de run}. Each request is answered with {@link Results} of a limited size,
- * so a slow reader of the results holds up the engine and nothing piles up between them.
+ * The pipeline of {@code de run}, as the rest of de sees it. A learner's stages have a class loader
+ * of their own, so nothing here may name a class of the stages or of their tests.
  */
-public interface Streaming extends Serializable {
-  /** A row that has no processing time. */
-  long NO_TICK = Long.MIN_VALUE;
+public interface Streaming {
+  /**
+   * Builds the pipeline.
+   *
+   * @param job a {@code Job}, made from the classes of the pipeline's own loader
+   */
+  void start(Object job, long delay, Aggregate aggregate, Listener listener);
+
+  /** Sends a row. What it causes reaches the listener before this returns. */
+  void push(String key, long time, BigDecimal value);
+
+  /** Moves processing time on. */
+  void tick(long now);
+
+  /** Ends the input, which sends the final watermark. */
+  void end();
+
+  /** Gets all that comes out of the pipeline. */
+  interface Listener {
+    void fired(Firing firing);
+
+    /** The row joined no pane: it was late, or else unassigned. */
+    void diverted(boolean late);
+  }
+
+  /**
+   * An emission.
+   *
+   * @param byWatermark whether a watermark caused it, and not the row or the tick itself
+   * @param type the name of an {@code EmissionType}
+   * @param events how many events the result covers
+   */
+  record Firing(
+      boolean byWatermark,
+      String key,
+      long start,
+      long end,
+      String type,
+      String result,
+      long events,
+      long sequence,
+      boolean isFinal) {}
 
   /** What is computed from a pane's values. */
   enum Aggregate {
@@ -39,76 +73,13 @@ public interface Streaming extends Serializable {
     }
   }
 
-  /** Builds the pipeline. */
-  record Open(Job job, long delay, Aggregate aggregate) implements Streaming {
-    /** The same job from slices, if it can be run so. Every aggregate merges in any order. */
-    public Open slicedIfPossible() {
-      Job sliced =
-          new Job(job.layout().inSlices(), job.allowedLateness(), job.mode(), job.trigger());
-      return job.canBeSliced() ? new Open(sliced, delay, aggregate) : this;
+  /** Whether a key is a whole number. Such keys sort by size, and before any text. */
+  static boolean isWholeNumber(String key) {
+    int first = key.startsWith("-") ? 1 : 0;
+    boolean whole = key.length() > first;
+    for (int at = first; whole && at < key.length(); at++) {
+      whole = key.charAt(at) >= '0' && key.charAt(at) <= '9';
     }
-  }
-
-  /** Events, column by column: arrays are serialised many times faster than an object a row. */
-  @SuppressWarnings("ArrayRecordComponent") // It is made, sent and read once, and never compared.
-  record Rows(String[] keys, long[] times, String[] values, long[] ticks) implements Streaming {}
-
-  /** Processing time has moved while the input was quiet. */
-  record Quiet(long now) implements Streaming {}
-
-  /** The input has ended. */
-  record End() implements Streaming {}
-
-  /** Asks for the rest of what the last request caused. */
-  record More() implements Streaming {}
-
-  /** What a request caused, in order, and whether there is {@link More}. */
-  record Results(List<Output> outputs, boolean more) implements Streaming {}
-
-  /** Something that an element of the input caused. */
-  sealed interface Output extends Serializable {
-    /** Which of the request's rows that was, or 0 if the request had none. */
-    int row();
-  }
-
-  /** The elements that one row can become, in their order. */
-  enum Cause {
-    TICK,
-    EVENT,
-    WATERMARK
-  }
-
-  /**
-   * An emission.
-   *
-   * @param events how many the result covers
-   */
-  record Firing(
-      int row,
-      Cause cause,
-      String key,
-      long start,
-      long end,
-      EmissionType type,
-      String result,
-      long events,
-      long sequence,
-      boolean isFinal)
-      implements Output {}
-
-  /** The event joined no pane: it was late, or else unassigned. */
-  record Diversion(int row, boolean late) implements Output {}
-
-  /** Stage code threw, and nothing follows. */
-  record Failure(int row, String explanation) implements Output {}
-
-  /** A key as it is sorted: whole numbers by size, and before any text. */
-  static Literal keyOf(String text) {
-    int first = text.startsWith("-") ? 1 : 0;
-    boolean whole = text.length() > first;
-    for (int at = first; whole && at < text.length(); at++) {
-      whole = text.charAt(at) >= '0' && text.charAt(at) <= '9';
-    }
-    return new Literal(whole ? Literal.Kind.NUMBER : Literal.Kind.TEXT, text);
+    return whole;
   }
 }

@@ -25,10 +25,4 @@ public interface Supervision extends Serializable {
 
   /** The child could not do what was asked, because of a bug in {@code de}. */
   record Fault(String trace) implements Supervision {}
-
-  /** Stage code threw, outside any test. */
-  record Threw(String explanation) implements Supervision {}
-
-  /** Stage code printed this, outside any test. */
-  record Printed(String text) implements Supervision {}
 }

@@ -42,10 +42,9 @@ class BadFilesTest {
             "line 2, column \"time\": there is no such field; the fields are \"key\", \"when\""),
         arguments(
             "{\"key\":\"a\",\"time\":1,\"value\":null}", "line 2, column \"value\": is empty"),
-        arguments("{\"key\":{\"id\":1},\"time\":1}", "is an object; add a dot and one of \"id\""),
+        arguments("{\"key\":{\"id\":1},\"time\":1}", "is an object; give one of \"key.id\""),
         arguments(
-            "{\"key\":\"a\",\"time\":1,\"value\":1e99999999999}",
-            "line 2: has a number whose exponent"),
+            "{\"key\":\"a\",\"time\":1,\"value\":1e99999999999}", "has an exponent over the limit"),
         arguments("{\"time\":1,\"time\":2}", "Duplicate field 'time'"),
         arguments("{\"time\":1}{\"time\":2}", "line 2: more follows the object"),
         arguments("{\"time\":1", "line 2: cannot be read as JSON at column 10"));
@@ -106,7 +105,7 @@ class BadFilesTest {
     assertThatThrownBy(() -> trial.events(endless(HEADER, "x")))
         .hasMessage("f, line 2: is longer than the limit of 1000000 characters");
     assertThatThrownBy(() -> trial.events(endless(HEADER + "\"", "a,1,1\n")))
-        .hasMessageContaining("line 2: a quote opens here, and is not closed within the limit");
+        .hasMessageContaining("line 2: a quote opens here, and is never closed");
   }
 
   @Test
@@ -171,13 +170,11 @@ class BadFilesTest {
         "time,key,value,\n1,a,12,50\n",
         "key,price,time,value,note\na,12,50,1,7,\n"
       })
-  void aCommaInANumberThatAnEmptyLastColumnHidesGetsAWarning(String text) throws IOException {
-    trial.read(text);
+  void aCommaInANumberThatAnEmptyLastColumnHidesStopsTheRun(String text) {
+    trial.skipping = true;
 
-    assertThat(trial.warnings)
-        .singleElement()
-        .asString()
-        .contains("line 2", "decimal or thousands");
+    assertThatThrownBy(() -> trial.read(text))
+        .hasMessageContainingAll("line 2", "decimal or thousands");
   }
 
   @ParameterizedTest
@@ -185,12 +182,13 @@ class BadFilesTest {
       strings = {
         "time,key,value,note\n1,a,1,cash\n2,a,2,\"\n3,a,4,\"\n",
         "time,value,key,note\n1,1,a,cash\n2,2,\"\n3,4,\"\n",
+        "time,key,value,note\n10001,a,1,\n10002,a,2,\"wide\n10003,a,4,5\"\n",
         "time;key;note;value\n1;a;cash;1\n2;a;\";2\n3;a;\";4\n"
       })
-  void dittoMarksThatJoinRowsGetAWarning(String text) throws IOException {
-    trial.read(text);
+  void dittoMarksThatJoinRowsStopTheRun(String text) {
+    trial.skipping = true;
 
-    assertThat(trial.warnings).first().asString().contains("lines 3 to 4", "ditto");
+    assertThatThrownBy(() -> trial.read(text)).hasMessageContainingAll("line 3", "line 4", "ditto");
   }
 
   @ParameterizedTest
@@ -198,9 +196,13 @@ class BadFilesTest {
       strings = {
         "time,key,value\n1,7,5,\n",
         "time,key,value,note\n1,a,5,cash,\n",
+        "key,time,value,note\n7,1,5,cash,\n",
+        "time,key,value,note\n1,a,5,\"failed\n  at f(a, b, c, d)\"\n",
+        "time,key,value,note\n1,a,5,\"\n  at f(a, b, c, d)\"\n",
+        "time,key,value,note\n1,a,5,\"got\n2, 3, 4, 5\"\n",
         "time,key,value,note\n1,a,5,\"two lines,\nof text\"\n"
       })
-  void aSeparatorAtTheEndOrANoteOfTwoLinesGetsNone(String text) throws IOException {
+  void aSeparatorAtTheEndOrANoteOfTwoLinesIsReadWithoutAWarning(String text) throws IOException {
     assertThat(trial.read(text)).singleElement().asString().endsWith("@1=5");
     assertThat(trial.warnings).isEmpty();
   }

@@ -1,5 +1,6 @@
 package ministream.grader.explore.eventfile;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +12,7 @@ import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import ministream.grader.io.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,7 +59,46 @@ class SavedFormsTest {
 
     assertThat(trial.read(text.getBytes(Charset.forName("windows-1252"))))
         .endsWith("€@2=2", "é@3=3");
-    assertThat(trial.warnings).singleElement().asString().startsWith("line 9002 is not UTF-8");
+    assertThat(trial.warnings).singleElement().asString().contains("is read as windows-1252");
+  }
+
+  @Test
+  void utf8IsReadHoweverLateItsFirstAccentComesAndWhereverABufferEnds() throws IOException {
+    String row = "a,1,1," + "x".repeat(1017) + "\n";
+    for (int shift = 0; shift < 4; shift++) {
+      String late = "key,time,value,note\n" + row.repeat(1023) + "a,1,1," + "x".repeat(shift);
+
+      assertThat(trial.read(late + "😀".repeat(300) + "\nNº,2,2,\n")).endsWith("Nº@2=2");
+    }
+    assertThat(trial.read("key,time,value,note\n" + row.repeat(1100) + "é,2,2,")).endsWith("é@2=2");
+    assertThat(trial.warnings).isEmpty();
+  }
+
+  @Test
+  void twoKeysNeverBecomeOneWhateverTheirBytes() throws IOException {
+    String plainStart = ("a,1,1" + " ".repeat(1000) + "\n").repeat(1100);
+    for (String start : List.of("", plainStart)) {
+      for (int first = 0x80; first < 0xff; first += start.isEmpty() ? 1 : 60) {
+        String rows =
+            "%sh,1,1\n%sh,2,1\n".formatted((char) first, (char) (first == 0x8d ? 0x8f : first + 1));
+        try {
+          assertThat(trial.read(("key,time,value\n" + start + rows).getBytes(ISO_8859_1)))
+              .map(event -> event.substring(0, event.indexOf('@')))
+              .filteredOn(key -> !key.equals("a"))
+              .hasSize(2)
+              .doesNotHaveDuplicates();
+        } catch (BadInput stopped) {
+          assertThat(stopped).hasMessageContaining("save the file as UTF-8");
+        }
+      }
+    }
+  }
+
+  @Test
+  void aFileInTwoEncodingsIsRefused() {
+    byte[] joined = "key,time,value\nZÃ¼rich,1,1\nZürich,2,2\n".getBytes(ISO_8859_1);
+
+    assertThatThrownBy(() -> trial.read(joined)).hasMessageContaining("line 2: is in UTF-8, but");
   }
 
   @Test

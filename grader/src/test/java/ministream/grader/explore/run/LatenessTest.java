@@ -14,8 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import ministream.grader.explore.eventfile.FileEvent;
 import ministream.grader.io.Durations;
-import ministream.grader.jvm.protocol.Streaming.Aggregate;
-import ministream.grader.jvm.protocol.Streaming.Open;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
@@ -91,8 +89,19 @@ class LatenessTest {
         .noneMatch(line -> line.startsWith("Line"));
   }
 
+  @Test
+  void aFileThatRunsBackwardsIsToldFromOneThatIsShuffled() {
+    SplittableRandom random = new SplittableRandom(13);
+    long[] backwards = LongStream.range(0, 99).map(row -> -9 * row - random.nextLong(15)).toArray();
+
+    assertThat(advice(TENS, 0, backwards)).first().asString().contains("runs backwards");
+    assertThat(advice(TENS, 0, 30, 30, 20, 20, 10)).first().asString().contains("runs backwards");
+    assertThat(advice(TENS, 0, random.longs(99, 0, 900).toArray()).get(0)).startsWith("--delay");
+    assertThat(advice(TENS, 900, 30, 20, 10)).isEmpty();
+  }
+
   private static List<String> advice(Job job, long delay, long... times) {
-    Lateness lateness = new Lateness(new Open(job, delay, Aggregate.COUNT));
+    Lateness lateness = new Lateness(job, delay);
     Set<Integer> late = lateRows(job, delay, times);
     for (int row = 0; row < times.length; row++) {
       FileEvent event =

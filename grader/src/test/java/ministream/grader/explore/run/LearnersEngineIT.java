@@ -48,11 +48,14 @@ class LearnersEngineIT {
   @Test
   void anEngineThatFiresForEverIsStopped() throws IOException {
     Project.reference()
-        .replace("Emitter", "downstream.onEvent(", "while (true) downstream.onEvent(")
+        .replace(
+            "Emitter",
+            "downstream.onEvent(",
+            "System.out.print(\"mine\"); while (true) downstream.onEvent(")
         .writeTo(workspace);
 
     assertThat(de("run", SAMPLE, SAMPLE_OPTIONS, "--dir", workspace).exited(1).err())
-        .contains("is there an endless loop?");
+        .contains("mine", "at line ", "is there an endless loop?");
   }
 
   @Test

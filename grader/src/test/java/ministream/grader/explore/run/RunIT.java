@@ -13,6 +13,8 @@ import java.util.SplittableRandom;
 import ministream.grader.fixtures.Ran;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -224,6 +226,27 @@ class RunIT {
   }
 
   @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void theAdvisedCommandReversesAFileThatRunsBackwards() throws Exception {
+    Path events = file("Title\nt\n30\n20\n10");
+    String command = de("run", events, "--time t --window 10ms").err().lines().toList().get(3);
+
+    Path reversed = file(Ran.in(folder, "sh", "-c", command + " < events").exited(0).out());
+
+    assertThat(de("run", reversed, "--time t --window 10ms").err()).contains("3 firings, 0 late");
+  }
+
+  @Test
+  void aLogsLateRowsCanBeRunAgain() throws IOException {
+    Path late = folder.resolve("late");
+    String options = "--time t --key k --window 10ms";
+
+    de("run", file("#Fields: t k\n30 a\n1 \"b c\"\n"), options, "--late", late).exited(0);
+
+    assertThat(resultsOf(de("run", late, options))).containsExactly("b c,0,10,ON_TIME,1");
+  }
+
+  @Test
   void aFileWithOnlyAHeaderGivesOnlyAHeader() throws IOException {
     Ran ran = de("run", file("t\n"), "--time t --window 1s --check --html", folder.resolve("page"));
 
@@ -232,7 +255,7 @@ class RunIT {
     assertThat(folder.resolve("page")).content().contains("0 events");
   }
 
-  /** There are more rows than a batch holds, and more firings than an answer does. */
+  /** There are more rows than a batch holds, and more firings than the printer does. */
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -263,12 +286,12 @@ class RunIT {
   }
 
   @Test
-  void aRunTooBigForTheOracleSaysHowMuchWasChecked() throws IOException {
+  void aRunTooBigForTheOracleSaysHowMuchWasCheckedAndDoesNotPass() throws IOException {
     Ran ran =
         de("run", file("t\n" + "5\n".repeat(101)), "--time t --window 10s --slide 1ms --check");
 
-    assertThat(resultsOf(ran)).hasSize(10_000).allMatch(row -> row.endsWith(",101"));
+    assertThat(resultsOf(ran.exited(1))).hasSize(10_000).allMatch(row -> row.endsWith(",101"));
     assertThat(ran.err())
-        .contains("check passed in part: the batch oracle agrees on the first 100 events");
+        .contains("check incomplete: the batch oracle agrees on the first 100 events");
   }
 }
