@@ -311,6 +311,15 @@ class KitTest {
   }
 
   @Test
+  void theInputOfAStoppedRunEndsAtTheElementThatWasRunning() {
+    Script<Integer> script = Script.ofCalls("allocates", size -> new long[size].length);
+    script.on(1, "1").on(Integer.MAX_VALUE, "many").on(3, "3");
+
+    assertThat(failureOf(() -> script.check(""), Duration.ofSeconds(5)).details())
+        .endsWith("1, 2147483647  <- it stopped at this one");
+  }
+
+  @Test
   void whatIsPrintedForTheFailingInputIsKeptOnce() {
     Failure failure =
         failureOf(() -> running(List.of(7), System.out::print), Duration.ofSeconds(5));

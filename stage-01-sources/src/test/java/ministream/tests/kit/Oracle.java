@@ -80,7 +80,8 @@ public final class Oracle {
     search(random -> generator.apply(random, Scale.EVERY_LONG), Math.max(1, rounds() / 4));
   }
 
-  static void search(Function<SplittableRandom, ? extends Trial> generator, int rounds) {
+  /** Runs so many seeded random trials. */
+  public static void search(Function<SplittableRandom, ? extends Trial> generator, int rounds) {
     Optional<Trial> failing = firstFailing(generator, new SplittableRandom(seed()), rounds);
     if (failing.isPresent()) {
       throw shrunk(failing.get(), "");
@@ -92,7 +93,13 @@ public final class Oracle {
     return Long.getLong("ministream.seed", DEFAULT_SEED);
   }
 
-  private static int rounds() {
+  /** The words ", seed 4711" for a message. An instructor's own seed is secret, and gives none. */
+  public static String seedIfPublic() {
+    return seed() == DEFAULT_SEED ? ", seed " + DEFAULT_SEED : "";
+  }
+
+  /** How many trials a comparison usually has. */
+  public static int rounds() {
     return Integer.getInteger("ministream.rounds", DEFAULT_ROUNDS);
   }
 
@@ -124,7 +131,7 @@ public final class Oracle {
         smallest,
         compare(smallest),
         lesson,
-        " (shrunk from %s elements, seed %s)".formatted(trial.length(), seed()));
+        " (shrunk from " + trial.length() + " elements" + seedIfPublic() + ")");
   }
 
   static boolean fails(Trial trial) {

@@ -2,6 +2,7 @@ package ministream.tests.kit;
 
 import java.util.List;
 import java.util.function.Function;
+import ministream.tests.report.CurrentTrial;
 
 /** Plays an input into a run and then ends it. It knows which row it has reached. */
 final class Playthrough {
@@ -28,6 +29,7 @@ final class Playthrough {
   }
 
   <E> void play(Run<E> run, List<E> input, Runnable beforeEach) {
+    CurrentTrial.follow(input.size(), this::row);
     for (; row < input.size(); row++) {
       beforeEach.run();
       run.step().accept(input.get(row));

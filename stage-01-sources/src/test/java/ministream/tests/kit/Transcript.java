@@ -6,6 +6,7 @@ import java.util.function.IntSupplier;
 import ministream.source.Element;
 import ministream.source.Marker;
 import ministream.source.Receiver;
+import ministream.tests.report.CurrentTrial;
 
 /** What came out of a run, each output under the element of the input that caused it. */
 public final class Transcript {
@@ -31,6 +32,7 @@ public final class Transcript {
   /** Says how to find out how far the input has got. Making a recorder says so too. */
   void follow(IntSupplier position) {
     reached = position;
+    CurrentTrial.follow(rows.size() - 1, position);
   }
 
   /** Writes down an output at the position that the input has reached. */

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** The input that a test is running, kept so that a loop, an error or a full heap can show it. */
 public final class CurrentTrial {
@@ -14,6 +14,7 @@ public final class CurrentTrial {
   private static final int LOOKS = 200;
 
   private static volatile Input current = NONE;
+  private static volatile IntSupplier position = () -> -1;
 
   private record Input(
       Supplier<String> setting, List<?> elements, Supplier<Optional<String>> scenario) {}
@@ -36,6 +37,7 @@ public final class CurrentTrial {
       Supplier<T> code) {
     Printout.take();
     current = new Input(setting, input, scenario);
+    position = () -> -1;
     try {
       T result = code.get();
       current = NONE; // After an error it stays, to be shown.
@@ -43,6 +45,13 @@ public final class CurrentTrial {
     } catch (OutOfMemoryError e) {
       FullHeap.freeReserve();
       throw e;
+    }
+  }
+
+  /** Says how to find the index of the running element, if the input has this length. */
+  public static void follow(int length, IntSupplier index) {
+    if (length == current.elements().size()) {
+      position = index;
     }
   }
 
@@ -78,16 +87,19 @@ public final class CurrentTrial {
         input.scenario().get().orElse(""));
   }
 
+  /** The elements up to the one that was running, or if that is not known the first few. */
   private static String listing(Input input) {
-    int more = input.elements().size() - Comparison.MOST_ROWS;
+    int length = input.elements().size();
+    int running = position.getAsInt();
+    boolean known = running >= 0 && running < length;
+    int to = known ? running + 1 : Math.min(length, Comparison.MOST_ROWS);
+    int from = Math.max(0, to - Comparison.MOST_ROWS);
+    List<String> shown = input.elements().subList(from, to).stream().map(String::valueOf).toList();
+    String after = to < length ? ", and " + (length - to) + " more" : "";
     return "\n\nThe input, for "
         + input.setting().get()
-        + ":\n"
-        + Comparison.wrapped(
-                input.elements().stream().limit(Comparison.MOST_ROWS).map(String::valueOf).toList(),
-                76,
-                Comparison.MOST_ROWS)
-            .stream()
-            .collect(Collectors.joining(",\n  ", "  ", more > 0 ? ", and " + more + " more" : ""));
+        + (from > 0 ? ":\n  " + from + " elements, and then " : ":\n  ")
+        + String.join(",\n  ", Comparison.wrapped(shown, 76, Comparison.MOST_ROWS))
+        + (known ? "  <- it stopped at this one" : after);
   }
 }

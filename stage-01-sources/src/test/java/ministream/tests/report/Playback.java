@@ -25,6 +25,7 @@ public final class Playback<V> {
     return DataStream.fromSource(
         downstream -> {
           position = -1;
+          CurrentTrial.follow(elements.size(), this::position);
           return () -> {
             if (++position == elements.size()) {
               downstream.onEnd();

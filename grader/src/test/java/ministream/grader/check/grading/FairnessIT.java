@@ -140,8 +140,8 @@ class FairnessIT {
 
     String first = failureWith(onlyTheOracleSees, 7);
 
-    assertThat(first).contains("shrunk from", "seed 7", "<- first difference").hasLineCount(8);
+    assertThat(first).contains("shrunk from", "<- first difference").doesNotContain("seed");
     assertThat(failureWith(onlyTheOracleSees, 7)).isEqualTo(first);
-    assertThat(failureWith(onlyTheOracleSees, 8).replace("seed 8", "seed 7")).isNotEqualTo(first);
+    assertThat(failureWith(onlyTheOracleSees, 8)).isNotEqualTo(first);
   }
 }
