@@ -126,6 +126,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>src/supplied/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <!-- The last version that runs on Java 17. -->

@@ -26,7 +26,7 @@
     </path>
     <parallel>
       <lint name="main" checks="all">
-        <dirset dir=".." includes="stage-*/src/main/java,stage-*/src/supplied/java,grader/src/main/java"/>
+        <dirset dir=".." includes="stage-*/src/main/java,stage-*/src/supplied/*,grader/src/main/java"/>
       </lint>
       <lint name="tests" checks="rawtypes,unchecked">
         <dirset dir=".." includes="stage-*/src/test/java,grader/src/test/java,grader/src/playground/java"/>

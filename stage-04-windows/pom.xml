@@ -26,7 +26,7 @@
   </dependencies>
   <build>
     <plugins>
-      <!-- The code that no exercise needs to read has a source folder of its own. -->
+      <!-- The code that no exercise needs to read has source folders of its own. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
@@ -38,7 +38,13 @@
             </goals>
             <configuration>
               <sources>
-                <source>src/supplied/java</source>
+                <source>src/supplied/api</source>
+                <source>src/supplied/runtime</source>
+                <source>src/supplied/aggregators</source>
+                <source>src/supplied/triggers</source>
+                <source>src/supplied/sessions</source>
+                <source>src/supplied/slices</source>
+                <source>src/supplied/snapshots</source>
               </sources>
             </configuration>
           </execution>

@@ -5,10 +5,10 @@ import java.util.List;
 
 /** Asks the {@link Trigger} about panes that are not yet due, and fires those that it picks. */
 final class EarlyFiring<K, V, R> {
-  private final Trigger trigger;
   private final Emitter<K, V, R> emitter;
   private final Comparator<Pane<K, V, R>> firingOrder;
   private final ProcessingClock clock = new ProcessingClock();
+  private Trigger trigger;
 
   // >>> exercise 4.5 members
   /** The panes that have new events. A tick looks at no others. */
@@ -63,5 +63,13 @@ final class EarlyFiring<K, V, R> {
 
   private boolean triggerHolds(Pane<K, V, R> pane) {
     return pane.satisfies(trigger, clock);
+  }
+
+  /** Lets a pane from a snapshot wait for the job's trigger again, without asking that trigger. */
+  void resume(Pane<K, V, R> pane) {
+    Trigger ofTheJob = trigger;
+    trigger = Trigger.eventTime(); // It never holds, so afterEvent only takes note of the pane.
+    afterEvent(pane);
+    trigger = ofTheJob;
   }
 }

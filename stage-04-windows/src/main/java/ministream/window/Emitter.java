@@ -71,9 +71,9 @@ final class Emitter<K, V, R> {
   }
 
   /** An emission happens at the last moment of its window, so it lies inside that window. */
-  private void send(Pane<K, V, R> pane, WindowEmission<K, R> emission) {
+  void send(Pane<K, V, R> pane, WindowEmission<K, R> emission) {
     try {
-      downstream.onEvent(emission, pane.window().end() - 1);
+      downstream.onEvent(emission, emission.window().end() - 1);
     } catch (RuntimeException e) {
       throw pane.failure(e);
     }

@@ -1,30 +1,20 @@
 package ministream.window;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import ministream.source.Marker;
-import ministream.source.Operator;
+import java.util.stream.Stream;
 import ministream.source.Receiver;
-import ministream.source.StreamException;
-import ministream.source.Tick;
-import ministream.source.Watermark;
 
 /**
  * The operator behind {@link SessionWindows}. A pane's window never changes, so a session whose
  * bounds change is a new pane, which takes over from its parts.
  */
-final class SessionOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
+final class SessionOperator<K, V, R> extends PaneOperator<K, V, R>
     implements RestorableOperator<K, V, R> {
-  private final WindowPlan<K, V, R> plan;
-  private final Comparator<Pane<K, V, R>> firingOrder;
   private final Trigger trigger;
   private final StateMode mode;
-  private final WindowClock clock;
   private final ProcessingClock processingClock = new ProcessingClock();
   private final SessionStore<K, V, R> sessions;
-  private final Emitter<K, V, R> emitter;
-  private final SideOutput<V> sideOutput;
   private final Consumer<PaneId<K>> mergedAway;
 
   /** The sessions that have new events and are not yet due. */
@@ -72,15 +62,10 @@ final class SessionOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
       SideOutput<V> sideOutput,
       Consumer<PaneId<K>> mergedAway,
       Receiver<WindowEmission<K, R>> downstream) {
-    super(downstream);
-    this.plan = plan;
-    this.firingOrder = plan.firingOrder();
+    super(plan, sideOutput, downstream);
     this.trigger = plan.configuration().trigger();
     this.mode = plan.configuration().stateMode();
-    this.clock = new WindowClock(plan.configuration().allowedLateness());
     this.sessions = new SessionStore<>(clock, firingOrder);
-    this.emitter = new Emitter<>(mode, plan.onTimeType(), clock, downstream);
-    this.sideOutput = sideOutput;
     this.mergedAway = mergedAway;
   }
 
@@ -89,23 +74,8 @@ final class SessionOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
     K key = plan.keyed().keyOf(value);
     List<Window> claim = plan.assigner().assign(timestamp);
     if (!addToSession(key, value, claim.get(0))) {
-      try {
-        sideOutput.late(value, timestamp);
-      } catch (RuntimeException e) {
-        throw new StreamException("key " + key + ", windows " + claim, e);
-      }
+      reportEvent(key, () -> "windows " + claim, () -> sideOutput.late(value, timestamp));
     }
-  }
-
-  @Override
-  public void onMarker(Marker marker) {
-    if (marker instanceof Watermark watermark && clock.advanceTo(watermark.time())) {
-      onWatermarkAdvanced();
-    } else if (marker instanceof Tick tick) {
-      processingClock.advanceTo(tick.now());
-      onTick();
-    }
-    downstream.onMarker(marker);
   }
 
   /**
@@ -135,11 +105,18 @@ final class SessionOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
   }
 
   /** Event time has moved. */
-  private void onWatermarkAdvanced() {
+  @Override
+  void onWatermarkAdvanced() {
     // >>> exercise 4.7
     sessions.newlyDue().forEach(session -> fire(session, EmissionType.ON_TIME));
     sessions.dropExpired();
     // <<< exercise 4.7
+  }
+
+  @Override
+  void onTick(long now) {
+    processingClock.advanceTo(now);
+    onTick();
   }
 
   /** A tick has come, and the processing clock has it already. */
@@ -168,20 +145,16 @@ final class SessionOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
    * Withdraws an emission of one of the session's parts, under that part's window and timestamp.
    */
   private void retract(Pane<K, V, R> session, WindowEmission<K, R> old) {
-    var retraction =
+    emitter.send(
+        session,
         new WindowEmission<>(
-            old.key(), old.window(), old.result(), EmissionType.RETRACTION, old.sequence(), false);
-    try {
-      downstream.onEvent(retraction, old.window().end() - 1);
-    } catch (RuntimeException e) {
-      throw session.failure(e);
-    }
+            old.key(), old.window(), old.result(), EmissionType.RETRACTION, old.sequence(), false));
   }
 
   /** Adds the session to {@link #waiting}, unless the trigger is the one that never fires early. */
   @Override
   public void awaitTrigger(Pane<K, V, R> session) {
-    if (!trigger.equals(Trigger.eventTime())) {
+    if (plan.configuration().hasTrigger()) {
       waiting.add(session);
     }
   }
@@ -198,9 +171,8 @@ final class SessionOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
     return sessions.all();
   }
 
-  /** The sessions that are not yet due, in firing order. */
-  List<PaneId<K>> pending() {
-    return plan.inFiringOrder(
-        allPanes().stream().filter(pane -> !clock.isDue(pane.window())).map(Pane::id));
+  @Override
+  Stream<PaneId<K>> keptPanes() {
+    return sessions.all().stream().map(Pane::id);
   }
 }

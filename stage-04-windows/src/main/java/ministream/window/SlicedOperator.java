@@ -9,22 +9,16 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.ObjLongConsumer;
-import ministream.source.Marker;
-import ministream.source.Operator;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import ministream.source.Receiver;
-import ministream.source.StreamException;
-import ministream.source.Watermark;
 
 /**
  * The operator behind {@link SlicedWindows}. A {@link Pane} can hold a slice as well as a window:
  * {@code add} folds an event in, {@code addAll} merges another pane in, and the emitter fires it.
  */
-final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
-  private final WindowPlan<K, V, R> plan;
+final class SlicedOperator<K, V, R> extends PaneOperator<K, V, R> {
   private final SliceGrid grid;
-  private final WindowClock clock;
-  private final Emitter<K, V, R> emitter;
-  private final SideOutput<V> sideOutput;
 
   // >>> exercise 4.8 members
   /** The slices none of whose windows is due. */
@@ -83,6 +77,18 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
     return panes;
   }
 
+  /** The panes that one key's slices will fire. */
+  private Stream<PaneId<K>> panesToFire(K key, SortedSet<Window> spans) {
+    List<Window> windows = new ArrayList<>();
+    long listedUpTo = firedUpTo;
+    for (Window slice : spans) {
+      long lastEnd = grid.newestHolding(slice.start()).end();
+      windows.addAll(grid.endingBetween(Math.max(listedUpTo, slice.start()), lastEnd));
+      listedUpTo = lastEnd;
+    }
+    return windows.stream().map(window -> new PaneId<>(key, window));
+  }
+
   // <<< exercise 4.8
 
   SlicedOperator(
@@ -90,12 +96,8 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
       SliceGrid grid,
       SideOutput<V> sideOutput,
       Receiver<WindowEmission<K, R>> downstream) {
-    super(downstream);
-    this.plan = plan;
+    super(plan, sideOutput, downstream);
     this.grid = grid;
-    this.clock = new WindowClock(plan.configuration().allowedLateness());
-    this.emitter = new Emitter<>(StateMode.ACCUMULATING, plan.onTimeType(), clock, downstream);
-    this.sideOutput = sideOutput;
   }
 
   @Override
@@ -104,11 +106,8 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
   }
 
   @Override
-  public void onMarker(Marker marker) {
-    if (marker instanceof Watermark watermark && clock.advanceTo(watermark.time())) {
-      onWatermarkAdvanced(watermark.time());
-    }
-    downstream.onMarker(marker);
+  void onWatermarkAdvanced() {
+    onWatermarkAdvanced(clock.watermark());
   }
 
   /** Takes an event, and sends whatever that causes, to the emitter or by {@link #divert}. */
@@ -139,7 +138,7 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
     while (!(slices.isEmpty() && mergers.isEmpty()) && clock.isDue(nextWindow())) {
       Window window = nextWindow();
       List<Pane<K, V, R>> panes = takePanes(window);
-      panes.sort(plan.firingOrder());
+      panes.sort(firingOrder);
       panes.forEach(pane -> emitter.fire(pane, EmissionType.ON_TIME));
       if (!clock.hasExpired(window)) {
         panes.forEach(duePanes::put);
@@ -153,26 +152,19 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
 
   /**
    * The panes that the plain job would hold now: each key and window that has an event and has not
-   * expired, once, in any order. It is asked for when a run ends.
+   * expired, once, in any order. It is asked for when a run ends. A list will do, though with a
+   * large overlap it is long.
    */
-  List<PaneId<K>> paneIds() {
+  Iterable<PaneId<K>> paneIds() {
     // >>> exercise 4.8
     Map<K, SortedSet<Window>> spans = new HashMap<>();
     mergers.forEach((key, merger) -> spans.put(key, new TreeSet<>(merger.spans())));
     slices
         .ids()
         .forEach(id -> spans.computeIfAbsent(id.key(), key -> new TreeSet<>()).add(id.window()));
-    List<PaneId<K>> ids = new ArrayList<>(duePanes.ids().toList());
-    for (var ofKey : spans.entrySet()) {
-      long listedUpTo = firedUpTo;
-      for (Window slice : ofKey.getValue()) {
-        long lastEnd = grid.newestHolding(slice.start()).end();
-        grid.endingBetween(Math.max(listedUpTo, slice.start()), lastEnd)
-            .forEach(window -> ids.add(new PaneId<>(ofKey.getKey(), window)));
-        listedUpTo = lastEnd;
-      }
-    }
-    return ids;
+    Stream<PaneId<K>> open =
+        spans.keySet().stream().flatMap(key -> panesToFire(key, spans.get(key)));
+    return Stream.concat(duePanes.ids(), open)::iterator;
     // <<< exercise 4.8
   }
 
@@ -182,15 +174,11 @@ final class SlicedOperator<K, V, R> extends Operator<V, WindowEmission<K, R>> {
 
   /** Reports an event to {@code sideOutput::late} or {@code sideOutput::unassigned}. */
   private void divert(ObjLongConsumer<V> output, K key, V value, long timestamp) {
-    try {
-      output.accept(value, timestamp);
-    } catch (RuntimeException e) {
-      throw new StreamException("key " + key + ", timestamp " + timestamp, e);
-    }
+    reportEvent(key, () -> "timestamp " + timestamp, () -> output.accept(value, timestamp));
   }
 
-  /** The panes that are not yet due, in firing order. */
-  List<PaneId<K>> pending() {
-    return plan.inFiringOrder(paneIds().stream().filter(id -> !clock.isDue(id.window())));
+  @Override
+  Stream<PaneId<K>> keptPanes() {
+    return StreamSupport.stream(paneIds().spliterator(), false);
   }
 }

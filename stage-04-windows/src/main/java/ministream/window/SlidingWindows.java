@@ -17,15 +17,15 @@ public final class SlidingWindows implements WindowAssigner, NamedAssigner {
   private final long slide;
   private final long offset;
 
-  private SlidingWindows(long size, long slide, long offset) {
+  SlidingWindows(long size, long slide, long offset, int mostWindowsPerEvent) {
     this.size = Require.positive(size, "size");
     this.slide = Require.positive(slide, "slide");
     this.offset = offset;
     long overlap = (size - 1) / slide + 1;
-    if (overlap > MOST_WINDOWS_PER_EVENT) {
+    if (overlap > mostWindowsPerEvent) {
       throw new IllegalArgumentException(
           "size %s with slide %s puts an event in %s windows; the limit is %s"
-              .formatted(size, slide, overlap, MOST_WINDOWS_PER_EVENT));
+              .formatted(size, slide, overlap, mostWindowsPerEvent));
     }
   }
 
@@ -36,7 +36,7 @@ public final class SlidingWindows implements WindowAssigner, NamedAssigner {
 
   /** Windows that start at {@code offset} plus the multiples of {@code slide}. */
   public static SlidingWindows of(long size, long slide, long offset) {
-    return new SlidingWindows(size, slide, offset);
+    return new SlidingWindows(size, slide, offset, MOST_WINDOWS_PER_EVENT);
   }
 
   /** As {@link #of(long, long)}, for timestamps in milliseconds. */

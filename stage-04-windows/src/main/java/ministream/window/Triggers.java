@@ -11,6 +11,11 @@ final class Triggers {
     public boolean shouldFire(PaneStatistics pane) {
       return false;
     }
+
+    @Override
+    public long leastWait(long newEvents) {
+      return Long.MAX_VALUE;
+    }
   }
 
   record Count(long events) implements Trigger {
@@ -19,6 +24,11 @@ final class Triggers {
       // >>> exercise 4.5
       return pane.newEvents() >= events;
       // <<< exercise 4.5
+    }
+
+    @Override
+    public long leastWait(long newEvents) {
+      return newEvents < events ? Long.MAX_VALUE : 0;
     }
   }
 
@@ -29,6 +39,11 @@ final class Triggers {
       return pane.elapsed() >= interval;
       // <<< exercise 4.5
     }
+
+    @Override
+    public long leastWait(long newEvents) {
+      return interval;
+    }
   }
 
   record Or(Trigger first, Trigger second) implements Trigger {
@@ -38,6 +53,11 @@ final class Triggers {
       return first.shouldFire(pane) || second.shouldFire(pane);
       // <<< exercise 4.5
     }
+
+    @Override
+    public long leastWait(long newEvents) {
+      return Math.min(first.leastWait(newEvents), second.leastWait(newEvents));
+    }
   }
 
   record And(Trigger first, Trigger second) implements Trigger {
@@ -46,6 +66,11 @@ final class Triggers {
       // >>> exercise 4.5
       return first.shouldFire(pane) && second.shouldFire(pane);
       // <<< exercise 4.5
+    }
+
+    @Override
+    public long leastWait(long newEvents) {
+      return Math.max(first.leastWait(newEvents), second.leastWait(newEvents));
     }
   }
 }

@@ -16,6 +16,11 @@ final class WindowClock {
     return eventTime.advanceTo(watermark);
   }
 
+  /** The watermark now in force. There has been one. */
+  long watermark() {
+    return eventTime.current().orElseThrow();
+  }
+
   /** Whether no more of the window's events are expected, so that it is time for its result. */
   boolean isDue(Window window) {
     // >>> exercise 4.3

@@ -1,30 +1,21 @@
 package ministream.window;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import ministream.keyby.KeyedStream;
-import ministream.source.Marker;
-import ministream.source.Operator;
 import ministream.source.Receiver;
-import ministream.source.StreamException;
-import ministream.source.Tick;
-import ministream.source.Watermark;
 
 /**
  * The operator behind fixed windows. Events go into panes; watermarks fire the panes and drop them.
  * What a firing sends is up to the {@link Emitter}, and whether there are any before the window is
  * due is up to {@link EarlyFiring}.
  */
-final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
-    implements RestorableByHooks<K, V, R> {
+final class WindowOperator<K, V, R> extends PaneOperator<K, V, R>
+    implements RestorableOperator<K, V, R> {
   private final KeyedStream<K, V> keyed;
   private final WindowAssigner assigner;
-  private final Comparator<Pane<K, V, R>> firingOrder;
-  private final WindowClock clock;
   private final PaneStore<K, V, R> panes;
-  private final Emitter<K, V, R> emitter;
-  private final SideOutput<V> sideOutput;
 
   /** Absent under the event-time trigger, which never fires early. */
   private final Optional<EarlyFiring<K, V, R>> early;
@@ -33,19 +24,14 @@ final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
       WindowPlan<K, V, R> plan,
       SideOutput<V> sideOutput,
       Receiver<WindowEmission<K, R>> downstream) {
-    super(downstream);
-    WindowConfiguration<? super V> configuration = plan.configuration();
+    super(plan, sideOutput, downstream);
     this.keyed = plan.keyed();
     this.assigner = plan.assigner();
-    this.firingOrder = plan.firingOrder();
-    this.clock = new WindowClock(configuration.allowedLateness());
     this.panes = new PaneStore<>(clock, plan.aggregator(), firingOrder);
-    this.emitter = new Emitter<>(configuration.stateMode(), plan.onTimeType(), clock, downstream);
-    this.sideOutput = sideOutput;
     this.early =
-        configuration.trigger().equals(Trigger.eventTime())
-            ? Optional.empty()
-            : Optional.of(new EarlyFiring<>(configuration.trigger(), emitter, firingOrder));
+        plan.configuration().hasTrigger()
+            ? Optional.of(new EarlyFiring<>(plan.configuration().trigger(), emitter, firingOrder))
+            : Optional.empty();
   }
 
   @Override
@@ -53,23 +39,9 @@ final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
     K key = keyed.keyOf(value);
     List<Window> windows = inOrder(assigner.assign(timestamp));
     if (!addToPanes(key, value, windows)) {
-      try {
-        sendToSideOutput(value, timestamp, windows);
-      } catch (RuntimeException e) {
-        throw new StreamException("key " + key + ", windows " + windows, e);
-      }
+      reportEvent(
+          key, () -> "windows " + windows, () -> sendToSideOutput(value, timestamp, windows));
     }
-  }
-
-  /** What a marker causes goes out first, so that it is still in time for a window downstream. */
-  @Override
-  public void onMarker(Marker marker) {
-    if (marker instanceof Watermark watermark && clock.advanceTo(watermark.time())) {
-      onWatermarkAdvanced();
-    } else if (marker instanceof Tick tick) {
-      early.ifPresent(firing -> firing.onTick(tick.now()));
-    }
-    downstream.onMarker(marker);
   }
 
   /**
@@ -94,7 +66,8 @@ final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
   /**
    * Event time has moved: calls {@link #fireOnTime} for what is now due, and frees what is over.
    */
-  private void onWatermarkAdvanced() {
+  @Override
+  void onWatermarkAdvanced() {
     // >>> exercise 4.3
     panes.newlyDue().forEach(this::fireOnTime);
     panes.dropExpired();
@@ -133,17 +106,14 @@ final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
     emitter.fire(pane, EmissionType.ON_TIME);
   }
 
-  /** The panes that are not yet due, in firing order. */
-  List<PaneId<K>> pending() {
-    return panes.all().stream()
-        .filter(pane -> !clock.isDue(pane.window()))
-        .sorted(firingOrder)
-        .map(pane -> new PaneId<>(pane.key(), pane.window()))
-        .toList();
+  @Override
+  void onTick(long now) {
+    early.ifPresent(firing -> firing.onTick(now));
   }
 
-  int retainedPanes() {
-    return panes.all().size();
+  @Override
+  Stream<PaneId<K>> keptPanes() {
+    return panes.all().stream().map(Pane::id);
   }
 
   /** An assigner may list windows in any order, but one event's firings must go out by start. */
@@ -156,9 +126,20 @@ final class WindowOperator<K, V, R> extends Operator<V, WindowEmission<K, R>>
     return windows;
   }
 
-  /** How a snapshot reaches the panes. */
+  // The rest is for snapshots.
+
   @Override
-  public SnapshotHooks<K, V, R> snapshotHooks() {
-    return new SnapshotHooks<>(panes::all, panes::paneFor, early.map(firing -> firing::afterEvent));
+  public List<Pane<K, V, R>> allPanes() {
+    return panes.all();
+  }
+
+  @Override
+  public Pane<K, V, R> addPane(K key, Window window) {
+    return panes.paneFor(key, window);
+  }
+
+  @Override
+  public void awaitTrigger(Pane<K, V, R> pane) {
+    early.ifPresent(firing -> firing.resume(pane));
   }
 }

@@ -37,12 +37,12 @@ record WindowPlan<K, V, R>(
     return panes
         .sorted(
             Comparator.<PaneId<K>>comparingLong(pane -> pane.window().start())
-                .thenComparing(PaneId::key, keyOrder))
+                .thenComparing(PaneId::key, keyOrder)
+                .thenComparing(PaneId::window))
         .toList();
   }
 
-  WindowPlan<K, V, R> with(Trigger trigger) {
-    return new WindowPlan<>(
-        keyed, keyOrder, assigner, aggregator, configuration.with(trigger), onTimeType);
+  WindowPlan<K, V, R> with(WindowConfiguration<? super V> other) {
+    return new WindowPlan<>(keyed, keyOrder, assigner, aggregator, other, onTimeType);
   }
 }

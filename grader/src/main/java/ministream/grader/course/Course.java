@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -204,8 +205,12 @@ public final class Course {
   private synchronized SortedMap<String, String> readSources(Stage stage) throws IOException {
     if (!sourcesByModule.containsKey(stage.module())) {
       SortedMap<String, String> sources = new TreeMap<>();
-      for (String folder : stage.sourceFolders()) {
-        files(folder).forEach((path, text) -> sources.put(path, SavedText.decode(text)));
+      for (String file : pathsIn(file(stage.module()))) {
+        String place = stage.module() + "/" + file;
+        Optional<String> path = stage.pathAt(place);
+        if (path.isPresent()) {
+          sources.put(path.get(), text(place));
+        }
       }
       sourcesByModule.put(stage.module(), sources);
     }

@@ -6,20 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.JsonTree;
 
 /**
  * A stage with one whole class left to write, as {@code fromScratch} in its manifest has it. The
- * starter is made from the reference's signatures.
+ * starter is in {@code workspace/from-scratch}.
  */
 public final class FromScratch {
-  private static final String CLASS_COMMENT =
-      "/** All of this class is yours to write. Keep the signatures: %s has the contract. */\n";
-
   private final Course course;
   private final Stage stage;
   private final JsonNode manifest;
@@ -81,47 +75,10 @@ public final class FromScratch {
   /** The stage's sources, unwritten: the class, the public ones, and only what those use. */
   public SortedMap<String, String> starters(Set<String> tracks) throws IOException {
     String path = manifest.required("file").asText();
-    String emptied = emptied(JavaSource.classAt(path), course.sources(stage).get(path));
+    String starter = course.text("workspace/from-scratch/" + JavaSource.classAt(path) + ".java");
     SuppliedSources supplied = new SuppliedSources(course, stage);
     return supplied.withMissing(
-        supplied.completed(Map.of(path, emptied), tracks),
+        supplied.completed(Map.of(path, starter), tracks),
         other -> other.endsWith("/package-info.java"));
-  }
-
-  /** The class without its interfaces, and with only its constructor and the listed methods. */
-  private String emptied(String name, String source) {
-    String exercise = firstExercise();
-    String todo =
-        "    throw new UnsupportedOperationException(" + Fences.todoMessage(exercise) + ");\n";
-    String methods =
-        JsonTree.listOf(manifest.required("methods"), JsonNode::asText).stream()
-            .map(
-                method ->
-                    "\n"
-                        + first(
-                            source, "^(  @Override\\n)?  \\w.* " + method + "\\([^)]*\\) \\{\\n")
-                        + todo
-                        + "  }\n")
-            .collect(Collectors.joining());
-    return Fences.starter(
-        first(source, "\\A(?s:.*)^import .*\\n\\n")
-            + CLASS_COMMENT.formatted(lesson())
-            + first(source, "^final class [^{]*?(?=\\s+(implements|\\{))")
-            + " {\n"
-            + first(source, "^  " + name + "\\([^)]*\\) \\{\\n    super\\(.*\\n")
-            + "    // TODO "
-            + exercise
-            + ": keep what you need of the arguments.\n  }\n"
-            + methods
-            + "}\n",
-        any -> true);
-  }
-
-  private static String first(String source, String regex) {
-    Matcher found = Pattern.compile(regex, Pattern.MULTILINE).matcher(source);
-    if (!found.find()) {
-      throw new IllegalStateException("the reference has nothing like " + regex);
-    }
-    return found.group();
   }
 }

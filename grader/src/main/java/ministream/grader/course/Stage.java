@@ -5,15 +5,19 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import ministream.grader.io.JsonTree;
 
 /**
  * A stage that has exercises. A source's <i>path</i> is that of its package and class, and its
- * <i>place</i> is where it lies in a project, in either of the stage's two source folders.
+ * <i>place</i> is where it lies in a project, in one of the stage's source folders.
  *
- * @param supplied the paths of the sources that the course puts in {@link #SUPPLIED}
+ * @param supplied the folder in the module, by path, of each source under {@link #SUPPLIED}
  * @param playground the starts of the paths in the playground that come with this stage
  * @param hasFromScratch whether it can be taken with a whole class left to write
  * @param runsScenarios whether it completes the engine for {@code de run} and {@code de replay}
@@ -24,18 +28,20 @@ public record Stage(
     String title,
     List<Exercise> exercises,
     List<Track> tracks,
-    Set<String> supplied,
+    Map<String, String> supplied,
     List<String> playground,
     boolean hasFromScratch,
     boolean runsScenarios) {
   /** Where in a module the sources are that a learner writes or must read. */
   public static final String SOURCES = "src/main/java";
 
-  /** Where in a module the rest of its main sources are. */
-  public static final String SUPPLIED = "src/supplied/java";
+  /** Where in a module the rest of its main sources are, in a source folder for each topic. */
+  public static final String SUPPLIED = "src/supplied";
 
-  /** A regular expression for either folder. */
-  public static final String EITHER_FOLDER = "(?:" + SOURCES + "|" + SUPPLIED + ")";
+  /** A regular expression for any source folder. */
+  public static final String ANY_FOLDER = "(?:" + SOURCES + "|" + SUPPLIED + "/[^/]+)";
+
+  private static final Pattern PLACE = Pattern.compile("([^/]+)/(" + ANY_FOLDER + ")/(.+)");
 
   static Stage read(int number, Path module) throws IOException {
     JsonNode manifest = JsonTree.read(module.resolve("manifest.json"));
@@ -45,10 +51,18 @@ public record Stage(
         manifest.required("title").asText(),
         JsonTree.listOf(manifest.required("exercises"), Stage::exercise),
         JsonTree.listOf(manifest.path("tracks"), Stage::track),
-        Course.pathsIn(module.resolve(SUPPLIED)),
+        suppliedIn(module),
         JsonTree.listOf(manifest.path("playground"), JsonNode::asText),
         manifest.has("fromScratch"),
         manifest.path("runsScenarios").asBoolean());
+  }
+
+  private static Map<String, String> suppliedIn(Path module) throws IOException {
+    return Course.pathsIn(module.resolve(SUPPLIED)).stream()
+        .filter(file -> file.endsWith(".java"))
+        .map(file -> file.split("/", 2))
+        .collect(
+            Collectors.toUnmodifiableMap(parts -> parts[1], parts -> SUPPLIED + "/" + parts[0]));
   }
 
   private static Track track(JsonNode entry) {
@@ -85,7 +99,7 @@ public record Stage(
     return module + "/" + SOURCES;
   }
 
-  /** Both folders of main sources, the learner's first. */
+  /** The two folders under which all main sources lie, the learner's first. */
   public List<String> sourceFolders() {
     return List.of(sourceFolder(), module + "/" + SUPPLIED);
   }
@@ -97,14 +111,24 @@ public record Stage(
 
   /** The path of what lies at a place in a project, if that is among this stage's sources. */
   public Optional<String> pathAt(String place) {
-    return sourceFolders().stream()
-        .filter(folder -> place.startsWith(folder + "/"))
-        .findFirst()
-        .map(folder -> place.substring(folder.length() + 1));
+    return partsOf(place).map(parts -> parts.group(3));
+  }
+
+  /** Whether a place is in a source folder that today's pom names. */
+  public boolean isBuilt(String place) {
+    return partsOf(place)
+        .map(parts -> parts.group(2))
+        .filter(folder -> folder.equals(SOURCES) || supplied.containsValue(folder))
+        .isPresent();
+  }
+
+  private Optional<Matcher> partsOf(String place) {
+    return Optional.of(PLACE.matcher(place))
+        .filter(parts -> parts.matches() && parts.group(1).equals(module));
   }
 
   String inModule(String path) {
-    return (supplied.contains(path) ? SUPPLIED : SOURCES) + "/" + path;
+    return supplied.getOrDefault(path, SOURCES) + "/" + path;
   }
 
   /** The exercises that are assigned with these tracks. */

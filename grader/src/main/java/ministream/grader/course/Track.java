@@ -19,9 +19,6 @@ public record Track(
 
   /** The options that choose these tracks, each after a space. */
   public static String options(Set<String> tracks) {
-    if (tracks.equals(Set.of(TRIGGERS))) {
-      return " --advanced";
-    }
     return tracks.isEmpty() ? "" : " --with " + String.join(",", new TreeSet<>(tracks));
   }
 }

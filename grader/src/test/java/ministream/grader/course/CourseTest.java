@@ -81,10 +81,7 @@ class CourseTest {
             .hasSameElementsAs(exercise.files());
         for (String test : exercise.tests()) {
           assertThat(new String(tests.remove(test.replace('.', '/') + ".java"), UTF_8))
-              .contains(
-                  exercise.track().equals(Track.TRIGGERS)
-                      ? "@Exercise(value = \"" + exercise.id() + "\", advanced = true)"
-                      : "@Exercise(\"" + exercise.id() + "\")");
+              .contains("@Exercise(\"" + exercise.id() + "\")");
         }
       }
       assertThat(tests.keySet()).as("tests that no manifest lists").isEmpty();

@@ -98,8 +98,8 @@ final class LatenessMistakes extends Mistakes {
         "an exception at a straggler's firing is swallowed");
     slight("4.4", "the late callback's exception gets another place", "names its event")
         .replace(
-            OPERATOR,
-            "throw new StreamException(\"key \" + key + \", windows \" + windows, e);",
+            "PaneOperator",
+            "throw new StreamException(\"key \" + key + \", \" + place.get(), e);",
             "throw e;");
     slight("4.4", "each straggler is noted until its window expires", "a window that stays due")
         .replace(

@@ -94,7 +94,7 @@ final class TriggerMistakes extends Mistakes {
     slight("4.5", "a null result does not fire early", "may be null")
         .replace(EARLY, "emitter.fire(fired", "if (fired.result() != null) emitter.fire(fired");
     slight("4.5", "the trigger is static", "two jobs at once")
-        .replace(EARLY, "final Trigger trigger;", "static Trigger trigger;");
+        .replace(EARLY, "private Trigger trigger;", "static Trigger trigger;");
     slight("4.5", "the clock is static", "two jobs at once")
         .replace(
             EARLY,

@@ -20,7 +20,4 @@ import org.junit.jupiter.api.extension.ExtendWith;
 public @interface Exercise {
   /** Its number, such as {@code 4.1}. */
   String value();
-
-  /** Whether it is opt-in. */
-  boolean advanced() default false;
 }

@@ -31,9 +31,6 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
       summaryOf(context).skipped(exercise.value(), only.get());
       return ConditionEvaluationResult.disabled("only exercise " + only.get() + " was asked for");
     }
-    if (only.isEmpty() && exercise.advanced() && !isOn(context, "ministream.advanced")) {
-      return ConditionEvaluationResult.disabled("this exercise is opt-in");
-    }
     return summaryOf(context).hasFailed() && !isOn(context, "ministream.allTests")
         ? ConditionEvaluationResult.disabled("mend the first failure first")
         : ConditionEvaluationResult.enabled("no failure has stopped the run");

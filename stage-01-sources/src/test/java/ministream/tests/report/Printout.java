@@ -21,6 +21,14 @@ public final class Printout extends OutputStream {
   public static void capture() {
     PrintStream captured =
         new PrintStream(INSTANCE, false, UTF_8) {
+          /** The supplied code reports open panes and late events, and tests cause those. */
+          @Override
+          public void println(String line) {
+            if (line == null || !line.startsWith("ministream: ")) {
+              super.println(line);
+            }
+          }
+
           @Override
           public void close() {} // If stage code closed it, later tests' output would be lost.
         };

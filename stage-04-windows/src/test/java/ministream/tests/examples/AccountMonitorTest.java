@@ -24,7 +24,7 @@ import ministream.window.WindowEmission;
 import org.junit.jupiter.api.Test;
 
 /** A live job with all of it: a filter, early results, lateness, dead letters and branches. */
-@Exercise(value = "4.5", advanced = true)
+@Exercise("4.5")
 class AccountMonitorTest {
   record Transaction(String account, long millis, long cents) {}
 

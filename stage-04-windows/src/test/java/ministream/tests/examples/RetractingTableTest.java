@@ -17,7 +17,7 @@ import ministream.window.WindowConfiguration;
 import org.junit.jupiter.api.Test;
 
 /** A leaderboard is keyed by score, so a new score cannot simply overwrite the old one. */
-@Exercise(value = "4.6", advanced = true)
+@Exercise("4.6")
 class RetractingTableTest {
   record Goal(String team, long minute) {}
 

@@ -15,7 +15,7 @@ import ministream.window.WindowConfiguration;
 import org.junit.jupiter.api.Test;
 
 /** A dashboard shows each sensor's average for the minute while the minute is still running. */
-@Exercise(value = "4.5", advanced = true)
+@Exercise("4.5")
 class SensorAverageTest {
   record Reading(String sensor, long millis, double celsius) {}
 

@@ -13,7 +13,7 @@ import ministream.window.TumblingWindows;
 import org.junit.jupiter.api.Test;
 
 /** A trigger that looks at the result: it fires once, as soon as a card's sum passes 100. */
-@Exercise(value = "4.5", advanced = true)
+@Exercise("4.5")
 class SpendingAlertTest {
   record Payment(String card, long time, long amount) {}
 

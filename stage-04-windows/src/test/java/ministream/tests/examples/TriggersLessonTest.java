@@ -3,11 +3,9 @@ package ministream.tests.examples;
 import static ministream.source.Element.event;
 import static ministream.source.Element.watermark;
 import static ministream.watermark.Watermarks.finalWatermark;
-import static ministream.window.StateMode.ACCUMULATING;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
 import static ministream.window.Trigger.count;
 import static ministream.window.Windows.keyBy;
-import static ministream.window.Windows.runWindows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -16,13 +14,13 @@ import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.tests.kit.Exercise;
 import ministream.window.Aggregators;
-import ministream.window.Firing;
 import ministream.window.TumblingWindows;
 import ministream.window.WindowConfiguration;
+import ministream.window.WindowEmission;
 import org.junit.jupiter.api.Test;
 
 /** The code in stage 4's second lesson. */
-@Exercise(value = "4.6", advanced = true)
+@Exercise("4.6")
 class TriggersLessonTest {
   @Test
   void predictTheOutput() {
@@ -46,29 +44,22 @@ class TriggersLessonTest {
   }
 
   @Test
-  void aConfigurationDiscardsUnlessItNamesAnotherMode() {
+  void aCallbackForLateEventsChangesNoResult() {
     List<Integer> late = new ArrayList<>();
-    var configuration =
-        WindowConfiguration.<Integer>builder()
-            .stateMode(ACCUMULATING)
-            .allowedLateness(5)
-            .onLateEvent((value, timestamp) -> late.add(value))
-            .build();
-    var unnamed = WindowConfiguration.<Integer>builder().allowedLateness(5).build();
     List<Element<Integer>> input =
         List.of(event(100, 3), watermark(10), event(1, 4), watermark(15), event(7, 5));
-    var windows = DataStream.from(input).apply(keyBy(value -> "a")).window(TumblingWindows.of(10));
-    var sum = Aggregators.<Integer>sum(value -> value);
 
-    assertThat(runWindows(windows.aggregate(sum, 5)))
-        .map(Firing::result)
-        .containsExactly(100L, 101L);
-    assertThat(runWindows(windows.aggregate(sum, unnamed)))
-        .map(Firing::result)
-        .containsExactly(100L, 1L);
-    assertThat(runWindows(windows.aggregate(sum, configuration)))
-        .map(Firing::result)
-        .containsExactly(100L, 101L);
+    List<Long> sums =
+        DataStream.from(input)
+            .apply(keyBy(value -> "a"))
+            .window(TumblingWindows.of(10))
+            .aggregate(Aggregators.<Integer>sum(value -> value), 5)
+            .onLateEvent((value, timestamp) -> late.add(value))
+            .emissions()
+            .map(WindowEmission::result)
+            .collect();
+
+    assertThat(sums).containsExactly(100L, 101L);
     assertThat(late).containsExactly(7);
   }
 }

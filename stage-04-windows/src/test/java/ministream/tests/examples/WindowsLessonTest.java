@@ -60,6 +60,7 @@ class WindowsLessonTest {
 
     source.start(plan);
     source.emit(1);
+    source.mark(new Watermark(1));
     source.stop();
     source.start(plan);
     source.emit(2);

@@ -36,8 +36,10 @@ import ministream.window.Window;
 import ministream.window.WindowAssigner;
 import ministream.window.WindowConfiguration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The reference is exact for every {@code long}, also beyond the range that is graded. */
+@ExtendWith(StandardError.class)
 class EveryLongTest {
   private static final long MIN = Long.MIN_VALUE;
   private static final long MAX = Long.MAX_VALUE;
@@ -155,7 +157,7 @@ class EveryLongTest {
     List<PaneStatistics> asked = new ArrayList<>();
     Trigger never = pane -> !asked.add(pane);
 
-    inTens(List.of(tick(MIN), at(1), tick(MAX)))
+    inTens(List.of(watermark(0), tick(MIN), at(1), tick(MAX)))
         .emissions(WindowConfiguration.builder().trigger(never).build())
         .run();
 

@@ -32,6 +32,7 @@ import ministream.window.Aggregators;
 import ministream.window.EmissionType;
 import ministream.window.Fired;
 import ministream.window.Firing;
+import ministream.window.SlicedWindows;
 import ministream.window.SlidingWindows;
 import ministream.window.StateMode;
 import ministream.window.Trigger;
@@ -44,8 +45,10 @@ import ministream.window.WindowResult;
 import ministream.window.WindowableStream;
 import ministream.window.WindowedStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The API around the exercises: how a job is built, and what is made of its emissions. */
+@ExtendWith(StandardError.class)
 class FluentApiTest {
   private final WindowedStream<String, Integer> windows =
       inTens(List.of(at(4), at(1), at(7), at(12), watermark(10), barrier(1)));
@@ -239,6 +242,56 @@ class FluentApiTest {
         .hasMessageStartingWith("allowed lateness is finer");
     assertThatThrownBy(() -> accumulating().countTrigger(1).earlyTrigger(1))
         .hasMessageContaining("already set");
+  }
+
+  @Test
+  void anAggregateThatCanFireTwiceMustNameItsMode() {
+    Aggregator<Integer, ?, Long> sum = Aggregators.sum(value -> value);
+    var plain = WindowConfiguration.<Integer>builder().build();
+    var lenient = WindowConfiguration.<Integer>builder().allowedLateness(5).build();
+    var early = WindowConfiguration.<Integer>builder().countTrigger(1).build();
+    List<Runnable> refused =
+        List.of(
+            () -> twiceFired.aggregate(sum, lenient),
+            () -> twiceFired.aggregate(List::size, early),
+            () -> twiceFired.emissions(sum, early),
+            () -> twiceFired.aggregate(sum, plain).triggeredBy(pane -> true));
+
+    assertThat(refused)
+        .allSatisfy(
+            job -> assertThatThrownBy(job::run).hasMessageContaining("names no state mode"));
+    assertThat(runWindows(twiceFired.aggregate(sum, plain))).hasToString("[a [0,10) = 1]");
+    assertThat(twiceFired.emissions(lenient).map(WindowEmission::result).collect())
+        .containsExactly(List.of(1), List.of(2));
+  }
+
+  @Test
+  void aBuiltConfigurationDoesNotFollowItsBuilder() {
+    var builder = accumulating();
+    var built = builder.build();
+
+    builder.allowedLateness(5).stateMode(DISCARDING).countTrigger(1);
+
+    assertThat(List.of(built.allowedLateness(), built.stateMode(), built.trigger()))
+        .containsExactly(0L, ACCUMULATING, Trigger.eventTime());
+  }
+
+  @Test
+  void slicesTakeAnOverlapThatThePlainOperatorRefuses() {
+    Duration day = Duration.ofDays(1);
+    Duration second = Duration.ofSeconds(1);
+    List<Element<Integer>> input = List.of(event(1, 0), event(2, 1_500), watermark(Long.MAX_VALUE));
+    long[] total = new long[1];
+
+    Jobs.underOneKey(input, SlicedWindows.of(day, second))
+        .aggregate(Aggregators.<Integer>sum(value -> value))
+        .emissions()
+        .sink(sum -> total[0] += sum.result())
+        .run();
+
+    assertThat(total[0]).isEqualTo(3 * 86_400);
+    assertThatThrownBy(() -> SlidingWindows.of(day, second)).hasMessageEndingWith("limit is 10000");
+    assertThatThrownBy(() -> SlicedWindows.of(10_000_001, 1)).hasMessageEndingWith("is 10000000");
   }
 
   @Test

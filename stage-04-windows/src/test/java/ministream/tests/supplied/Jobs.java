@@ -1,6 +1,7 @@
 package ministream.tests.supplied;
 
 import static ministream.window.Windows.keyBy;
+import static ministream.window.Windows.runWindows;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -40,12 +41,9 @@ final class Jobs {
       SnapshotFormat format,
       Function<List<Element<V>>, WindowResult<K, V, R>> job) {
     List<Element<V>> before = input.subList(0, at);
-    List<WindowEmission<K, R>> all = new ArrayList<>(job.apply(before).emissions().collect());
-    job.apply(input.subList(at, input.size()))
-        .restoredFrom(format, snapshotAfter(before, format, job))
-        .emissions()
-        .sink(all::add)
-        .run();
+    List<WindowEmission<K, R>> all = new ArrayList<>(runWindows(job.apply(before)).emissions());
+    byte[] snapshot = snapshotAfter(before, format, job);
+    runWindows(job.apply(input.subList(at, input.size())).restoredFrom(format, snapshot), all::add);
     return all;
   }
 }

@@ -24,6 +24,7 @@ import ministream.window.MergingAggregator;
 import ministream.window.SessionWindows;
 import ministream.window.SlicedWindows;
 import ministream.window.SlidingWindows;
+import ministream.window.StateMode;
 import ministream.window.TumblingWindows;
 import ministream.window.WindowAssigner;
 import ministream.window.WindowConfiguration;
@@ -209,7 +210,11 @@ class MergingTest {
 
   @Test
   void aDiscardingSessionThatFiredBeforeItWasMergedHasNoFinalResult() {
-    var discarding = WindowConfiguration.<Integer>builder().allowedLateness(9).build();
+    var discarding =
+        WindowConfiguration.<Integer>builder()
+            .stateMode(StateMode.DISCARDING)
+            .allowedLateness(9)
+            .build();
     var input =
         List.of(
             event(1, 1), Element.<Integer>watermark(6), event(2, 4), Element.<Integer>watermark(9));

@@ -152,7 +152,7 @@ class SnapshotFormatTest {
 
   @Test
   void aSnapshotPastTheLimitIsRefusedBeforeItIsWritten() {
-    List<byte[]> sameAgain = Collections.nCopies(2_000, new byte[1_000_000]);
+    List<String> sameAgain = Collections.nCopies(1_000, "x".repeat(1_000_000));
 
     assertThatThrownBy(() -> stored(new ArrayList<>(sameAgain), STANDARD))
         .hasMessageContaining("the limit is 2000000000");
@@ -162,6 +162,32 @@ class SnapshotFormatTest {
   void whatWouldComeBackChangedIsRefused() {
     assertThatThrownBy(() -> stored(new TreeSet<Integer>(Comparator.reverseOrder()), STANDARD))
         .hasMessageContainingAll("cannot store a java.util.TreeSet", "with(...)");
+    Map<String, Long> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    assertThatThrownBy(() -> stored(Collections.unmodifiableMap(byName), STANDARD))
+        .hasMessageContaining("cannot store");
+  }
+
+  @Test
+  void whatHoldsItselfIsRefused() {
+    List<Object> loop = new ArrayList<>();
+    loop.add(List.of(loop, loop));
+
+    assertThatThrownBy(() -> stored(loop, STANDARD)).hasMessageContaining("holds itself");
+  }
+
+  @Test
+  void sharedObjectsStaySharedAndEqualOnesApart() {
+    List<Object> parts = List.of(new byte[1], new double[1], new ArrayList<>(), new HashMap<>());
+    List<Object> all = new ArrayList<>(List.of(0.5, new ArrayList<>(), Optional.of(new int[0])));
+    all.addAll(parts);
+    all.add(parts);
+
+    List<?> back = (List<?>) restored(stored(all, STANDARD), STANDARD);
+
+    for (int at = 0; at < parts.size(); at++) {
+      assertThat(((List<?>) back.get(7)).get(at)).isSameAs(back.get(3 + at));
+    }
+    assertThat(back.get(1)).isEqualTo(back.get(5)).isNotSameAs(back.get(5));
   }
 
   @Test

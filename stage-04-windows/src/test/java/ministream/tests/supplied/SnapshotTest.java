@@ -7,9 +7,11 @@ import static ministream.source.Element.watermark;
 import static ministream.tests.supplied.Jobs.restartedAt;
 import static ministream.tests.supplied.Jobs.snapshotAfter;
 import static ministream.tests.supplied.Jobs.underOneKey;
+import static ministream.watermark.Watermarks.union;
 import static ministream.window.StateMode.ACCUMULATING;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
 import static ministream.window.Windows.keyBy;
+import static ministream.window.Windows.runWindows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,12 +25,14 @@ import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.window.Aggregator;
 import ministream.window.Aggregators;
 import ministream.window.CalendarWindows;
+import ministream.window.Firing;
 import ministream.window.SessionWindows;
 import ministream.window.SlicedWindows;
 import ministream.window.SlidingWindows;
@@ -41,7 +45,9 @@ import ministream.window.WindowConfiguration;
 import ministream.window.WindowEmission;
 import ministream.window.WindowResult;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
+@ExtendWith(StandardError.class)
 class SnapshotTest {
   private static final SnapshotFormat STANDARD = SnapshotFormat.standard();
   private static final WindowAssigner TENS = TumblingWindows.of(10);
@@ -97,7 +103,7 @@ class SnapshotTest {
 
   private static <K, V, R> void assertEveryRestartChangesNothing(
       List<Element<V>> input, Function<List<Element<V>>, WindowResult<K, V, R>> job) {
-    List<WindowEmission<K, R>> unbroken = job.apply(input).emissions().collect();
+    List<WindowEmission<K, R>> unbroken = runWindows(job.apply(input)).emissions();
     assertThat(unbroken).isNotEmpty();
     for (int at = 0; at <= input.size(); at++) {
       assertThat(restartedAt(at, input, STANDARD, job)).as("restart at %s", at).isEqualTo(unbroken);
@@ -312,6 +318,129 @@ class SnapshotTest {
   }
 
   @Test
+  void soIsAnotherAggregator() {
+    List<Aggregator<Long, ?, ?>> all =
+        List.of(
+            Aggregators.count(),
+            Aggregators.sum(value -> value),
+            Aggregators.mean(value -> value),
+            Aggregators.min(Long::compare),
+            Aggregators.max(Long::compare),
+            Aggregators.items(),
+            Aggregator.<Long, Long, Long>of(() -> 0L, Long::sum, sum -> sum));
+    for (Aggregator<Long, ?, ?> saved : all) {
+      byte[] snapshot =
+          snapshotAfter(INPUT, STANDARD, in -> underOneKey(in, TENS).aggregate(saved));
+      for (Aggregator<Long, ?, ?> other : all) {
+        var job = underOneKey(INPUT, TENS).aggregate(other);
+        if (other == saved) {
+          job.restoredFrom(STANDARD, snapshot);
+        } else {
+          assertThatThrownBy(() -> job.restoredFrom(STANDARD, snapshot))
+              .hasMessageContaining("differ in their aggregator");
+        }
+      }
+    }
+  }
+
+  @Test
+  void format1NamesNoAggregatorButItsAccumulatorsShowMostChanges() {
+    var configuration =
+        WindowConfiguration.<Long>builder()
+            .stateMode(ACCUMULATING_AND_RETRACTING)
+            .allowedLateness(20)
+            .build();
+    List<Aggregator<Long, ?, ?>> notSums =
+        List.of(
+            Aggregators.count(),
+            Aggregators.mean(value -> value),
+            Aggregators.max(Long::compare),
+            Aggregators.items());
+
+    for (Aggregator<Long, ?, ?> other : notSums) {
+      var job = underOneKey(INPUT, SessionWindows.withGap(5)).aggregate(other, configuration);
+      assertThatThrownBy(() -> job.restoredFrom(STANDARD, Base64.getMimeDecoder().decode(FORMAT_1)))
+          .hasMessageContaining("differ in their aggregator");
+    }
+  }
+
+  @Test
+  void aBarrierOnBothInputsOfAUnionStopsTheJob() {
+    DataStream<Long> one = DataStream.from(List.of(event(1L, 1), barrier(1), event(10L, 2)));
+    DataStream<Long> other =
+        DataStream.from(List.of(event(100L, 1), event(1_000L, 2), event(2_000L, 3), barrier(1)));
+    List<Long> taken = new ArrayList<>();
+    var job =
+        union(List.of(one, other))
+            .apply(keyBy((Long value) -> "a"))
+            .window(TENS)
+            .aggregate(Aggregators.<Long>sum(value -> value))
+            .withSnapshots(STANDARD, (bytes, id) -> taken.add(id));
+
+    assertThatThrownBy(job.emissions()::run)
+        .hasMessageContainingAll("barrier 1 came twice", "one input");
+    assertThat(taken).containsExactly(1L);
+  }
+
+  @Test
+  void barriersMayComeInAnyOrderAndARepeatIsFoundHoweverLateItComes() {
+    List<Element<Long>> input = new ArrayList<>(List.of(barrier(2), barrier(1)));
+    LongStream.range(3, 3_000).forEach(id -> input.add(barrier(id)));
+    sums(input, TENS).withSnapshots(STANDARD, (bytes, id) -> {}).emissions().run();
+    input.add(barrier(7));
+
+    assertThatThrownBy(
+            sums(input, TENS).withSnapshots(STANDARD, (bytes, id) -> {}).emissions()::run)
+        .hasMessageStartingWith("barrier 7 came twice");
+  }
+
+  @Test
+  void anObjectThatIsHeldTwiceComesBackAsOne() {
+    record Counters(List<long[]> all, long[] current) {}
+    SnapshotFormat format =
+        STANDARD.with(
+            Counters.class,
+            it -> List.of(it.all(), it.current()),
+            fields -> new Counters(fields.next(), fields.next()));
+    Aggregator<Long, Counters, Long> counting =
+        Aggregator.of(
+            () -> {
+              long[] first = new long[1];
+              return new Counters(List.of(first), first);
+            },
+            (counters, value) -> {
+              counters.current()[0]++;
+              return counters;
+            },
+            counters -> counters.all().get(0)[0]);
+    List<Element<Long>> input = List.of(event(1L, 1), event(2L, 2), event(3L, 3), watermark(10));
+
+    assertThat(restartedAt(1, input, format, part -> underOneKey(part, TENS).aggregate(counting)))
+        .map(WindowEmission::result)
+        .containsExactly(3L);
+  }
+
+  @Test
+  void aLeastValueMayBeNull() {
+    List<Element<Long>> input = List.of(event(2L, 1), event(null, 2), event(1L, 7), watermark(99));
+    Comparator<Long> order = Comparator.nullsLast(Long::compare);
+
+    for (WindowAssigner windows : List.of(TENS, SessionWindows.withGap(5))) {
+      assertEveryRestartChangesNothing(
+          input, part -> underOneKey(part, windows).aggregate(Aggregators.max(order)));
+    }
+    for (WindowAssigner windows :
+        List.of(TENS, SessionWindows.withGap(5), SlicedWindows.of(20, 5))) {
+      var job = underOneKey(input, windows);
+      assertThat(runWindows(job.aggregate(Aggregators.max(order))).get(0).result()).isNull();
+      assertThat(runWindows(job.aggregate(Aggregators.min(order))))
+          .map(Firing::result)
+          .endsWith(1L)
+          .doesNotContainNull();
+    }
+  }
+
+  @Test
   void aSlicedJobRefusesByName() {
     var job = sums(INPUT, SlicedWindows.of(10, 5), 0, ACCUMULATING);
 
@@ -330,7 +459,7 @@ class SnapshotTest {
       for (byte[] damaged : List.of(changed, Arrays.copyOf(snapshot, at))) {
         assertThatIllegalArgumentException()
             .isThrownBy(() -> job.restoredFrom(STANDARD, damaged))
-            .withMessageMatching(".*(damaged|this engine reads format 1).*");
+            .withMessageMatching(".*(damaged|this engine reads up to 2).*");
       }
     }
   }

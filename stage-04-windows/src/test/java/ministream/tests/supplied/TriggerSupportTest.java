@@ -21,9 +21,12 @@ import ministream.window.Trigger;
 import ministream.window.TumblingWindows;
 import ministream.window.WindowAssigner;
 import ministream.window.WindowConfiguration;
+import ministream.window.WindowEmission;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** What a {@code PaneTrigger} sees, and what a tick costs. */
+@ExtendWith(StandardError.class)
 class TriggerSupportTest {
   private static final WindowAssigner TENS = TumblingWindows.of(10);
   private static final List<WindowAssigner> BOTH_OPERATORS =
@@ -86,7 +89,8 @@ class TriggerSupportTest {
 
   @Test
   void aSecondTriggerIsRefused() {
-    var counting = WindowConfiguration.<Integer>builder().countTrigger(2).build();
+    var counting =
+        WindowConfiguration.<Integer>builder().stateMode(ACCUMULATING).countTrigger(2).build();
     var windows = underOneKey(List.of(event(1, 1)), TENS);
 
     assertThatThrownBy(() -> windows.aggregate(List::size, counting).triggeredBy(pane -> true))
@@ -94,6 +98,55 @@ class TriggerSupportTest {
     assertThatThrownBy(
             () -> windows.aggregate(List::size).triggeredBy(pane -> true).triggeredBy(pane -> true))
         .hasMessageContaining("already set");
+  }
+
+  @Test
+  void aTickDoesNotAskAPaneTriggerWhoseAnswerItCannotChange() {
+    List<Element<Integer>> input = new ArrayList<>();
+    for (int key = 0; key < 1_000; key++) {
+      input.addAll(List.of(tick(key), event(key, 1)));
+    }
+    input.add(tick(1_000));
+    for (WindowAssigner windows : BOTH_OPERATORS) {
+      var sums =
+          DataStream.from(input)
+              .apply(keyBy((Integer key) -> key))
+              .window(windows)
+              .aggregate(Aggregators.<Integer>sum(value -> value));
+      AtomicInteger asked = new AtomicInteger();
+
+      assertThat(
+              runWindows(
+                  sums.triggeredBy(
+                      pane ->
+                          asked.incrementAndGet() > 0 && !pane.hasFired() && pane.result() > 989)))
+          .hasSize(10);
+      assertThat(asked.getAndSet(0)).as("once for each event").isEqualTo(1_000);
+
+      runWindows(
+          sums.triggeredBy(
+              pane ->
+                  asked.incrementAndGet() > 0
+                      && pane.event().filter(it -> it.value() < 0).isPresent()));
+      assertThat(asked).as("with the event, and once without it").hasValue(2_000);
+    }
+  }
+
+  @Test
+  void aPaneTriggerMayBeginToWatchTheTimeAtALaterEvent() {
+    List<Element<Integer>> input =
+        List.of(tick(0), event(1, 1), tick(1), tick(2), event(9, 1), tick(3), tick(4), tick(5));
+
+    for (WindowAssigner windows : BOTH_OPERATORS) {
+      assertThat(
+              underOneKey(input, windows)
+                  .aggregate(Aggregators.<Integer>sum(value -> value))
+                  .triggeredBy(pane -> pane.result() > 5 && Trigger.every(5).holdsFor(pane))
+                  .emissions()
+                  .map(WindowEmission::result)
+                  .collectElements())
+          .endsWith(tick(4), event(10L, windows == TENS ? 9 : 10), tick(5));
+    }
   }
 
   /** A built-in trigger cannot be watched, so a user's trigger stands before it and counts. */

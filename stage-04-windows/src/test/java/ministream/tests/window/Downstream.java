@@ -2,8 +2,10 @@ package ministream.tests.window;
 
 import java.util.List;
 import java.util.function.ObjLongConsumer;
+import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Marker;
+import ministream.source.Operator;
 import ministream.source.Receiver;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Transcript;
@@ -43,7 +45,7 @@ final class Downstream {
   private static void run(Job job, boolean configured, List<Object> input, Transcript actual) {
     Playback<Arrival> playback = new Playback<>(input.stream().map(Downstream::elementOf).toList());
     WindowedStream<Literal, Arrival> windows =
-        playback.stream()
+        unended(playback.stream())
             .apply(Windows.keyBy(Arrival::key))
             .window(job.layout().assignerForOperatorTests());
     var configuration =
@@ -70,6 +72,21 @@ final class Downstream {
               public void onEnd() {}
             })
         .drain();
+  }
+
+  /** The stream without its end, at which a job that got no watermark would throw. */
+  static <V> DataStream<V> unended(DataStream<V> stream) {
+    return stream.transform(
+        next ->
+            new Operator<V, V>(next) {
+              @Override
+              public void onEvent(V value, long timestamp) {
+                downstream.onEvent(value, timestamp);
+              }
+
+              @Override
+              public void onEnd() {}
+            });
   }
 
   private static Element<Arrival> elementOf(Object element) {

@@ -358,12 +358,13 @@ class SessionsTest {
             GAP + ", a user's trigger that holds when exactly 7 have elapsed",
             (input, actual) -> {
               var playback = new Playback<>(input.stream().map(EngineRun::elementOf).toList());
-              playback.stream()
+              Downstream.unended(playback.stream())
                   .apply(Windows.keyBy(Arrival::key))
                   .window(SessionWindows.withGap(5))
                   .emissions(configuration)
                   .sink(sent -> actual.add(playback.position(), sent.pane() + " " + sent.type()))
-                  .run();
+                  .open(Streams.ignoring())
+                  .drain();
             })
         .on(tick(0))
         .on(Downstream.event("a", 1, 1))

@@ -30,7 +30,7 @@ import ministream.window.Aggregators;
 import ministream.window.StateMode;
 import org.junit.jupiter.api.Test;
 
-@Exercise(value = "4.6", advanced = true)
+@Exercise("4.6")
 class StateModesTest {
   private static final Layout TENS = Layout.tumbling(10, 0);
   private static final List<StateMode> MODES = List.of(DISCARDING, ACCUMULATING_AND_RETRACTING);

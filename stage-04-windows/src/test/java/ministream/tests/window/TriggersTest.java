@@ -10,6 +10,7 @@ import java.util.List;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Script;
+import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
 import ministream.tests.report.Playback;
 import ministream.tests.scenario.EngineRun;
@@ -27,7 +28,7 @@ import ministream.window.Windows;
 import org.junit.jupiter.api.Test;
 
 /** Every job here accumulates, so none of it needs exercise 4.6. */
-@Exercise(value = "4.5", advanced = true)
+@Exercise("4.5")
 class TriggersTest {
   @Test
   @Rule("count")
@@ -270,12 +271,13 @@ class TriggersTest {
                   .formatted(pane.window(), pane.newEvents(), pane.totalEvents(), pane.elapsed()));
           return pane.totalEvents() == 1;
         };
-    playback.stream()
+    Downstream.unended(playback.stream())
         .apply(Windows.keyBy(Arrival::key))
         .window(Layout.tumbling(10, 0)::windowsHolding)
         .emissions(
             WindowConfiguration.builder().stateMode(StateMode.ACCUMULATING).trigger(own).build())
-        .run();
+        .open(Streams.ignoring())
+        .drain();
   }
 
   @Test

@@ -25,7 +25,7 @@ import ministream.tests.window.WatchedRun.Part;
 import org.junit.jupiter.api.Test;
 
 /** The panes that wait for a trigger, with any keys, values and functions, and in any number. */
-@Exercise(value = "4.5", advanced = true)
+@Exercise("4.5")
 class WaitingForATriggerTest {
   private static final Job IN_TENS = Job.of(Layout.tumbling(10, 0), 0);
   private static final int PANES = 1100;
@@ -73,7 +73,7 @@ class WaitingForATriggerTest {
   @Rule("oracle")
   void aTickFiresAnyNumberOfPanes() {
     Job job = IN_TENS.with(new AfterTime(5));
-    List<Element<Integer>> input = new ArrayList<>(List.of(Element.tick(0)));
+    List<Element<Integer>> input = new ArrayList<>(List.of(Element.watermark(0), Element.tick(0)));
     IntStream.range(0, PANES).forEach(key -> input.add(Element.event(key, 3)));
     input.add(Element.tick(7));
     var emissions =

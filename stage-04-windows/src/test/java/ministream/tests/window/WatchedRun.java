@@ -62,7 +62,7 @@ final class WatchedRun {
   }
 
   private void run(Playback<Arrival> playback) {
-    playback.stream()
+    Downstream.unended(playback.stream())
         .apply(
             Windows.<Literal, Arrival>keyBy(
                 event -> called(Part.KEY, event.key()),

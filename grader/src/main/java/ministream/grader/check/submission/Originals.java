@@ -70,7 +70,7 @@ public final class Originals {
   boolean isPartial(Stage stage, Map<String, String> sources) {
     return byModule.get(stage.module()).keySet().containsAll(sources.keySet())
         || (!stage.supplied().isEmpty()
-            && Collections.disjoint(stage.supplied(), sources.keySet()));
+            && Collections.disjoint(stage.supplied().keySet(), sources.keySet()));
   }
 
   boolean isUnwritten(Stage stage, Map<String, String> sources) {

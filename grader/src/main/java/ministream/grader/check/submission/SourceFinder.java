@@ -36,7 +36,7 @@ final class SourceFinder {
     String modules = course.stages().stream().map(Stage::module).collect(Collectors.joining("|"));
     this.inAStage =
         Pattern.compile(
-            "(|.*?/)((?:" + modules + ")/" + Stage.EITHER_FOLDER + "/.+\\.java)", Pattern.DOTALL);
+            "(|.*?/)((?:" + modules + ")/" + Stage.ANY_FOLDER + "/.+\\.java)", Pattern.DOTALL);
   }
 
   Submission read(HandIn handIn) throws IOException {

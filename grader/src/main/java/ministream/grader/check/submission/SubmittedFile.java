@@ -19,7 +19,7 @@ import org.apache.commons.io.function.IOSupplier;
  * @param path its place in what was listed, with forward slashes
  */
 public record SubmittedFile(String path, Content content) {
-  private static final Pattern SOURCE_FOLDER = Pattern.compile(Stage.EITHER_FOLDER + "/");
+  private static final Pattern SOURCE_FOLDER = Pattern.compile(Stage.ANY_FOLDER + "/");
   private static final Pattern JUNK_ANYWHERE = Pattern.compile("__MACOSX|\\..+");
   private static final Pattern JUNK_OUTSIDE_SOURCES = Pattern.compile("target|node_modules");
 

@@ -27,7 +27,6 @@ final class JUnitTestMethod implements RunnableTest, TestExecutionListener {
             LauncherDiscoveryRequestBuilder.request()
                 .selectors(DiscoverySelectors.selectMethod(selector))
                 .configurationParameter("ministream.supervised", "true")
-                .configurationParameter("ministream.advanced", "true")
                 .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
                 .build());
   }

@@ -228,13 +228,10 @@ public final class AttemptReport {
             .findFirst()
             .map(
                 track ->
-                    track.equals(Track.TRIGGERS)
-                        ? "For triggers and state modes: "
-                            + workspace.command("start " + stage.number() + " --advanced")
-                        : "For "
-                            + track
-                            + ": "
-                            + workspace.command("start " + stage.number() + " --with " + track))
+                    "For "
+                        + track
+                        + ": "
+                        + workspace.command("start " + stage.number() + " --with " + track))
             .orElse("Run a whole job on your engine: " + workspace.command("play Capstone"));
   }
 }

@@ -14,7 +14,6 @@ import ministream.grader.course.Fences;
 import ministream.grader.course.FromScratch;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
-import ministream.grader.course.Track;
 import ministream.grader.io.SavedText;
 
 /** The files that the course gives a workspace. No starter is kept by hand: they are made here. */
@@ -29,8 +28,6 @@ public final class Contents {
   static final String COURSE_JAR = ".ministream/course-jar";
 
   private static final String WORKFLOW = ".github/workflows/test.yml";
-  private static final String TEST_SETTINGS =
-      "stage-01-sources/src/test/resources/junit-platform.properties";
   private static final Pattern INSTRUCTORS_ONLY = region("instructor's edition");
   private static final Pattern FULL_COURSE_ONLY = region("full course");
   private static final Pattern MARKER = Pattern.compile(" *<!-- (>>>|<<<) full course -->\\n");
@@ -87,11 +84,6 @@ public final class Contents {
     for (Stage later : course.stages().subList(last.number(), course.stages().size())) {
       files.keySet().removeIf(path -> isInPlaygroundOf(later, path));
     }
-    put(
-        TEST_SETTINGS,
-        course
-            .text(TEST_SETTINGS)
-            .replace("advanced=true", "advanced=" + state.tracks().contains(Track.TRIGGERS)));
     files.replaceAll((path, content) -> path.endsWith(".md") ? page(content, handout) : content);
     return files;
   }
@@ -126,7 +118,7 @@ public final class Contents {
 
   /** Whether a file is among the main sources of a stage that has exercises. */
   static boolean isSource(String path) {
-    return !isFreeToEdit(path) && path.matches("[^/]+/" + Stage.EITHER_FOLDER + "/.*");
+    return !isFreeToEdit(path) && path.matches("[^/]+/" + Stage.ANY_FOLDER + "/.*");
   }
 
   /** Whether a file is in a place for the learner's own ungraded code. */

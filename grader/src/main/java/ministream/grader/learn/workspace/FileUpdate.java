@@ -164,12 +164,15 @@ final class FileUpdate {
     return sources;
   }
 
-  /** Whether a file is the pom of a stage with two source folders, and knows of only one. */
+  /** Whether a file is a stage's pom, and does not name all of the stage's source folders. */
   private boolean lacksSuppliedFolder(String path) throws IOException {
-    return course.stages().stream()
-            .anyMatch(
-                stage -> path.equals(stage.module() + "/pom.xml") && !stage.supplied().isEmpty())
-        && !SavedText.decode(Files.readAllBytes(root.resolve(path))).contains(Stage.SUPPLIED);
+    for (Stage stage : course.stages()) {
+      if (path.equals(stage.module() + "/pom.xml")) {
+        String pom = SavedText.decode(Files.readAllBytes(root.resolve(path)));
+        return !stage.supplied().values().stream().allMatch(pom::contains);
+      }
+    }
+    return false;
   }
 
   /** Saves all of a stage's sources if it has work in it, and deletes those that get no new one. */

@@ -19,7 +19,8 @@ import ministream.grader.course.SuppliedSources;
 /**
  * Works out a workspace's main sources for this version of the course. Unedited files are replaced,
  * the learner's code moves into the new skeletons, and rewritten or deleted files stay so. A
- * rewritten file keeps its source folder, and any other goes where the course has it.
+ * rewritten file keeps its source folder if the pom still names that folder. Any other file goes
+ * where the course has it.
  */
 final class SourceUpdate {
   private final Course course;
@@ -66,8 +67,8 @@ final class SourceUpdate {
         .forEach(
             (path, source) -> {
               String usual = stage.placeOf(path);
-              String place =
-                  supplied.isOwn(path, source) ? places.getOrDefault(path, usual) : usual;
+              String old = places.getOrDefault(path, usual);
+              String place = stage.isBuilt(old) && supplied.isOwn(path, source) ? old : usual;
               hasOwnCode |= !Arrays.equals(source.getBytes(UTF_8), contents.get(usual));
               vacated.remove(place);
               placeByUsual.put(usual, place);
@@ -79,8 +80,8 @@ final class SourceUpdate {
   }
 
   private boolean wasWritten(Stage stage, String path) {
-    return stage.sourceFolders().stream()
-        .anyMatch(folder -> before.written().containsKey(folder + "/" + path));
+    return before.written().keySet().stream()
+        .anyMatch(place -> stage.pathAt(place).equals(Optional.of(path)));
   }
 
   /** The places of the files that have moved, were there twice, or are no longer in the course. */

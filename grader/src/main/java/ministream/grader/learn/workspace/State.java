@@ -86,7 +86,7 @@ public record State(
     Map<String, String> written = new TreeMap<>();
     json.path("written").forEachEntry((path, print) -> written.put(path, print.asText()));
     Set<String> tracks = new TreeSet<>(JsonTree.listOf(json.path("tracks"), JsonNode::asText));
-    if (json.path("advanced").asBoolean()) {
+    if (json.path("advanced").asBoolean()) { // The first release had no other track.
       tracks.add(Track.TRIGGERS);
     }
     return new State(
@@ -152,7 +152,7 @@ public record State(
   public String json() {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     json.put("format", FORMAT).put("stage", stage).put("course", course);
-    json.put("advanced", tracks.contains(Track.TRIGGERS)).put("fromScratch", fromScratch);
+    json.put("fromScratch", fromScratch);
     new TreeSet<>(tracks).forEach(json.putArray("tracks")::add);
     new TreeSet<>(supplied).forEach(json.putArray("supplied")::add);
     written.forEach(json.putObject("written")::put);

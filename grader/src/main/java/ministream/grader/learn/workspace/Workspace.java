@@ -201,8 +201,11 @@ public record Workspace(Course course, Path root, State state) {
 
   /** Where a source lies in this workspace, or where the course would put it. */
   public String placeOf(Stage stage, String path) {
-    return stage.sourceFolders().stream()
-        .map(folder -> folder + "/" + path)
+    String[] topics = root.resolve(stage.module()).resolve(Stage.SUPPLIED).toFile().list();
+    return Stream.concat(
+            Stream.of(Stage.SOURCES),
+            Stream.ofNullable(topics).flatMap(Stream::of).map(name -> Stage.SUPPLIED + "/" + name))
+        .map(folder -> stage.module() + "/" + folder + "/" + path)
         .filter(place -> Files.exists(root.resolve(place)))
         .findFirst()
         .orElse(stage.placeOf(path));

@@ -45,7 +45,7 @@ class TwoFoldersIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {Stage.SOURCES, Stage.SUPPLIED})
+  @ValueSource(strings = {Stage.SOURCES, Stage.SUPPLIED + "/api"})
   void ofAClassInBothFoldersTheEditedOneCountsAndAnUpdateKeepsOnlyThat(String edited)
       throws IOException {
     Ran.de("start", "4", "--dir", root).exited(0);

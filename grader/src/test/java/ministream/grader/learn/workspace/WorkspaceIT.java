@@ -88,9 +88,10 @@ class WorkspaceIT {
     assertThat(source("EventTimeClock")).content().doesNotContain("not written yet");
     assertThat(source("PaneStore")).content().endsWith("// mine");
     assertThat(root.resolve(LESSON)).content().endsWith("my notes");
-    assertThat(root.resolve("stage-01-sources/src/test/resources/junit-platform.properties"))
-        .content()
-        .contains("advanced=true");
+    assertThat(
+            root.resolve(
+                "stage-04-windows/src/test/java/ministream/tests/window/TriggersTest.java"))
+        .exists();
   }
 
   @Test

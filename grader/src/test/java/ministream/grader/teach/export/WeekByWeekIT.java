@@ -102,7 +102,7 @@ class WeekByWeekIT {
             Ran.de("handout", "01-04", "--from-scratch", "--hints", "1", "--advanced", "--out", zip)
                 .exited(0)
                 .out())
-        .contains("--stages 01,02,03,04 --advanced --out");
+        .contains("--stages 01,02,03,04 --with triggers --out");
 
     Map<String, byte[]> files = Zip.everythingIn(Files.readAllBytes(zip));
     String text = textOf(files);

@@ -1,0 +1,6 @@
+package ministream.window;
+
+/** One of {@link Aggregators}. A snapshot stores its name, so that no other takes its place. */
+interface BuiltInAggregator<V, A, R> extends MergingAggregator<V, A, R> {
+  String name();
+}
