@@ -6,6 +6,7 @@ import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -117,19 +118,13 @@ class TimelineInChromium {
   }
 
   @Test
-  void onAPhoneTheKeyboardScrollsThePictureAndEachStepStartsAtItsReason() throws IOException {
+  void onAPhoneShiftAndAnArrowScrollThePictureAndEachStepStartsAtItsReason() throws IOException {
     open(Screen.PHONE, "run", longRun(), "--key key --time time --window 1s --slide 250ms");
     double left = edge("svg", "left");
     String place = visible("output").getText();
 
-    visible(".picture").sendKeys(Keys.ARROW_RIGHT);
-    browser()
-        .executeAsyncScript(
-            "const [picture, before, done] = arguments;"
-                + "(function check() { picture.firstElementChild.getBoundingClientRect().left < before"
-                + " ? done() : requestAnimationFrame(check); })()",
-            visible(".picture"),
-            left);
+    visible(".picture").sendKeys(Keys.chord(Keys.SHIFT, Keys.ARROW_RIGHT));
+    assertThat(edge("svg", "left")).isLessThan(left);
     assertThat(visible("output").getText()).isEqualTo(place);
 
     assertThat(
@@ -138,6 +133,132 @@ class TimelineInChromium {
         .isPositive();
     visible(".next").click();
     assertThat(edge("h2", "top")).isGreaterThan(edge("aside", "top"));
+  }
+
+  @Test
+  void theListOfPanesChangesWithTheStep() throws IOException {
+    String scenario =
+        """
+        {"name":"s","window":{"size":10},"allowedLateness":5,"input":[{"key":"a","ts":3},{"watermark":12},\
+        {"key":"a","ts":4},{"key":"b","ts":13},{"watermark":15}]}
+        """;
+    open(Screen.LAPTOP, "replay", Files.writeString(folder.resolve("s.jsonl"), scenario));
+
+    List<String> lists = new ArrayList<>();
+    for (int step = 0; step < 5; step++) {
+      lists.add(String.join("|", shown(".panes td")));
+      BROWSER.press(Keys.ARROW_RIGHT);
+    }
+
+    assertThat(lists)
+        .containsExactly(
+            "a|[0, 10)|1|not yet due",
+            "a|[0, 10)|1|due, kept until watermark 15",
+            "a|[0, 10)|2|due, kept until watermark 15",
+            "a|[0, 10)|2|due, kept until watermark 15|b|[10, 20)|1|not yet due",
+            "b|[10, 20)|1|not yet due");
+  }
+
+  @Test
+  void aPaneThatEveryRowJoinsIsCountedAtEachStep() throws IOException {
+    Path events = Files.writeString(folder.resolve("e.csv"), "k,t\n" + "a,1\n".repeat(190));
+    open(Screen.LAPTOP, "run", events, "--key k --time t --window 10ms");
+    BROWSER.press(Keys.END, Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+
+    assertThat(shown(".panes td")).contains("189");
+  }
+
+  @Test
+  void theArrowsStillStepAfterAClickInAPictureThatScrollsSideways() {
+    BROWSER.open(Screen.PHONE, lesson("windows"));
+    BROWSER.press(Keys.HOME);
+    WebElement row = browser().findElements(By.cssSelector(".row")).get(3);
+    BROWSER.tap(new Point(30, BROWSER.middleOf(row).y));
+    assertThat(browser().switchTo().activeElement()).isEqualTo(visible(".picture"));
+
+    BROWSER.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_LEFT);
+
+    assertThat(step()).isEqualTo(4);
+  }
+
+  @Test
+  void followingASessionKeepsItsMergeClearAndNLeadsThere() throws IOException {
+    open(
+        Screen.LAPTOP,
+        "replay",
+        Files.writeString(folder.resolve("s.jsonl"), SESSIONS.formatted(1)));
+    visible(".panes [data-follow=span]").click();
+    assertThat(visible(".following").getText()).isEqualTo("Following key a in [0, 5)");
+
+    BROWSER.press("n");
+    BROWSER.screenshot("following-a-merge");
+
+    assertThat(step()).isEqualTo(3);
+    assertThat(shown(".why .followed")).hasSize(2).first().asString().startsWith("merge: ");
+    assertThat(shown(".row.current .dimmed, article .dimmed")).isEmpty();
+    assertThat(texts(".row .dimmed .faint")).containsExactly("opens [9, 14)", "opens [3, 8)");
+  }
+
+  /** Forty keys fire early, and are then retracted and fired again by one watermark. */
+  private void openFortyKeys(Screen screen) throws IOException {
+    String events =
+        IntStream.range(10, 50)
+            .mapToObj("{\"key\":\"k%s\",\"ts\":1}"::formatted)
+            .collect(Collectors.joining(","));
+    String scenario =
+        """
+        {"name":"s","window":{"size":10},"allowedLateness":5,"mode":"retracting","trigger":{"count":1},\
+        "input":[%s,{"watermark":3},{"watermark":10},{"watermark":12},{"watermark":15}]}
+        """;
+    Path file = Files.writeString(folder.resolve("s.jsonl"), scenario.formatted(events));
+    open(screen, "replay", file);
+  }
+
+  private static void followTheEventInRow(int row) {
+    browser().findElements(By.cssSelector(".row [data-follow=key] .plain")).get(row).click();
+  }
+
+  @Test
+  void noListLeavesOutWhatIsFollowedAndNAndPVisitItsSteps() throws IOException {
+    openFortyKeys(Screen.LAPTOP);
+    followTheEventInRow(37);
+
+    BROWSER.press("n");
+    BROWSER.screenshot("following-one-of-many");
+    assertThat(step()).isEqualTo(41);
+    assertThat(shown(".why .followed")).anyMatch(text -> text.contains("result #1 of k47"));
+    assertThat(shown(".actual .followed")).hasSize(2).allMatch(text -> text.contains("k47"));
+    assertThat(shown(".panes .followed")).singleElement().asString().startsWith("k47");
+    assertThat(shown(".row.current .firing.followed")).hasSize(2);
+    assertThat(shown(".panes [data-key]")).hasSize(24);
+    assertThat(shown(".more-panes")).containsExactly("(And 16 more.)");
+    assertThat(browser().findElements(By.cssSelector(".current .firing:not([hidden])")))
+        .map(firing -> BROWSER.edge(firing, "bottom"))
+        .hasSize(6)
+        .doesNotHaveDuplicates()
+        .allMatch(bottom -> bottom <= edge(".row.current .strip", "bottom"));
+
+    BROWSER.press("n");
+    assertThat(step()).as("the pane expires").isEqualTo(43);
+    BROWSER.press("n", "p", "p", "p");
+    assertThat(step()).isEqualTo(37);
+    BROWSER.press("n", Keys.ESCAPE, "n");
+    assertThat(step()).isEqualTo(41);
+    assertThat(shown(".actual li, .panes tr, .current .firing"))
+        .noneMatch(it -> it.contains("k47"));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PHONE", "PHONE_ON_ITS_SIDE"})
+  void onAPhoneTheReasonForARetractionComesFirst(Screen screen) throws IOException {
+    openFortyKeys(screen);
+    BROWSER.press(Keys.END, Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+    BROWSER.screenshot("retraction-" + screen);
+
+    String reason = ".why[data-of=retraction] li:first-child";
+    assertThat(edge(reason, "top"))
+        .isBetween(edge("h2", "bottom"), edge(".why[data-of=window]", "top"));
+    assertThat(edge(reason, "bottom")).isLessThan(edge("aside", "bottom"));
   }
 
   @Test
@@ -172,7 +293,7 @@ class TimelineInChromium {
     assertThat(texts(clear))
         .containsExactly(
             "b at 6", "a at 7", "b at 12", "ON_TIME a [5, 15) = 1", "ON_TIME b [5, 15) = 2");
-    visible(".panes tr:nth-child(2) [data-follow=key]").click();
+    visible(".panes tr:nth-child(1 of [data-key]:not([hidden])) [data-follow=key]").click();
     assertThat(texts(clear)).containsExactly("a at 7", "ON_TIME a [5, 15) = 1");
     BROWSER.screenshot("following");
 
@@ -215,7 +336,10 @@ class TimelineInChromium {
       assertThat(step()).isEqualTo(step);
       assertThat(placesOfTheControls()).isEqualTo(controls);
       if (step == 3) {
-        visible(".panes tr:nth-child(2) [data-follow=span]").click();
+        WebElement pane =
+            visible(".panes tr:nth-child(1 of [data-key]:not([hidden])) [data-follow=span]");
+        browser().executeScript("arguments[0].scrollIntoView({block: 'center'})", pane);
+        pane.click();
         assertThat(visible(".following").getText()).isEqualTo("Following [09:00:00, 09:01:00)");
       }
     }
@@ -370,6 +494,11 @@ class TimelineInChromium {
     return browser().findElements(By.cssSelector(selector)).stream()
         .map(element -> element.getDomProperty("textContent"))
         .toList();
+  }
+
+  /** The texts of the elements that are not hidden. */
+  private static List<String> shown(String selector) {
+    return texts(":is(" + selector + "):not([hidden], [hidden] *)");
   }
 
   private static WebElement visible(String selector) {

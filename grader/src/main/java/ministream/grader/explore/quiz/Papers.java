@@ -127,9 +127,8 @@ public final class Papers {
     for (Question.Choice choice : item.question().choices()) {
       ObjectNode entry =
           choices.addObject().put("text", choice.text()).put("right", choice.right());
-      for (Misconception belief : choice.beliefs()) {
-        entry.put(
-            entry.has("misconception") ? "secondMisconception" : "misconception", belief.id());
+      for (String belief : choice.beliefs()) {
+        entry.put(entry.has("misconception") ? "secondMisconception" : "misconception", belief);
       }
     }
     return line + "\n";

@@ -3,6 +3,8 @@ package ministream.grader.explore.quiz;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.TriggerRule;
@@ -10,20 +12,28 @@ import ministream.window.StateMode;
 
 /** A scenario, and four answers about it. One answer is right. */
 record Question(Topic topic, Scenario scenario, List<Choice> choices) {
+  /** For the name of each wrong belief, a clause that states it and a text that corrects it. */
+  static final ResourceBundle MISCONCEPTIONS =
+      ResourceBundle.getBundle(Question.class.getPackageName() + ".misconceptions");
+
   /**
    * One answer.
    *
-   * @param beliefs the one or two that lead to this answer, or none if it is right
+   * @param beliefs the names of the one or two that lead to this answer, or none if it is right
    */
-  record Choice(char letter, String text, List<Misconception> beliefs) {
+  record Choice(char letter, String text, List<String> beliefs) {
     boolean right() {
       return beliefs.isEmpty();
     }
 
     String feedback() {
-      String held = beliefs.stream().map(Misconception::belief).collect(joining(", and if "));
-      String truth = beliefs.stream().map(Misconception::correction).collect(joining(" "));
+      String held = texts(".belief").collect(joining(", and if "));
+      String truth = texts(".correction").collect(joining(" "));
       return right() ? "Right." : "Your answer would be right if " + held + ". " + truth;
+    }
+
+    private Stream<String> texts(String kind) {
+      return beliefs.stream().map(name -> MISCONCEPTIONS.getString(name + kind));
     }
   }
 

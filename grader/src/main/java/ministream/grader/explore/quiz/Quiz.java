@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import ministream.grader.explore.quiz.Question.Choice;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Scenario;
@@ -24,7 +23,7 @@ public final class Quiz {
   /** The most questions in one quiz, over all its variants. */
   public static final int MOST_QUESTIONS = 3000;
 
-  private static final int CHOICES = 4;
+  private static final List<Integer> VERSIONS = List.of(0, 1, 2, 3);
 
   /** After so many tries, a question may be one that was asked before. */
   private static final int PATIENCE = 50;
@@ -33,19 +32,6 @@ public final class Quiz {
   private final List<Topic> topics = new ArrayList<>(List.of(Topic.values()));
   private final List<Topic> places = new ArrayList<>();
   private final Set<Scenario> asked = new HashSet<>();
-
-  /** One of a question's four scenarios. */
-  private record Version(
-      int number, Scenario scenario, String answer, List<Misconception> beliefs) {
-    /** The beliefs that lead from this scenario to the other's answer: one for each fork. */
-    List<Misconception> beliefsLeadingTo(Version other) {
-      return IntStream.range(0, beliefs.size())
-          .filter(fork -> ((number ^ other.number) >> fork & 1) == 1)
-          .mapToObj(beliefs::get)
-          .distinct()
-          .toList();
-    }
-  }
 
   public Quiz(long seed, Set<String> tracks) {
     // Random alone would begin alike for seeds that are close together.
@@ -67,7 +53,7 @@ public final class Quiz {
   }
 
   /** Another question of a topic, in which this belief again leads to a wrong choice. */
-  Question about(Topic topic, Misconception belief) {
+  Question about(Topic topic, String belief) {
     while (true) {
       Question question = about(topic);
       if (question.choices().stream().anyMatch(choice -> choice.beliefs().contains(belief))) {
@@ -76,34 +62,31 @@ public final class Quiz {
     }
   }
 
-  Question about(Topic topic) {
-    List<Version> versions = fourVersions(topic);
-    Collections.shuffle(versions, random);
-    Version chosen = versions.get(random.nextInt(CHOICES));
-    asked.add(chosen.scenario());
-    List<Choice> choices = new ArrayList<>();
-    for (Version version : versions) {
-      char letter = (char) ('a' + choices.size());
-      choices.add(new Choice(letter, version.answer(), chosen.beliefsLeadingTo(version)));
-    }
-    return new Question(topic, chosen.scenario(), choices);
-  }
-
   /** Tries new numbers until the four answers differ and none of the scenarios has been asked. */
-  private List<Version> fourVersions(Topic topic) {
+  Question about(Topic topic) {
     for (int tries = 0; ; tries++) {
       long seed = random.nextLong();
-      List<Version> versions = new ArrayList<>();
-      for (int number = 0; number < CHOICES; number++) {
-        Sketch sketch = new Sketch(seed, number);
-        Scenario scenario = topic.scenario.apply(sketch);
-        String answer = topic.answer(scenario, BatchOracle.run(scenario));
-        versions.add(new Version(number, scenario, answer, sketch.beliefs));
-      }
-      if (versions.stream().map(Version::answer).distinct().count() == CHOICES
-          && (tries > PATIENCE || versions.stream().noneMatch(it -> asked.contains(it.scenario)))) {
-        return versions;
+      List<Sketch> sketches = VERSIONS.stream().map(it -> new Sketch(seed, it)).toList();
+      List<Scenario> scenarios = sketches.stream().map(topic.scenario).toList();
+      List<String> answers =
+          scenarios.stream().map(it -> topic.answer(it, BatchOracle.run(it))).toList();
+      boolean fresh = tries > PATIENCE || Collections.disjoint(asked, scenarios);
+      if (fresh && Set.copyOf(answers).size() == answers.size()) {
+        int chosen = random.nextInt(VERSIONS.size());
+        asked.add(scenarios.get(chosen));
+        return new Question(topic, scenarios.get(chosen), shuffled(answers, sketches.get(chosen)));
       }
     }
+  }
+
+  private List<Choice> shuffled(List<String> answers, Sketch chosen) {
+    List<Integer> order = new ArrayList<>(VERSIONS);
+    Collections.shuffle(order, random);
+    return order.stream()
+        .map(
+            it ->
+                new Choice(
+                    (char) ('a' + order.indexOf(it)), answers.get(it), chosen.beliefsLeadingTo(it)))
+        .toList();
   }
 }

@@ -3,6 +3,7 @@ package ministream.grader.explore.quiz;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Literal;
@@ -22,7 +23,7 @@ final class Sketch {
   final long lateness;
 
   /** For each fork so far, the belief that gives the answer of the side that was not taken. */
-  final List<Misconception> beliefs = new ArrayList<>();
+  private final List<String> beliefs = new ArrayList<>();
 
   private final Random random;
   private final int version;
@@ -45,8 +46,14 @@ final class Sketch {
    */
   <T> T fork(T one, String mistakesOne, T other, String mistakesOther) {
     boolean first = (version >> beliefs.size() & 1) == 0;
-    beliefs.add(new Misconception(first ? mistakesOne : mistakesOther));
+    beliefs.add(first ? mistakesOne : mistakesOther);
     return first ? one : other;
+  }
+
+  /** The beliefs of someone who is asked about this version and gives the other's answer. */
+  List<String> beliefsLeadingTo(int other) {
+    IntStream differing = IntStream.of(0, 1).filter(fork -> ((version ^ other) >> fork & 1) == 1);
+    return differing.mapToObj(beliefs::get).toList();
   }
 
   long between(long least, long most) {

@@ -19,25 +19,24 @@ import ministream.window.Window;
 
 /** A kind of question: what it asks, about which scenarios, and how an answer is worded. */
 enum Topic {
-  WINDOWS(CoreScenarios::windows, "Which windows hold this event?"),
-  SHARED_PANE(CoreScenarios::sharedPane, "Which result holds the value 1?"),
-  ORDER(CoreScenarios::order, "No more input follows. Which results go out, and in what order?"),
-  FIRED_WINDOWS(CoreScenarios::firedWindows, "No more input follows. Which windows have fired?"),
-  LATE_EVENTS(CoreScenarios::lateEvents, "Which events are late?"),
-  FIRST_RESULT(CoreScenarios::firstResult, "What is the first result of the pane a %s?"),
-  LAST_RESULTS(CoreScenarios::lastResults, "What is each key's last result in the window %s?"),
-  TYPES(CoreScenarios::types, "What does the pane a %s emit?"),
-  JOINED_WINDOWS(CoreScenarios::joinedWindows, "Which windows does the event join?"),
-  PENDING_KEYS(CoreScenarios::pendingKeys, "Which keys have a pending pane after this input?"),
-  STRAGGLERS(CoreScenarios::stragglers, "Which events make a pane fire as soon as they arrive?"),
-  COUNT(TrackScenarios::count, "What does the pane a %s emit?"),
-  EVERY(TrackScenarios::every, "What does the pane a %s emit?"),
-  RESET(TrackScenarios::reset, "Which types of result does the pane a %s emit?"),
-  COMBINED(TrackScenarios::combined, "What does the pane a %s emit?"),
-  SESSION_VALUES(TrackScenarios::sessionValues, "Which values share a session in the end?"),
-  FIRED_SESSIONS(
-      TrackScenarios::firedSessions, "Which values are in the sessions that have fired?"),
-  SESSION_BOUNDS(TrackScenarios::sessionBounds, "Which session holds the value 1 in the end?");
+  WINDOWS(Scenarios::windows, "Which windows hold this event?"),
+  SHARED_PANE(Scenarios::sharedPane, "Which result holds the value 1?"),
+  ORDER(Scenarios::order, "No more input follows. Which results go out, and in what order?"),
+  FIRED_WINDOWS(Scenarios::firedWindows, "No more input follows. Which windows have fired?"),
+  LATE_EVENTS(Scenarios::lateEvents, "Which events are late?"),
+  FIRST_RESULT(Scenarios::firstResult, "What is the first result of the pane a %s?"),
+  LAST_RESULTS(Scenarios::lastResults, "What is each key's last result in the window %s?"),
+  TYPES(Scenarios::types, "What does the pane a %s emit?"),
+  JOINED_WINDOWS(Scenarios::joinedWindows, "Which windows does the event join?"),
+  PENDING_KEYS(Scenarios::pendingKeys, "Which keys have a pending pane after this input?"),
+  STRAGGLERS(Scenarios::stragglers, "Which events make a pane fire as soon as they arrive?"),
+  COUNT(Scenarios::count, "What does the pane a %s emit?"),
+  EVERY(Scenarios::every, "What does the pane a %s emit?"),
+  RESET(Scenarios::reset, "Which types of result does the pane a %s emit?"),
+  COMBINED(Scenarios::combined, "What does the pane a %s emit?"),
+  SESSION_VALUES(Scenarios::sessionValues, "Which values share a session in the end?"),
+  FIRED_SESSIONS(Scenarios::firedSessions, "Which values are in the sessions that have fired?"),
+  SESSION_BOUNDS(Scenarios::sessionBounds, "Which session holds the value 1 in the end?");
 
   @SuppressWarnings("ImmutableEnumChecker") // Each is a static method, which has no state.
   final Function<Sketch, Scenario> scenario;

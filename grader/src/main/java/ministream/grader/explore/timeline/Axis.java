@@ -8,11 +8,11 @@ import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Dot;
 
 /**
- * The span of event time that is drawn, and where. A time far from the others is left off it, as it
- * would leave no room for the rest.
+ * The span of event time that is drawn, and its place in the picture. A time that is far from the
+ * others is left off the axis, because it would leave no room for the rest.
  */
 record Axis(long from, long to, double left, double width) {
-  /** How many times the spread of the middle events a time may be from them. */
+  /** How far a time may lie from the middle events, as a multiple of their spread. */
   private static final int REACH = 6;
 
   /** Room at both ends, for the marks that lie on them or beyond. */
@@ -54,7 +54,7 @@ record Axis(long from, long to, double left, double width) {
     return new Axis(from, Math.max(span.getMax(), from + 1), left, width);
   }
 
-  /** Two longs can be further apart than a long can say, and too close for doubles to tell. */
+  /** The difference can overflow a long. Subtracting as doubles would lose a small one. */
   private static double distance(long from, long to) {
     return BigInteger.valueOf(to).subtract(BigInteger.valueOf(from)).doubleValue();
   }

@@ -19,7 +19,7 @@ import ministream.window.Window;
  * session from the event that gives it its bounds.
  */
 record Bands(Scenario scenario, Times times, Excerpt excerpt, Wording words) {
-  /** By start. The panes are the oracle's, and the firings the engine's. */
+  /** The bands in order of start. The panes come from the oracle, and the firings from the run. */
   List<Band> of(List<PaneLife> panes, List<Emitted> fired) {
     Layout layout = scenario.job().layout();
     if (layout.kind() == Layout.Kind.SESSIONS) {
@@ -36,24 +36,21 @@ record Bands(Scenario scenario, Times times, Excerpt excerpt, Wording words) {
       }
     }
     fired.stream()
-        .filter(emitted -> isShown(emitted.at()) && emitted.start() < emitted.end())
+        .filter(emitted -> excerpt.shows(emitted.at()) && emitted.start() < emitted.end())
         .forEach(emitted -> windows.add(new Window(emitted.start(), emitted.end())));
     return windows.stream().map(this::ofFixed).toList();
   }
 
   private boolean changesInTheExcerpt(PaneLife pane) {
-    return pane.arrivals().stream().anyMatch(this::isShown)
-        || isShown(pane.dueAt())
-        || isShown(pane.goneAt());
-  }
-
-  private boolean isShown(int at) {
-    return excerpt.first() <= at && at <= excerpt.last();
+    return pane.arrivals().stream().anyMatch(excerpt::shows)
+        || excerpt.shows(pane.dueAt())
+        || excerpt.shows(pane.goneAt());
   }
 
   private Band ofFixed(Window window) {
-    int due = rowOf(times.dueAt(window.end()));
-    return new Band(window, Optional.empty(), false, -1, due, rowOf(times.expiresAt(window.end())));
+    int due = excerpt.rowOf(times.dueAt(window.end()));
+    return new Band(
+        window, Optional.empty(), false, -1, due, excerpt.rowOf(times.expiresAt(window.end())));
   }
 
   private Band ofSession(PaneLife pane) {
@@ -62,13 +59,8 @@ record Bands(Scenario scenario, Times times, Excerpt excerpt, Wording words) {
         pane.window(),
         Optional.of(words.key(pane.key().text())),
         !pane.parts().isEmpty(),
-        rowOf(opened),
-        rowOf(Math.min(pane.goneAt(), Math.max(opened, pane.dueAt()))),
-        rowOf(pane.goneAt()));
-  }
-
-  /** For the oracle, the input's length means never. */
-  private int rowOf(int at) {
-    return at == scenario.input().size() ? excerpt.shown().size() : excerpt.rowOf(at);
+        excerpt.rowOf(opened),
+        excerpt.rowOf(Math.min(pane.goneAt(), Math.max(opened, pane.dueAt()))),
+        excerpt.rowOf(pane.goneAt()));
   }
 }

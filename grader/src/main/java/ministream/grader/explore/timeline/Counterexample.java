@@ -11,14 +11,14 @@ public final class Counterexample {
   private Counterexample() {}
 
   /**
-   * What should happen in a saved scenario, as SVG that needs nothing else. There is none if the
-   * line is no scenario, or too large a one.
+   * What should happen in a saved scenario, as an SVG picture. The result is empty if the line is
+   * not a scenario, or if the scenario is too large.
    */
   public static Optional<String> svg(String savedLine) {
     return ScenarioFile.parse(savedLine)
         .filter(
             saved -> saved.input().size() * saved.job().layout().windowsPerEvent() <= MOST_PANES)
         .map(saved -> new Scenario("What should happen", saved.job(), saved.input()))
-        .map(scenario -> Timeline.byTheRules(scenario).svg());
+        .map(scenario -> new Drawing(Timeline.byTheRules(scenario).picture(), false).draw());
   }
 }

@@ -1,13 +1,16 @@
 package ministream.grader.explore.timeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static ministream.grader.explore.timeline.PictureLayout.EDGE;
 import static ministream.grader.explore.timeline.PictureLayout.LINE;
+import static ministream.grader.explore.timeline.PictureLayout.MOST_FIRINGS;
 
+import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Dot;
 import ministream.grader.explore.timeline.Picture.Row;
-import ministream.grader.io.SavedText;
 import ministream.grader.io.Xml;
 import ministream.tests.scenario.Outcome.Emitted;
 import org.apache.commons.io.IOUtils;
@@ -20,11 +23,14 @@ final class Drawing {
   private final Axis axis;
   private final Wording words;
   private final boolean severalKeys;
+  private final int mostFirings;
   private final KeyLabels dotLabels = new KeyLabels(9);
   private final Xml xml = new Xml();
   private final Svg svg = new Svg(xml);
 
-  Drawing(Picture picture) {
+  /** With {@code hiddenFirings}, the firings that a row has no room for are drawn but hidden. */
+  Drawing(Picture picture, boolean hiddenFirings) {
+    this.mostFirings = hiddenFirings ? Integer.MAX_VALUE : MOST_FIRINGS;
     this.picture = picture;
     this.layout = new PictureLayout(picture);
     this.axis = layout.axis;
@@ -55,8 +61,7 @@ final class Drawing {
 
   /** A file that lies beside these classes. */
   static String resource(String name) {
-    return Uncheck.get(
-        () -> SavedText.decode(IOUtils.toByteArray(Drawing.class.getResource(name))));
+    return Uncheck.get(() -> IOUtils.toString(Drawing.class.getResource(name), UTF_8));
   }
 
   private void drawBackground(int mostOverlapping) {
@@ -93,7 +98,10 @@ final class Drawing {
     drawOutcome(row, y);
     if (row.dot().isPresent()) {
       Dot dot = row.dot().get();
-      svg.openGroup(words.about(dot), "key");
+      // The event is also about what its remark names, such as the session that it merges.
+      List<Note> about =
+          Stream.concat(Stream.of(words.about(dot)), row.remarks().stream().limit(1)).toList();
+      svg.openGroup(Note.about(about, ""), "key");
       svg.text("plain", layout.inputX, y, PictureLayout.fitted(row.input()));
       drawDot(dot, row.watermark(), y);
       xml.close();
@@ -127,16 +135,20 @@ final class Drawing {
       svg.text(alarming ? "alarm" : "faint", layout.outcomeX + 12, y + LINE * line++, text);
       xml.close();
     }
-    for (Emitted firing : row.firings()) {
-      drawFiring(firing, y + LINE * line++);
+    for (int at = 0; at < Math.min(row.firings().size(), mostFirings); at++) {
+      drawFiring(row.firings().get(at), at, y + LINE * line);
     }
   }
 
-  /** A line along its window, with its mark in the middle. */
-  private void drawFiring(Emitted firing, double y) {
+  /** Draws a line along the window. The page's script can move a firing to another place. */
+  private void drawFiring(Emitted firing, int place, double y) {
     double left = axis.x(firing.start());
     double right = axis.x(firing.end());
     svg.openGroup(words.about(firing), "key span");
+    xml.with("class", "firing").with("transform", "translate(0 " + Svg.number(place * LINE) + ")");
+    if (place >= MOST_FIRINGS) {
+      xml.with("hidden", "");
+    }
     svg.text("plain", layout.outcomeX + 12, y, PictureLayout.fitted(words.emission(firing)));
     svg.line("span", left, y - 4, left, y + 4, left, y, right, y, right, y - 4, right, y + 4);
     svg.mark(Mark.of(firing.type()), (left + right) / 2, y);

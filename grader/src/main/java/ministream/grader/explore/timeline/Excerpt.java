@@ -4,34 +4,42 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The steps of a run that are drawn: all, or as many as fit around one of them. A step is an index
- * in the input, and one past the last is the input's end.
+ * The steps of a run that are drawn. A step is an index in the input. The step after the last
+ * element is the end of the input.
  *
- * @param steps those that can have a row
- * @param focus the step to draw around, and to open at
+ * @param shown the step of each row
+ * @param length the length of the input
  */
-record Excerpt(List<Integer> steps, int focus) {
+record Excerpt(List<Integer> shown, int length) {
   static final int MOST_ROWS = 200;
   private static final int ROWS_BEFORE_THE_FOCUS = 60;
 
-  /** The step of each row. */
-  List<Integer> shown() {
+  /** All these steps if they fit, and otherwise as many as fit around the focus. */
+  static Excerpt around(int focus, List<Integer> steps, int length) {
     int focusRow = Math.max(0, Collections.binarySearch(steps, focus));
     int before = focusRow < MOST_ROWS - ROWS_BEFORE_THE_FOCUS ? focusRow : ROWS_BEFORE_THE_FOCUS;
     int from = Math.max(0, Math.min(focusRow - before, steps.size() - MOST_ROWS));
-    return steps.subList(from, Math.min(steps.size(), from + MOST_ROWS));
+    return new Excerpt(steps.subList(from, Math.min(steps.size(), from + MOST_ROWS)), length);
   }
 
   int first() {
-    return shown().get(0);
+    return shown.get(0);
   }
 
   int last() {
-    return shown().get(shown().size() - 1);
+    return shown.get(shown.size() - 1);
   }
 
-  /** A step's row. It is -1 above the first row, and below the last the number of rows. */
+  boolean shows(int step) {
+    return first() <= step && step <= last();
+  }
+
+  /**
+   * The row at which something happens. It is -1 if that is before the first row. It is the number
+   * of rows if that is after the last row, or never, which the oracle writes as the input's length.
+   */
   int rowOf(int step) {
-    return step > last() ? shown().size() : Math.max(-1, Collections.binarySearch(shown(), step));
+    boolean later = step > last() || step == length;
+    return later ? shown.size() : Math.max(-1, Collections.binarySearch(shown, step));
   }
 }

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import ministream.grader.explore.replay.Replayed;
 
-/** Chooses the scenarios of a file that get a timeline: the first few, those that differ first. */
+/**
+ * Chooses the scenarios of a file that get a timeline: at most ten, and those that differ first.
+ */
 public final class Gallery {
   private static final int MOST = 10;
 
@@ -26,15 +28,8 @@ public final class Gallery {
 
   /** Says which scenarios are shown. */
   public String contents() {
-    if (offered == 1) {
-      return "It shows the one scenario.";
-    }
-    String shown =
-        "It shows " + (offered <= MOST ? "all " : MOST + " of the ") + offered + " scenarios";
-    if (differ == 0) {
-      return shown + (offered <= MOST ? "." : ": the first ones, as none differs.");
-    }
-    return shown + ", those that differ first (" + differ + " in the file).";
+    String order = differ == 0 ? "" : ", those that differ first (" + differ + " in the file)";
+    return "It shows " + kept.size() + " of " + Wording.counted(offered, "scenario") + order + ".";
   }
 
   public void write(Path file, String title) {

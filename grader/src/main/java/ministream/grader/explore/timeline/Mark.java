@@ -18,12 +18,12 @@ enum Mark {
   private static final String SQUARE = "M-5-5H5V5H-5Z";
 
   final String meaning;
-  final boolean filled;
+  final String style;
   final String path;
 
   Mark(String meaning, boolean filled, String path) {
     this.meaning = meaning;
-    this.filled = filled;
+    this.style = "mark " + name() + (filled ? "" : " hollow");
     this.path = path;
   }
 

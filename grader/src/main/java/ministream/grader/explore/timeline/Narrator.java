@@ -10,7 +10,6 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Dot;
 import ministream.tests.scenario.Job;
@@ -24,22 +23,22 @@ import ministream.window.Window;
  * Puts into words what the oracle makes of one step. It decides nothing itself.
  *
  * @param at the step's index in the input
- * @param watermark the one in force after the step
- * @param panes the oracle's, by start and key: at least those that are in memory around the step
+ * @param watermark the watermark after the step
+ * @param panes the oracle's panes by start and key, at least those that are in memory at this step
  */
 record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, Wording words) {
-  private static final int MOST_SENTENCES = 5;
   private static final int MOST_WINDOWS_NAMED = 2;
 
-  /** A step explained: a few words for the picture, and sentences for beside it. */
-  record Account(Optional<Dot> dot, Note remark, List<Note> sentences) {
+  /** Explains a step. The remark goes into the picture, and the sentences go beside it. */
+  record Account(Optional<Dot> dot, Note remark, Listing sentences) {
     Account(String remark, String sentence) {
-      this(Optional.empty(), new Note(remark), List.of(new Note(sentence)));
+      this(Optional.empty(), new Note(remark), Listing.of(new Note(sentence)));
+    }
+
+    Account(Dot dot, Note remark, Note... sentences) {
+      this(Optional.of(dot), remark, Listing.of(sentences));
     }
   }
-
-  /** A pane that is in memory. */
-  record OpenPane(Note window, long events, String state) {}
 
   Account ofEvent(Step.Arrival event) {
     List<Window> windows = job.layout().windowsHolding(event.timestamp());
@@ -48,14 +47,13 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
     Note own = words.about(dot);
     if (windows.isEmpty()) {
       String why = "unassigned: %s lies in a gap between windows.".formatted(own.text());
-      return new Account(Optional.of(dot), own.saying("unassigned"), List.of(own.saying(why)));
+      return new Account(dot, own.saying("unassigned"), own.saying(why));
     }
     if (joined.isEmpty()) {
       Window last = windows.get(windows.size() - 1);
       String why = "late: %s. The window %s has expired, so the event goes to the side output.";
       Note sentence = own.saying(why.formatted(expiry(last), name(last)));
-      return new Account(
-          Optional.of(dot), own.saying("late: to the side output"), List.of(sentence));
+      return new Account(dot, own.saying("late: to the side output"), sentence);
     }
     if (job.layout().kind() == Layout.Kind.SESSIONS && joined.get(0).arrivals().get(0) == at) {
       return ofNewSession(dot, windows.get(0), joined.get(0));
@@ -68,7 +66,7 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
             ? joined.size() + " windows"
             : joined.stream().map(pane -> name(pane.window())).collect(joining(" and "));
     Note remark = own.saying((missed > 0 ? "joins only " : "joins ") + names);
-    return new Account(Optional.of(dot), remark, firstFew(windows.size(), why, "window"));
+    return new Account(Optional.of(dot), remark, Listing.sentences("window", windows.size(), why));
   }
 
   private Mark markOf(List<Window> windows, List<PaneLife> joined) {
@@ -91,8 +89,8 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
         parts.isEmpty()
             ? "new session: the event claims %s, which meets no session of its key."
             : "merge: the event claims %s, which overlaps or touches %s. Together they become a new pane.";
-    List<Note> both = List.of(own.saying(why.formatted(name(claim), parts)), whyJoined(session));
-    return new Account(Optional.of(dot), own.saying(remark + own.text()), both);
+    Note sentence = own.saying(why.formatted(name(claim), parts));
+    return new Account(dot, own.saying(remark + own.text()), sentence, whyJoined(session));
   }
 
   private Note whyMissed(Note event, Window window) {
@@ -134,7 +132,7 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
             changed.stream()
                 .collect(groupingBy(PaneLife::window, TreeMap::new, toList()))
                 .values());
-    List<Note> why = firstFew(groups.size(), i -> whyClosed(groups.get(i)), "window");
+    Listing why = Listing.sentences("window", groups.size(), i -> whyClosed(groups.get(i)));
     return new Account(Optional.empty(), about(expiring, remark), why);
   }
 
@@ -150,17 +148,8 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
                 .formatted(end(window), now(), name(window), fate));
   }
 
-  /** A sentence on each of the first few, and one that counts the others. */
-  static List<Note> firstFew(int count, IntFunction<Note> sentence, String noun) {
-    Note others =
-        new Note("(And " + Wording.counted(count - MOST_SENTENCES, "more " + noun) + ".)");
-    return IntStream.range(0, Math.min(count, MOST_SENTENCES + 1))
-        .mapToObj(i -> i < MOST_SENTENCES ? sentence.apply(i) : others)
-        .toList();
-  }
-
-  /** Why panes that fall due here emit nothing, if there are any. */
-  List<Note> whySilent(List<Emitted> fired) {
+  /** Says why a discarding pane that falls due at this step emits nothing. */
+  Listing whySilent(List<Emitted> fired) {
     Set<Note> firing = Set.copyOf(fired.stream().map(words::about).toList());
     Stream<Note> due = inMemoryAfter(at - 1).filter(pane -> pane.dueAt() == at).map(words::about);
     String why =
@@ -170,16 +159,11 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
         due.filter(pane -> !firing.contains(pane))
             .map(pane -> pane.saying(why.formatted(pane.key().orElseThrow(), pane.text())))
             .toList();
-    return firstFew(silent.size(), silent::get, "silent pane");
+    return Listing.sentences("silent pane", silent.size(), silent::get);
   }
 
   Stream<PaneLife> inMemoryAfter(int step) {
     return panes.stream().filter(pane -> pane.isInMemoryAfter(step));
-  }
-
-  OpenPane describe(PaneLife pane) {
-    String state = isDue(pane) ? "due, " + keptUntil(pane.window()) : "not yet due";
-    return new OpenPane(words.about(pane), pane.eventsAfter(at), state);
   }
 
   private Note about(List<PaneLife> some, String text) {
@@ -198,7 +182,7 @@ record Narrator(Job job, int at, OptionalLong watermark, List<PaneLife> panes, W
     return words.watermark(watermark.orElseThrow());
   }
 
-  private String keptUntil(Window window) {
+  String keptUntil(Window window) {
     return "kept until " + words.watermark(job.expiryOf(window.end()));
   }
 

@@ -16,7 +16,7 @@ record Note(String text, Optional<String> key, String spans) {
     this(text, Optional.empty(), "");
   }
 
-  /** A text about all that the others are about. Of very many windows, the first count. */
+  /** A text about the keys and windows of other notes. Only the first 200 windows count. */
   static Note about(List<Note> others, String text) {
     List<Optional<String>> keys = others.stream().map(Note::key).distinct().toList();
     var spans = others.stream().map(Note::spans).distinct().limit(MOST_SPANS).toList();

@@ -11,9 +11,8 @@ record Picture(String title, String subtitle, Wording wording, List<Row> rows, L
   /**
    * One step of the input.
    *
-   * @param watermark the one in force after it
-   * @param remarks what became of it, in a few words
-   * @param firings those that are drawn
+   * @param watermark the watermark after the step
+   * @param remarks what the step did, in a few words
    * @param differs whether the engine did other than expected
    */
   record Row(
@@ -29,8 +28,7 @@ record Picture(String title, String subtitle, Wording wording, List<Row> rows, L
   record Dot(long time, String key, Mark mark) {}
 
   /**
-   * A window, and the rows at which it opens, falls due and is gone. One that does so above the
-   * first row has -1, and below the last the number of rows.
+   * A window, and the rows at which it opens, falls due and is gone. See {@link Excerpt#rowOf}.
    *
    * @param key the label of a session's key; other windows belong to all keys
    * @param merges whether it takes the place of earlier sessions

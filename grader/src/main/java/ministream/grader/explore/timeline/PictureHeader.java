@@ -9,13 +9,12 @@ import java.util.stream.Stream;
 import ministream.grader.explore.timeline.Picture.Band;
 import ministream.grader.explore.timeline.Picture.Dot;
 
-/**
- * The top of a picture: its title, a legend of what is in it, the axis and the windows' extents.
- */
+/** The top of a picture: its title, its legend, the axis and a label for each window. */
 final class PictureHeader {
   private static final double LEGEND_Y = 62;
   private static final double LANE = 24;
   private static final int MOST_LANES = 5;
+  private static final String SQUARE = "M-7-7H7V7H-7Z";
 
   private final Picture picture;
   private final PictureLayout layout;
@@ -27,12 +26,8 @@ final class PictureHeader {
   private double x = EDGE;
   private double y = LEGEND_Y;
 
-  @FunctionalInterface
-  private interface Sample {
-    void draw(Svg svg, double x, double y);
-  }
-
-  private record Entry(String meaning, Sample sample, double x, double y) {}
+  /** An entry of the legend. Its sample is one path, drawn once in each style. */
+  private record Entry(String meaning, String path, List<String> styles, double x, double y) {}
 
   PictureHeader(Picture picture, PictureLayout layout) {
     this.picture = picture;
@@ -49,31 +44,24 @@ final class PictureHeader {
     Stream.concat(picture.dots().stream().map(Dot::mark), fired)
         .distinct()
         .sorted()
-        .forEach(mark -> explainIf(true, mark.meaning, (svg, x, y) -> svg.mark(mark, x, y)));
-    explainIf(
-        picture.rows().stream().anyMatch(row -> row.watermark().isPresent()),
-        "watermark",
-        (svg, x, y) -> svg.line("stairs", x - 6, y - 7, x - 6, y, x + 6, y, x + 6, y + 7));
+        .forEach(mark -> explainIf(true, mark.meaning, mark.path, mark.style));
+    boolean stairs = picture.rows().stream().anyMatch(row -> row.watermark().isPresent());
+    explainIf(stairs, "watermark", "M-6-7V0H6V7", "stairs");
     boolean lateness = picture.bands().stream().anyMatch(band -> band.dueRow() < band.goneRow());
     boolean overlap = lanes.size() > 1;
     String cut =
         lanes.size() > MOST_LANES
             ? ", %s deep: only %s rows of labels".formatted(lanes.size(), MOST_LANES)
             : "";
-    explainIf(!lanes.isEmpty(), "window, until it is due", tinted("band"));
-    explainIf(lateness, "due, until it expires", tinted("grace"));
-    explainIf(overlap, "windows overlap" + cut, tinted("band", "band"));
-    explainIf(overlap && lateness, "a due window over an open one", tinted("band", "grace"));
-    Sample merge = (svg, x, y) -> svg.line("merge", x - 7, y, x + 7, y);
-    explainIf(picture.bands().stream().anyMatch(Band::merges), "a session grows or merges", merge);
+    explainIf(!lanes.isEmpty(), "window, until it is due", SQUARE, "band");
+    explainIf(lateness, "due, until it expires", SQUARE, "grace");
+    explainIf(overlap, "windows overlap" + cut, SQUARE, "band", "band");
+    explainIf(overlap && lateness, "a due window over an open one", SQUARE, "band", "grace");
+    boolean merges = picture.bands().stream().anyMatch(Band::merges);
+    explainIf(merges, "a session grows or merges", "M-7 0H7", "merge");
   }
 
-  private static Sample tinted(String... layers) {
-    return (svg, x, y) ->
-        List.of(layers).forEach(tint -> svg.box(tint, x - 7, y - 7, x + 7, y + 7));
-  }
-
-  private void explainIf(boolean drawn, String meaning, Sample sample) {
+  private void explainIf(boolean drawn, String meaning, String path, String... styles) {
     if (!drawn) {
       return;
     }
@@ -82,11 +70,11 @@ final class PictureHeader {
       x = EDGE;
       y += LINE;
     }
-    legend.add(new Entry(meaning, sample, x, y));
+    legend.add(new Entry(meaning, path, List.of(styles), x, y));
     x += width + 10;
   }
 
-  /** Of a session that grew, only the largest bounds have a lane. */
+  /** A session that was merged into a larger one gets no label of its own. */
   private boolean isPartOfAnother(Band part) {
     return picture.bands().stream()
         .filter(whole -> whole.merges() && whole.key().equals(part.key()))
@@ -113,7 +101,7 @@ final class PictureHeader {
     svg.text("title", EDGE, 20, Wording.shortened(picture.title(), (int) layout.width / 9));
     svg.text("faint", EDGE, 39, Wording.shortened(picture.subtitle(), (int) layout.width / 6));
     for (Entry entry : legend) {
-      entry.sample().draw(svg, entry.x() + 7, entry.y());
+      entry.styles().forEach(style -> svg.shape(style, entry.path(), entry.x() + 7, entry.y()));
       svg.text("plain", entry.x() + 20, entry.y(), entry.meaning());
     }
     svg.xml().close().open("g").with("class", "lanes");

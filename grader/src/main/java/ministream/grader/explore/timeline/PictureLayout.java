@@ -10,6 +10,7 @@ import ministream.grader.io.Terminal;
 final class PictureLayout {
   static final double EDGE = 16;
   static final double LINE = 20;
+  static final int MOST_FIRINGS = 6;
   private static final double PLOT_WIDTH = 420;
   private static final int LONGEST_TEXT = 96;
 
@@ -27,12 +28,10 @@ final class PictureLayout {
       numbers = Math.max(numbers, Svg.widthOf(row.number()));
       inputs = Math.max(inputs, Svg.widthOf(fitted(row.input())));
       Stream<String> firings = row.firings().stream().map(picture.wording()::emission);
-      List<String> lines =
-          Stream.concat(row.remarks().stream().map(Note::text), firings)
-              .map(PictureLayout::fitted)
-              .toList();
-      outcomes = Math.max(outcomes, lines.stream().mapToDouble(Svg::widthOf).max().orElse(0));
-      tops.add(tops.get(tops.size() - 1) + LINE * Math.max(1, lines.size()));
+      Stream<String> lines = Stream.concat(row.remarks().stream().map(Note::text), firings);
+      outcomes = lines.mapToDouble(line -> Svg.widthOf(fitted(line))).reduce(outcomes, Math::max);
+      int shown = row.remarks().size() + Math.min(MOST_FIRINGS, row.firings().size());
+      tops.add(height() + LINE * Math.max(1, shown));
     }
     this.inputX = EDGE + numbers + 10;
     this.axis = Axis.of(picture, inputX + inputs + 14, PLOT_WIDTH);
@@ -44,12 +43,12 @@ final class PictureLayout {
     return Wording.shortened(Terminal.harmless(text), LONGEST_TEXT);
   }
 
-  /** From the top of the first row. The row after the last is the bottom. */
+  /** A row's distance from the top of the first row. */
   double top(int row) {
     return tops.get(row);
   }
 
-  /** The middle of a row's first line. Rows beyond either end are at that end. */
+  /** The middle of a row's first line. A row outside the picture is put at its edge. */
   double middle(int row) {
     return row < 0 ? 0 : Math.min(top(row) + LINE / 2, height());
   }

@@ -1,21 +1,34 @@
 package ministream.grader.explore.timeline;
 
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.Outcome.Waiting;
 import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.Step;
 
-/** Names the cause of a retraction. It needs all the panes, as a merge can lie far back. */
-record Retractions(List<Step> input, List<PaneLife> panes, Wording words) {
+/** Names the cause of a retraction. */
+final class Retractions {
+  private final List<Step> input;
+  private final Wording words;
+  private final Map<Waiting, PaneLife> byName = new HashMap<>();
+  private final Map<Integer, PaneLife> byFirstEvent = new HashMap<>();
+
+  /** It needs all of the run's panes, because a merge can lie before the first row. */
+  Retractions(List<Step> input, List<PaneLife> panes, Wording words) {
+    this.input = input;
+    this.words = words;
+    for (PaneLife pane : panes) {
+      byName.put(new Waiting(pane.key(), pane.window().start(), pane.window().end()), pane);
+      byFirstEvent.put(pane.arrivals().get(0), pane);
+    }
+  }
+
   Note why(Emitted old) {
     Note own = words.about(old);
-    String cause =
-        panesOfTheKey(old)
-            .filter(one -> one.window().start() == old.start() && one.window().end() == old.end())
-            .findFirst()
-            .map(pane -> causeOf(old, pane))
-            .orElse("the oracle has no such pane");
+    PaneLife pane = byName.get(new Waiting(old.key(), old.start(), old.end()));
+    String cause = pane == null ? "the oracle has no such pane" : causeOf(old, pane);
     String why = "retraction: result #%s of %s in %s is withdrawn: %s.";
     return own.saying(why.formatted(old.sequence(), own.key().orElseThrow(), own.text(), cause));
   }
@@ -23,8 +36,9 @@ record Retractions(List<Step> input, List<PaneLife> panes, Wording words) {
   private String causeOf(Emitted old, PaneLife pane) {
     int gone = pane.goneAt();
     if (gone <= old.at() && input.get(gone) instanceof Step.Arrival) {
-      var larger = panesOfTheKey(old).filter(next -> next.isJoinedAt(gone)).findFirst();
-      return event(gone) + " merged that session into " + words.about(larger.orElseThrow()).text();
+      return event(gone)
+          + " merged that session into "
+          + words.about(byFirstEvent.get(gone)).text();
     }
     if (old.at() > pane.dueAt()) {
       return "the straggler " + event(old.at()) + " joined the window after it was due";
@@ -32,10 +46,6 @@ record Retractions(List<Step> input, List<PaneLife> panes, Wording words) {
     return old.at() == pane.dueAt()
         ? "the window is due, and its ON_TIME result replaces the early one"
         : "more events have joined, and the trigger fires again";
-  }
-
-  private Stream<PaneLife> panesOfTheKey(Emitted old) {
-    return panes.stream().filter(pane -> pane.key().equals(old.key()));
   }
 
   private String event(int at) {

@@ -5,7 +5,7 @@ import ministream.grader.io.Xml;
 
 /** The shapes of a picture, as SVG elements with rounded coordinates. */
 record Svg(Xml xml) {
-  /** A generous guess, as the font is the reader's. */
+  /** An estimate on the wide side, because the reader's browser chooses the font. */
   static double widthOf(String text) {
     return text.codePoints().mapToDouble(Svg::widthOf).sum();
   }
@@ -24,7 +24,7 @@ record Svg(Xml xml) {
     return BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
   }
 
-  /** Starts a group. A click on it follows its "key", its "span", both, or with "" nothing. */
+  /** Starts a group. {@code follow} says what a click follows: "key", "span", both or "". */
   void openGroup(Note about, String follow) {
     xml.open("g").with("data-span", about.spans());
     about.key().ifPresent(label -> xml.with("data-key", label));
@@ -60,9 +60,13 @@ record Svg(Xml xml) {
     xml.empty("path").with("class", style).with("d", path);
   }
 
-  /** Its colours are in the style sheet. */
   void mark(Mark mark, double x, double y) {
-    xml.empty("path").with("class", "mark " + mark + (mark.filled ? "" : " hollow"));
-    xml.with("d", mark.path).with("transform", "translate(" + number(x) + " " + number(y) + ")");
+    shape(mark.style, mark.path, x, y);
+  }
+
+  /** A path whose origin is put at a point. The style sheet gives it its colours. */
+  void shape(String style, String path, double x, double y) {
+    xml.empty("path").with("class", style).with("d", path);
+    xml.with("transform", "translate(" + number(x) + " " + number(y) + ")");
   }
 }

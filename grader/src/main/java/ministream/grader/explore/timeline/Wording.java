@@ -9,8 +9,8 @@ import ministream.tests.scenario.Step;
 import ministream.tests.scenario.TriggerRule;
 
 /**
- * How a timeline writes times, steps and results. This class suits a scenario's bare numbers. Each
- * timeline needs its own, as it remembers the labels of keys.
+ * How a timeline writes times, steps and results. This class writes times as plain numbers. Each
+ * timeline needs its own instance, because an instance remembers the labels of keys.
  */
 public class Wording {
   private static final int MOST_UNCOUNTED_VALUES = 10;
@@ -97,7 +97,7 @@ public class Wording {
     return "[" + time(start) + ", " + time(end) + ")";
   }
 
-  /** A window's name. */
+  /** A note whose text is the window's name. */
   Note about(Optional<String> label, long start, long end) {
     return new Note(window(start, end), label, start + " " + (end - 1));
   }
@@ -110,7 +110,7 @@ public class Wording {
     return about(Optional.of(key(emitted.key().text())), emitted.start(), emitted.end());
   }
 
-  /** An event's time. */
+  /** A note whose text is the event's time. */
   Note about(Dot dot) {
     return new Note(time(dot.time()), Optional.of(key(dot.key())), dot.time() + " " + dot.time());
   }
@@ -123,7 +123,7 @@ public class Wording {
     return one.type() + " " + key + " " + window(one.start(), one.end()) + " = " + result(one);
   }
 
-  /** With all that could differ between two emissions. */
+  /** An emission with every field, so that two different emissions never read the same. */
   public String emissionInFull(Emitted emitted) {
     String sequence = " #" + emitted.sequence() + (emitted.isFinal() ? " final" : "");
     return emission(emitted, emitted.key().text()) + sequence;
@@ -134,7 +134,7 @@ public class Wording {
     return keys.of(key);
   }
 
-  /** At most so many characters, from both ends, as names often differ only at the end. */
+  /** Cuts out the middle of a long text, because names often differ only at the end. */
   static String shortened(String text, int most) {
     if (text.codePointCount(0, text.length()) <= most) {
       return text;

@@ -27,7 +27,7 @@ import ministream.window.Window;
 final class Believer {
   private static final long NO_WATERMARK = -1000;
 
-  private final List<Misconception> beliefs;
+  private final List<String> beliefs;
   private final Job job;
   private final List<Pane> panes = new ArrayList<>();
   private final List<Arrival> seen = new ArrayList<>();
@@ -48,17 +48,17 @@ final class Believer {
     boolean due;
   }
 
-  private Believer(Job job, List<Misconception> beliefs) {
+  private Believer(Job job, List<String> beliefs) {
     this.job = job;
     this.beliefs = beliefs;
   }
 
-  static Outcome expects(Scenario scenario, List<Misconception> beliefs) {
+  static Outcome expects(Scenario scenario, List<String> beliefs) {
     return new Believer(scenario.job(), beliefs).run(scenario.input());
   }
 
   private boolean thinks(String id) {
-    return beliefs.contains(new Misconception(id));
+    return beliefs.contains(id);
   }
 
   private int oneIf(String id) {

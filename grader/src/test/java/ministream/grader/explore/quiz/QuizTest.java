@@ -106,8 +106,8 @@ class QuizTest {
             choices.stream()
                 .flatMap(choice -> choice.beliefs().stream())
                 .distinct()
-                .flatMap(it -> Stream.of(it.id() + ".belief", it.id() + ".correction")))
-        .containsExactlyInAnyOrderElementsOf(Misconception.WORDS.keySet());
+                .flatMap(it -> Stream.of(it + ".belief", it + ".correction")))
+        .containsExactlyInAnyOrderElementsOf(Question.MISCONCEPTIONS.keySet());
     assertThat(choices).map(Choice::feedback).allMatch(text -> text.matches("[^<>&]+\\."));
   }
 

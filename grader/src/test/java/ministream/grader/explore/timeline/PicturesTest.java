@@ -19,7 +19,7 @@ class PicturesTest {
   @Test
   void theLessonsPicturesAreWhatTheCodeDraws() throws Exception {
     for (Map.Entry<String, Picture> picture : LessonPictures.all().entrySet()) {
-      assertCurrentSvg(picture.getKey(), new Drawing(picture.getValue()).draw());
+      assertCurrentSvg(picture.getKey(), new Drawing(picture.getValue(), false).draw());
     }
   }
 

@@ -20,6 +20,7 @@ import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Literal;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Diverted;
+import ministream.tests.scenario.PaneLife;
 import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.ScenarioJson;
@@ -49,6 +50,26 @@ class TimelinePageTest {
         new TimelinePage(name, "", List.of(timeline(new Scenario(name, JOB, input)))).html());
   }
 
+  /** The panes that the page's script lists for a row, each with its events and its life. */
+  private static List<String> panesAt(Document page, int row) {
+    return page.select(".panes [data-life]").stream()
+        .filter(
+            pane -> {
+              String[] life = pane.attr("data-life").split("[\\[\\], ]+", -1);
+              return Integer.parseInt(life[1]) <= row && row < Integer.parseInt(life[3]);
+            })
+        .map(
+            pane ->
+                pane.attr("data-key")
+                    + " "
+                    + pane.attr("data-name")
+                    + " "
+                    + pane.attr("data-events")
+                    + " "
+                    + pane.attr("data-life"))
+        .toList();
+  }
+
   @Test
   void eachStepSaysWhichRuleApplied() throws IOException {
     Document page =
@@ -63,7 +84,7 @@ class TimelinePageTest {
                 new WatermarkAt(17),
                 event("a", 5)));
 
-    assertThat(page.select(".why").eachText())
+    assertThat(page.select(".why li").eachText())
         .containsExactly(
             "in time: there is no watermark yet. The event joins [0, 10).",
             "due: window end 10 <= watermark 12. The window [0, 10) closes, and its panes are kept until watermark 15.",
@@ -73,8 +94,7 @@ class TimelinePageTest {
             "expired: window end 10 + allowed lateness 5 <= watermark 17. The panes of [0, 10) are dropped.",
             "late: window end 10 + allowed lateness 5 <= watermark 17. The window [0, 10) has expired, so the event goes to the side output.",
             "The end of the input fires nothing: only a watermark does.");
-    assertThat(page.select("article").get(3).select(".panes tr:has(td)").eachText())
-        .containsExactly("a [0, 10) 2 due, kept until watermark 15", "b [10, 20) 1 not yet due");
+    assertThat(panesAt(page, 3)).containsExactly("a [0, 10) 2 [0, 1, 5]", "b [10, 20) 1 [3, 8, 8]");
     assertThat(page.select("input").val()).as("it opens at the late event").isEqualTo("6");
   }
 
@@ -89,6 +109,7 @@ class TimelinePageTest {
       Scenario scenario = RandomScenarios.scenario(random, job);
       Outcome oracle = BatchOracle.run(scenario);
       Timeline timeline = timeline(scenario);
+      List<PaneLife> lives = BatchOracle.panes(scenario);
 
       assertThat(rowsMarked(timeline, Mark.LATE))
           .isEqualTo(oracle.late().stream().map(Diverted::at).toList());
@@ -96,6 +117,18 @@ class TimelinePageTest {
           .isEqualTo(oracle.unassigned().stream().map(Diverted::at).toList());
       assertThat(timeline.frames.get(timeline.frames.size() - 1).paneCount())
           .isEqualTo(oracle.retained());
+      List<Timeline.OpenPane> panes = timeline.openPanes();
+      for (int step = 0; step < scenario.input().size(); step++) {
+        int at = step;
+        assertThat(
+                panes.stream().filter(pane -> pane.life().get(0) <= at && at < pane.life().get(2)))
+            .map(pane -> pane.events() - pane.joins().stream().filter(row -> row > at).count())
+            .isEqualTo(
+                lives.stream()
+                    .filter(pane -> pane.isInMemoryAfter(at))
+                    .map(pane -> (long) pane.eventsAfter(at))
+                    .toList());
+      }
       assertThat(timeline.svg().split("class=\"row\"", -1)).hasSize(timeline.frames.size() + 1);
     }
   }
@@ -130,7 +163,7 @@ class TimelinePageTest {
 
     Document page = page(job, event("a", 1), event("a", 2), event("b", 3), new WatermarkAt(10));
 
-    assertThat(page.select(".why:contains(no output)").eachText())
+    assertThat(page.select(".why li:contains(no output)").eachText())
         .singleElement()
         .asString()
         .contains("the pane of a in [0, 10) has had no event since it fired early");
@@ -150,9 +183,8 @@ class TimelinePageTest {
         .containsExactly("[0,5) rows 0 to 3", "[0,14) rows 3 to 4", "[9,14) rows 1 to 3");
     assertThat(page.select(".lanes text").eachText()).containsExactly("a [0, 14)");
     assertThat(page.select("article").get(3).text())
-        .contains(
-            "claims [5, 10), which overlaps or touches [0, 5) and [9, 14)",
-            "a [0, 14) 3 not yet due");
+        .contains("claims [5, 10), which overlaps or touches [0, 5) and [9, 14)");
+    assertThat(panesAt(page, 3)).containsExactly("a [0, 14) 3 [3, 4, 4]");
   }
 
   @Test
@@ -170,7 +202,7 @@ class TimelinePageTest {
 
     Document page = page(job, event("a", 1), event("a", 2), new WatermarkAt(10), event("a", 3));
 
-    assertThat(page.select(".why:contains(retraction)").eachText())
+    assertThat(page.select(".why li:contains(retraction)").eachText())
         .containsExactly(
             "retraction: result #1 of a in [0, 10) is withdrawn: more events have joined, and the trigger fires again.",
             "retraction: result #2 of a in [0, 10) is withdrawn: the window is due, and its ON_TIME result replaces the early one.",
@@ -187,7 +219,7 @@ class TimelinePageTest {
     Document page = page(job, input.toArray(Step[]::new));
 
     assertThat(page.select("article h2").eachText()).noneMatch(step -> step.startsWith("step 2:"));
-    assertThat(page.select(".why:contains(retraction)").text())
+    assertThat(page.select(".why li:contains(retraction)").text())
         .endsWith("[0, 5) is withdrawn: a@4 value 1 (step 2) merged that session into [0, 9).");
   }
 
@@ -204,7 +236,7 @@ class TimelinePageTest {
     assertThat(page.select(".row").last().text()).contains("40 panes pending");
     assertThat(Double.parseDouble(page.select("svg").attr("width"))).isLessThan(800);
     assertThat(page.select("article").last().text())
-        .contains("(Only numbers 1 to 24 of 41 are listed.)", "Only the first 24 are listed.");
+        .contains("(And 17 more outputs.)", "Open panes after this step: 40");
   }
 
   @Test
@@ -221,6 +253,18 @@ class TimelinePageTest {
         .contains("(And 3 more windows.)", "8 deep: only 5 rows of labels");
     assertThat(page(eager, oneKey).select("svg").text())
         .contains("s (only a part)", "1, 1] (200 values)");
+  }
+
+  @Test
+  void aPageThatCannotHoldEveryPaneTurnsFollowingOffAndStaysSmall() {
+    Step[] input = manyKeysAndThen(new WatermarkAt(2000));
+
+    Document few = page(JOB, input);
+    Document many = page(Job.of(Layout.sliding(400, 1, 0), 0), input);
+
+    assertThat(few.select("[data-can-follow] .firing[hidden]")).hasSize(34);
+    assertThat(many.select("[data-can-follow], .firing[hidden], li[hidden]")).isEmpty();
+    assertThat(panesAt(many, 39)).hasSizeBetween(24, 40 * 24);
   }
 
   @Test
@@ -254,7 +298,7 @@ class TimelinePageTest {
     assertThat(
             Stream.of(Mark.values())
                 .filter(mark -> mark != Mark.EVENT)
-                .map(mark -> mark.path + mark.filled))
+                .map(mark -> mark.path + mark.style.endsWith("hollow")))
         .doesNotHaveDuplicates();
   }
 
@@ -289,9 +333,7 @@ class TimelinePageTest {
         .isEqualTo(
             "Only a part is drawn: from step 940 to step 1139, around the first late event.");
     assertThat(page.select(".row:has(.LATE)").text()).contains("a@3", "← off the scale");
-    assertThat(page.select("article").get(0).select(".panes tr:has(td)").eachText())
-        .first()
-        .isEqualTo("a [460, 470) 10 not yet due");
+    assertThat(panesAt(page, 0)).first().isEqualTo("a [460, 470) 10 [-1, 1, 11]");
   }
 
   @Test
@@ -332,7 +374,7 @@ class TimelinePageTest {
 
     assertThat(ran.status()).isEqualTo(1);
     assertThat(ran.err())
-        .contains("It shows 10 of the 12 scenarios, those that differ first (1 in the file).");
+        .contains("It shows 10 of 12 scenarios, those that differ first (1 in the file).");
     Document page = Jsoup.parse(folder.resolve("page.html"));
     assertThat(page.select("option").eachText()).hasSize(10).startsWith("wrong (differs)", "right");
     assertThat(page.select(".comparison td").eachText())

@@ -1,28 +1,40 @@
 package ministream.grader.explore.quiz;
 
+import static ministream.window.StateMode.ACCUMULATING;
+import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
+import static ministream.window.StateMode.DISCARDING;
+
+import java.util.List;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Scenario;
+import ministream.tests.scenario.TriggerRule;
+import ministream.tests.scenario.TriggerRule.AfterCount;
+import ministream.tests.scenario.TriggerRule.AfterTime;
+import ministream.window.StateMode;
 
 /**
- * The scenarios of the questions on windows, watermarks and lateness. Each has two forks. The
- * numbers are chosen so that a belief about one fork changes nothing about the other.
+ * The scenarios of the questions, one for each {@link Topic}. Each has two forks. The numbers are
+ * chosen so that a belief about one fork changes nothing about the other.
  */
-final class CoreScenarios {
-  static final String PAST_THE_END = "fires-only-past-the-end";
-  static final String END_MINUS_ONE = "fires-at-end-minus-one";
-  static final String SHARED_PANE = "keys-share-a-pane";
-  static final String STRAGGLER_IS_LATE = "a-straggler-is-late";
-  static final String STAYS_FOR_EVER = "a-fired-window-stays-for-ever";
-  static final String ONLY_WHAT_IS_NEW = "each-firing-holds-only-what-is-new";
+final class Scenarios {
+  private static final String PAST_THE_END = "fires-only-past-the-end";
+  private static final String END_MINUS_ONE = "fires-at-end-minus-one";
+  private static final String SHARED_PANE = "keys-share-a-pane";
+  private static final String STRAGGLER_IS_LATE = "a-straggler-is-late";
+  private static final String STAYS_FOR_EVER = "a-fired-window-stays-for-ever";
+  private static final String ONLY_WHAT_IS_NEW = "each-firing-holds-only-what-is-new";
   private static final String BOUNDARY = "boundary-goes-to-the-earlier-window";
   private static final String OFFSET = "offset-is-added-to-the-time";
   private static final String BEHIND_IS_LATE = "behind-the-watermark-is-late";
   private static final String OWN_WATERMARK = "each-key-has-its-own-watermark";
   private static final String DELAYS = "lateness-delays-the-firing";
   private static final String EXPIRES_EARLY = "expires-one-early";
+  private static final String WAITS_FOR_MORE = "a-trigger-waits-for-more";
+  private static final String ONLY_FORWARDS = "sessions-grow-only-forwards";
+  private static final String GAP_FROM_THE_END = "the-gap-counts-from-the-sessions-end";
 
-  private CoreScenarios() {}
+  private Scenarios() {}
 
   static Scenario windows(Sketch s) {
     long shift = s.between(1, 3);
@@ -131,5 +143,80 @@ final class CoreScenarios {
     String tooOld = "lateness-counts-from-the-event";
     s.watermark(s.fork(expiry - 2, tooOld, expiry + 1, "a-watermark-can-move-back"));
     return s.watermark(expiry - 1).event("a", old).under(s.tumbling(s.lateness));
+  }
+
+  private static StateMode mode(Sketch s) {
+    String unseen = "retracting-withdraws-nothing";
+    return s.coin()
+        ? s.fork(ACCUMULATING, ONLY_WHAT_IS_NEW, DISCARDING, "discarding-keeps-the-values")
+        : s.fork(ACCUMULATING, "accumulating-retracts", ACCUMULATING_AND_RETRACTING, unseen);
+  }
+
+  static Scenario count(Sketch s) {
+    s.event("b", s.inside()).event("a", s.inside()).event("a", s.inside()).event("a", s.inside());
+    long count = s.fork(2L, WAITS_FOR_MORE, 3L, "count-takes-in-other-keys");
+    return s.watermark(s.end).under(s.tumbling(0).with(mode(s)).with(new AfterCount(count)));
+  }
+
+  static Scenario every(Sketch s) {
+    long interval = s.between(3, 6);
+    long now = s.between(1, interval - 1);
+    String tooSoon = s.coin() ? "every-counts-from-zero" : "every-fires-at-each-tick";
+    s.tick(now).event("a", s.inside());
+    s.tick(s.fork(now + interval, WAITS_FOR_MORE, now + interval - 1, tooSoon));
+    s.event("a", s.inside()).watermark(s.end).event("a", s.inside());
+    return s.under(s.tumbling(s.lateness).with(mode(s)).with(new AfterTime(interval)));
+  }
+
+  static Scenario reset(Sketch s) {
+    long interval = s.between(3, 6);
+    long now = s.between(0, 9);
+    long again = now + 2 * interval;
+    s.tick(now).event("a", s.inside()).tick(now + interval).event("a", s.inside());
+    s.tick(s.fork(again, "a-trigger-fires-once", again - 1, "a-trigger-is-never-reset"));
+    s.watermark(s.fork(s.end, "a-trigger-replaces-the-on-time-firing", s.end - 1, END_MINUS_ONE));
+    return s.under(s.tumbling(0).with(new AfterTime(interval)));
+  }
+
+  static Scenario combined(Sketch s) {
+    long interval = s.between(3, 6);
+    long now = s.between(0, 9);
+    s.tick(now).event("a", s.inside()).tick(now + interval);
+    s.event("a", s.inside()).event("a", s.inside()).watermark(s.end);
+    boolean all = s.fork(true, "and-needs-only-one-part", false, "or-needs-both-parts");
+    var both = new TriggerRule.Combined(all, List.of(new AfterCount(2), new AfterTime(interval)));
+    return s.under(s.tumbling(0).with(mode(s)).with(both));
+  }
+
+  static Scenario sessionValues(Sketch s) {
+    long gap = s.between(3, 6);
+    long first = s.inside();
+    long apart = gap + s.between(1, gap - 1);
+    s.event("a", first);
+    s.event("a", first + s.fork(gap, "touching-sessions-stay-apart", apart, GAP_FROM_THE_END));
+    s.event(s.fork("a", ONLY_FORWARDS, "b", SHARED_PANE), first - s.between(1, gap - 1));
+    return s.watermark(Long.MAX_VALUE).under(Job.of(Layout.sessions(gap), 0));
+  }
+
+  static Scenario firedSessions(Sketch s) {
+    long gap = s.between(3, 6);
+    long first = s.inside();
+    long near = s.between(1, gap - 2);
+    long last = first + 3 * gap + s.between(0, 4);
+    s.event("a", first).event("a", first + 2 * gap - 1);
+    s.event("a", first + s.fork(gap - 1, "sessions-are-never-bridged", near, GAP_FROM_THE_END));
+    s.event("b", last);
+    s.watermark(last + s.fork(gap, PAST_THE_END, near, "a-session-ends-at-its-last-event"));
+    return s.under(Job.of(Layout.sessions(gap), 0));
+  }
+
+  static Scenario sessionBounds(Sketch s) {
+    long gap = s.between(3, 6);
+    long first = s.inside();
+    s.event("a", first);
+    s.event(s.fork("a", ONLY_FORWARDS, "b", SHARED_PANE), first - s.between(2, gap));
+    s.watermark(first + gap).event("a", first + gap - 1).watermark(Long.MAX_VALUE);
+    long lateness = s.fork(s.lateness, STRAGGLER_IS_LATE, 0L, STAYS_FOR_EVER);
+    return s.under(Job.of(Layout.sessions(gap), lateness));
   }
 }
