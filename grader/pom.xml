@@ -56,6 +56,11 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <groupId>com.ethlo.time</groupId>
+      <artifactId>itu</artifactId>
+      <version>1.17.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>

@@ -2,6 +2,9 @@ package ministream.grader.explore.eventfile;
 
 import static ministream.grader.explore.eventfile.BadRow.quoted;
 
+import com.ethlo.time.DateTime;
+import com.ethlo.time.ITU;
+import com.ethlo.time.TimezoneOffset;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -28,10 +31,25 @@ final class Dates {
                   Pattern.compile(start + FRACTION_AND_ZONE + "(?:(?<=[Z\\d])\\[([\\w/+-]+)])?"))
           .toList();
 
-  private Dates() {}
+  /** A refusal costs ITU more than the patterns take, so it gets only so many. */
+  private int triesLeft = 1000;
 
   /** The instant, if the text has the form of ISO 8601. */
-  static Optional<Instant> iso(String text, ZoneId zone) throws BadRow {
+  Optional<Instant> iso(String text, ZoneId zone) throws BadRow {
+    // ITU knows only the usual forms, but reads them ten times as fast as the patterns do.
+    if (triesLeft > 0) {
+      try {
+        DateTime time = ITU.parseLenient(text);
+        ZoneId offset = time.getOffset().<ZoneId>map(TimezoneOffset::toZoneOffset).orElse(zone);
+        return Optional.of(placed(text, time.toLocalDatetime(), offset));
+      } catch (DateTimeException unusual) {
+        triesLeft--;
+      }
+    }
+    return byPatterns(text, zone);
+  }
+
+  static Optional<Instant> byPatterns(String text, ZoneId zone) throws BadRow {
     for (Pattern form : YEAR_FIRST) {
       Matcher parts = form.matcher(text);
       if (parts.matches()) {

@@ -22,6 +22,7 @@ public final class EventFile {
   private final String name;
   private final ReadOptions reading;
   private final Consumer<String> warnings;
+  private final Lines lines;
   private final Table table;
   private final KeyColumn keys;
   private final TimeColumn times;
@@ -40,7 +41,8 @@ public final class EventFile {
     this.name = name;
     this.reading = reading;
     this.warnings = warnings;
-    this.table = tableOf(new Lines(name, in, warnings), reading.columns(), warnings);
+    this.lines = new Lines(name, in, warnings);
+    this.table = tableOf(lines, reading.columns(), warnings);
     boolean semicolons = table.header().filter(header -> header.separator() == ';').isPresent();
     DecimalMark usual = semicolons ? DecimalMark.COMMA : DecimalMark.POINT;
     this.keys = new KeyColumn(warnings);
@@ -160,6 +162,11 @@ public final class EventFile {
   /** Whether the events' times are written as numbers. That is known from the first event on. */
   public boolean hasNumericTimes() {
     return times.hasNumbers();
+  }
+
+  /** How many characters have been read so far. */
+  public long characters() {
+    return lines.characters();
   }
 
   public long skipped() {

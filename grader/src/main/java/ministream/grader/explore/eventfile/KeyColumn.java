@@ -2,10 +2,8 @@ package ministream.grader.explore.eventfile;
 
 import java.text.Normalizer;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import ministream.grader.explore.eventfile.Table.Cell;
@@ -14,10 +12,14 @@ import ministream.grader.explore.eventfile.Table.Cell;
 final class KeyColumn {
   private static final int LONGEST = 1000;
   private static final int MOST_COMPARED = 1000;
+  private static final int MOST_KNOWN = 20_000;
   private static final Pattern EASY_TO_MISS = Pattern.compile("[\\s\\p{Cc}\\p{Cf}]|\\.$");
 
   private final Consumer<String> warnings;
-  private final Set<String> seen = new HashSet<>();
+
+  /** The first keys, by their cells. A key that is found here needs no checks. */
+  private final Map<String, String> known = new HashMap<>();
+
   private final Map<String, String> byLooks = new HashMap<>();
   private boolean warned;
 
@@ -26,6 +28,11 @@ final class KeyColumn {
   }
 
   String read(Cell cell) throws BadRow {
+    String key = known.get(cell.text());
+    return key != null ? key : readNew(cell);
+  }
+
+  private String readNew(Cell cell) throws BadRow {
     if (cell.text().length() > LONGEST) {
       throw new BadRow("is over the limit of " + LONGEST + " characters for a key");
     }
@@ -35,8 +42,11 @@ final class KeyColumn {
     }
     // An accent may be one character or two, and both spellings are the same key.
     String key = Normalizer.normalize(cell.text(), Normalizer.Form.NFC);
-    if (!warned && seen.size() < MOST_COMPARED && seen.add(key)) {
+    if (!warned && known.size() < MOST_COMPARED) {
       compare(key);
+    }
+    if (known.size() < MOST_KNOWN) {
+      known.put(cell.text(), key);
     }
     return key;
   }
@@ -44,7 +54,7 @@ final class KeyColumn {
   private void compare(String key) {
     String plain = Normalizer.normalize(key, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     String twin = byLooks.putIfAbsent(EASY_TO_MISS.matcher(plain).replaceAll(""), key);
-    if (twin != null) {
+    if (twin != null && !twin.equals(key)) {
       warned = true;
       warnings.accept(
           "the keys %s and %s look alike, but count as two"

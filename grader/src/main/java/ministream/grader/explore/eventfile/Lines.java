@@ -46,6 +46,7 @@ final class Lines {
   private Optional<String> putBack = Optional.empty();
   private long bytesSinceLine;
   private long number;
+  private long characters;
 
   Lines(String name, InputStream in, Consumer<String> warnings) throws IOException {
     this.name = name;
@@ -119,6 +120,10 @@ final class Lines {
     return number;
   }
 
+  long characters() {
+    return characters;
+  }
+
   /** A fault after which nothing more can be read. */
   BadInput refusal(long lineNumber, String why) {
     return new BadInput(name + ", line " + lineNumber + ": " + why);
@@ -148,6 +153,7 @@ final class Lines {
     refuseIfOverTheLimit(line.length());
     bytesSinceLine = 0;
     number++;
+    characters += line.length();
     if (singleByte
         && hasAccent(line)
         && SavedText.asUtf8(line.getBytes(charset)).filter(Lines::hasAccent).isPresent()) {

@@ -18,6 +18,7 @@ import ministream.grader.explore.eventfile.Table.Cell;
  */
 final class NumberColumn {
   private static final int LONGEST = 100;
+  private static final int DIGITS_IN_A_LONG = 18;
 
   /** Wide enough for any double, while a sum of two numbers stays short. */
   private static final int LARGEST_EXPONENT = 400;
@@ -47,15 +48,36 @@ final class NumberColumn {
         "[+-]?(?:(?:" + whole + ")(?:" + mark + "\\d*)?|" + mark + "\\d+)(?:[eE][+-]?\\d{1,9})?");
   }
 
+  /** The common case needs no pattern: a few digits, with a point if that is known to be right. */
   BigDecimal read(Cell cell) throws BadRow {
+    String text = cell.text();
+    boolean pointAllowed = cell.isNumber() || settled.orElse(COMMA) == POINT;
+    int first = text.startsWith("-") ? 1 : 0;
+    long digits = 0;
+    int scale = 0;
+    for (int at = first; at < text.length(); at++) {
+      char next = text.charAt(at);
+      if (next >= '0' && next <= '9' && at < DIGITS_IN_A_LONG) {
+        digits = digits * 10 + (next - '0');
+      } else if (next == '.' && pointAllowed && at > first) {
+        pointAllowed = false;
+        scale = text.length() - 1 - at;
+      } else {
+        return readAnyForm(cell);
+      }
+    }
+    return text.length() == first
+        ? readAnyForm(cell)
+        : BigDecimal.valueOf(first == 0 ? digits : -digits, scale);
+  }
+
+  private BigDecimal readAnyForm(Cell cell) throws BadRow {
     if (cell.text().length() > LONGEST) {
       throw new BadRow(
           quoted(cell.text()) + " is over the limit of " + LONGEST + " characters for a number");
     }
     try {
-      BigDecimal number =
-          new BigDecimal(
-              cell.isNumber() || isPlain(cell.text()) ? cell.text() : plain(cell.text()));
+      BigDecimal number = new BigDecimal(cell.isNumber() ? cell.text() : plain(cell.text()));
       if (Math.abs((long) number.scale()) <= LARGEST_EXPONENT) {
         return number;
       }
@@ -64,23 +86,6 @@ final class NumberColumn {
     }
     throw new BadRow(
         quoted(cell.text()) + " has an exponent over the limit of " + LARGEST_EXPONENT);
-  }
-
-  /** The common case, which needs no pattern: digits, and a point if that is known to be right. */
-  private boolean isPlain(String text) {
-    boolean pointAllowed = settled.orElse(COMMA) == POINT;
-    int digits = 0;
-    for (int at = text.startsWith("-") ? 1 : 0; at < text.length(); at++) {
-      char next = text.charAt(at);
-      if (next >= '0' && next <= '9') {
-        digits++;
-      } else if (next == '.' && pointAllowed) {
-        pointAllowed = false;
-      } else {
-        return false;
-      }
-    }
-    return digits > 0;
   }
 
   private String plain(String written) throws BadRow {

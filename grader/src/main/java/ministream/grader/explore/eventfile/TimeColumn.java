@@ -32,6 +32,7 @@ final class TimeColumn {
   private final Optional<TimePattern> format;
   private final NumberColumn numbers;
   private final Consumer<String> warnings;
+  private final Dates dates = new Dates();
   private Form form = Form.NOT_SEEN;
   private boolean mayBeDayNumbers;
 
@@ -68,7 +69,7 @@ final class TimeColumn {
     if (form == Form.NUMBERS) {
       return ofNumber(cell);
     }
-    Optional<Instant> date = Dates.iso(cell.text(), reading.zone());
+    Optional<Instant> date = dates.iso(cell.text(), reading.zone());
     if (date.isPresent()) {
       return ofDate(date.get());
     }

@@ -14,15 +14,18 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  * and a live pipe in whatever has arrived after a moment, which may be nothing.
  */
 final class ReadAhead implements AutoCloseable {
-  private static final int MOST_ROWS = 2048;
-  private static final int MOST_BYTES = 1 << 20;
-  private static final int BYTES_A_CELL = 48;
+  private static final int MOST_ROWS = 4096;
+  private static final int MOST_CHARACTERS = 1 << 18;
   private static final long PATIENCE_MILLIS = 25;
 
   private final long opened = System.nanoTime();
   private final Thread reader;
   private List<FileEvent> events = new ArrayList<>();
-  private long bytes;
+
+  /** How far into the file the events reach: all that were read, and those that were taken. */
+  private long read;
+
+  private long taken;
   private boolean ended;
 
   /** What stopped the reading before the end of the file. Null if nothing did. */
@@ -52,7 +55,7 @@ final class ReadAhead implements AutoCloseable {
     }
     Batch batch = new Batch(events, now(), ended && failure == null);
     events = new ArrayList<>();
-    bytes = 0;
+    taken = read;
     notifyAll();
     return batch;
   }
@@ -60,7 +63,7 @@ final class ReadAhead implements AutoCloseable {
   private void read(EventFile file, boolean realClock) {
     try {
       for (Optional<FileEvent> event = file.next(); event.isPresent(); event = file.next()) {
-        put(event.get(), realClock);
+        put(event.get(), file.characters(), realClock);
       }
       end(null);
     } catch (IOException | InterruptedException | RuntimeException | Error e) {
@@ -74,21 +77,20 @@ final class ReadAhead implements AutoCloseable {
     notifyAll();
   }
 
-  private synchronized void put(FileEvent event, boolean realClock) throws InterruptedException {
+  private synchronized void put(FileEvent event, long characters, boolean realClock)
+      throws InterruptedException {
     while (isFull()) {
       wait();
     }
     events.add(realClock ? event.arrivingAt(now()) : event);
-    for (String cell : event.content()) {
-      bytes += BYTES_A_CELL + cell.length();
-    }
+    read = characters;
     if (isFull()) {
       notifyAll();
     }
   }
 
   private boolean isFull() {
-    return events.size() >= MOST_ROWS || bytes >= MOST_BYTES;
+    return events.size() >= MOST_ROWS || read - taken >= MOST_CHARACTERS;
   }
 
   /** Milliseconds since the start, by a clock that nobody can set back. */

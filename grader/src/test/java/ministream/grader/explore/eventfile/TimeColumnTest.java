@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
 import ministream.grader.io.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +22,39 @@ class TimeColumnTest {
   private Instant timeOf(String cell) throws IOException {
     return Instant.ofEpochMilli(
         trial.events("key,time,value\na,\"" + cell + "\",1\n").get(0).time());
+  }
+
+  /** Two parsers read ISO times, and the quick one must never give another answer. */
+  @Test
+  void theLibraryAndThePatternsAgreeOnDamagedTimes() {
+    ZoneId zone = ZoneId.of("Europe/Vienna");
+    String[] times = {"2026-03-29T02:30:59.25+05:30", "2016-12-31 23:59:50Z", "2026-02-28T09:00"};
+    String damage = "0123456789-+:.,TtZz /";
+    SplittableRandom random = new SplittableRandom(8);
+    int read = 0;
+    for (int round = 0; round < 5000; round++) {
+      StringBuilder text = new StringBuilder(times[round % times.length]);
+      for (int hits = random.nextInt(3); hits > 0; hits--) {
+        int at = random.nextInt(text.length());
+        text.replace(
+            at, at + random.nextInt(2), "" + damage.charAt(random.nextInt(damage.length())));
+      }
+      String cell = text.substring(0, Math.min(text.length(), random.nextInt(1, 60))).strip();
+
+      Object quick = outcome(() -> new Dates().iso(cell, zone));
+
+      assertThat(quick).as(cell).isEqualTo(outcome(() -> Dates.byPatterns(cell, zone)));
+      read += quick instanceof Optional<?> time && time.isPresent() ? 1 : 0;
+    }
+    assertThat(read).isGreaterThan(1000);
+  }
+
+  private static Object outcome(Callable<Optional<Instant>> reading) {
+    try {
+      return reading.call();
+    } catch (Exception e) {
+      return e.toString();
+    }
   }
 
   @ParameterizedTest
