@@ -60,7 +60,7 @@ public final class SuppliedSources {
     if (today == null || today.equals(source) || source.length() > LONGEST) {
       return source;
     }
-    String named = withTodaysExercises(source, today);
+    String named = withTodaysExercises(path, source);
     Skeleton own = Skeleton.of(named);
     Set<String> courses = partsOfTheCourse(path);
     Set<String> supplied = own.parts();
@@ -78,7 +78,11 @@ public final class SuppliedSources {
   }
 
   /** An exercise may have been split since, as 4.9 was into 4.9a to 4.9c. */
-  private static String withTodaysExercises(String source, String today) {
+  public String withTodaysExercises(String path, String source) {
+    String today = current.get(path);
+    if (today == null || today.equals(source)) {
+      return source;
+    }
     List<String> ids = Fences.in(today).stream().map(Fences.Fence::exercise).distinct().toList();
     return EXERCISE
         .matcher(source)

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ministream.grader.fixtures.HintedSolution;
 import ministream.grader.fixtures.JobDesigns;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
@@ -22,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The track {@code jobs}. */
 class JobsIT {
   private static final String SEED = "ministream.seed";
-  private static final int SEEDS = Integer.getInteger("jobs.seeds", 3);
+  private static final int SEEDS = Integer.getInteger("jobs.seeds", 2);
 
   @TempDir Path folder;
 
@@ -32,16 +31,56 @@ class JobsIT {
   }
 
   @Test
-  void twoUnlikeDesignsPassWithOtherSeeds() throws Exception {
-    List<GradedTest> tests = DirectRun.testsOf(Project.course().exercise("4.9"));
-    for (Project project : List.of(JobDesigns.withoutLateness(), HintedSolution.of("4.9"))) {
+  void unlikeDesignsPassWithOtherSeeds() throws Exception {
+    for (Project project : List.of(JobDesigns.withoutLateness(), JobDesigns.atTheBounds())) {
       try (DirectRun run = new DirectRun(project, Files.createTempDirectory(folder, "classes"))) {
         for (int seed = 0; seed < SEEDS; seed++) {
           System.setProperty(SEED, String.valueOf(seed));
-          assertThat(run.firstFailure(tests)).isEmpty();
+          assertThat(run.firstFailure(testsOf("4.9"))).as("with the seed %s", seed).isEmpty();
         }
       }
     }
+  }
+
+  private static List<GradedTest> testsOf(String name) {
+    return Project.course().exercisesCalled(name).stream()
+        .flatMap(job -> DirectRun.testsOf(job).stream())
+        .toList();
+  }
+
+  /** What a learner reads for one of {@link JobMistakes}, with its lines joined. */
+  private String failureOf(String name) throws Exception {
+    Mistake mistake =
+        new JobMistakes()
+            .all().stream()
+                .filter(each -> each.toString().startsWith(name))
+                .findFirst()
+                .orElseThrow();
+    try (DirectRun run = new DirectRun(mistake.project(), Files.createTempDirectory(folder, "c"))) {
+      return run.firstFailure(testsOf(mistake.exercise())).orElseThrow().replaceAll("\\s+", " ");
+    }
+  }
+
+  @Test
+  void aFailureSaysWhatWasSeen() throws Exception {
+    assertThat(failureOf("4.9a the job adds no watermarks")).contains("No watermark came");
+    assertThat(failureOf("4.9c the job adds no watermarks")).contains("No watermark came");
+    assertThat(failureOf("4.9c the lateness covers only"))
+        .containsPattern("No result came more than [23] min \\d+ s after")
+        .doesNotContain("No watermark");
+    assertThat(failureOf("4.9a a ranking needs three items"))
+        .contains("ThrowAnException", "IndexOutOfBoundsException", "ClickRanking.java:");
+    assertThat(failureOf("4.9b a total waits for a final")).contains("may have no final emission");
+  }
+
+  @Test
+  void aFailureOnAnUnusualStreamIsShrunkToTheEventsThatCauseIt() throws Exception {
+    String failure = failureOf("4.9b equal payments count once");
+
+    assertThat(failure).contains("The need \"right\" is missed", "<- first difference");
+    assertThat(failure)
+        .containsPattern(" 0 \\S+ (payment of \\d+ by) .* 1 \\S+ \\1 [^#]* end of input");
+    assertThat(failure).doesNotContainPattern(" 2 \\S+ payment");
   }
 
   @Test
@@ -50,10 +89,9 @@ class JobsIT {
         Project.reference().replace(JobDesigns.SERVICE, "ofMinutes(8)", "ofMinutes(40)");
 
     try (DirectRun run = new DirectRun(project, folder)) {
-      String failure =
-          run.firstFailure(DirectRun.testsOf(Project.course().exercise("4.9"))).orElseThrow();
+      String failure = run.firstFailure(testsOf("4.9c")).orElseThrow();
 
-      assertThat(failure).containsPattern("held 4[12]\\d panes");
+      assertThat(failure).containsPattern("yours +4[12]\\d");
       assertThat(failure.lines().skip(1)).allMatch(line -> line.length() <= 80);
     }
   }

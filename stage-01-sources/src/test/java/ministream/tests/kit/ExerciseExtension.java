@@ -27,7 +27,7 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
     Exercise exercise = exerciseOf(context);
     Optional<String> only = context.getConfigurationParameter("exercise");
-    if (only.isPresent() && !only.get().equals(exercise.value())) {
+    if (only.isPresent() && !ExerciseIds.names(only.get(), exercise.value())) {
       summaryOf(context).skipped(exercise.value(), only.get());
       return ConditionEvaluationResult.disabled("only exercise " + only.get() + " was asked for");
     }

@@ -45,7 +45,7 @@ public final class AccountMonitor {
    */
   public static DataStream<Total> plan(
       DataStream<Payment> payments, Consumer<Alert> alerts, Consumer<Payment> deadLetters) {
-    // >>> exercise 4.9
+    // >>> exercise 4.9b
     var runningTotals =
         WindowConfiguration.<Payment>builder()
             .trigger(count(10).or(every(Duration.ofSeconds(30))))
@@ -62,10 +62,10 @@ public final class AccountMonitor {
         .emissions(Aggregators.sum(Payment::cents), runningTotals)
         .map(sum -> new Total(sum.key(), sum.window().start(), sum.result()))
         .branch("alerts", totals -> firstAboveLimit(totals).sink(alerts));
-    // <<< exercise 4.9
+    // <<< exercise 4.9b
   }
 
-  // >>> exercise 4.9 members
+  // >>> exercise 4.9b members
   private static final TumblingWindows PERIODS = TumblingWindows.of(Duration.ofMinutes(10));
   private static final Duration USUAL_DISORDER = Duration.ofSeconds(5);
   private static final Duration BOOKS_OPEN = Duration.ofMinutes(5);
@@ -83,5 +83,5 @@ public final class AccountMonitor {
         .filter(emission -> emission.sequence() == 1)
         .map(first -> new Alert(first.key(), first.window().start()));
   }
-  // <<< exercise 4.9
+  // <<< exercise 4.9b
 }

@@ -35,7 +35,7 @@ public final class ClickRanking {
 
   /** The job. Its input has timestamps and ticks, but no watermarks. */
   public static DataStream<Ranking> plan(DataStream<Click> clicks) {
-    // >>> exercise 4.9
+    // >>> exercise 4.9a
     DataStream<WindowEmission<String, Long>> counts =
         clicks
             .apply(watermarks(USUAL_DISORDER))
@@ -53,10 +53,10 @@ public final class ClickRanking {
         .aggregate(topThreeOfLatestCounts(), LONGEST_WAY)
         .emissions()
         .map(hour -> new Ranking(hour.window().start(), hour.result()));
-    // <<< exercise 4.9
+    // <<< exercise 4.9a
   }
 
-  // >>> exercise 4.9 members
+  // >>> exercise 4.9a members
   private static final TumblingWindows HOURS = TumblingWindows.of(Duration.ofHours(1));
   private static final Duration USUAL_DISORDER = Duration.ofSeconds(5);
   private static final Duration LONGEST_WAY = Duration.ofMinutes(40);
@@ -77,5 +77,5 @@ public final class ClickRanking {
                 .limit(3)
                 .toList());
   }
-  // <<< exercise 4.9
+  // <<< exercise 4.9a
 }

@@ -23,7 +23,7 @@ public final class ServiceLevel {
    * and ticks, but no watermarks, and never ends.
    */
   public static WindowResult<String, Scan, Long> plan(DataStream<Scan> scans) {
-    // >>> exercise 4.9
+    // >>> exercise 4.9c
     // Eight minutes keep all but the 1% that are offline. A pane then lives for about nine, so ten
     // depots have at most 100. The counter adds results up, so each must hold only what is new.
     var configuration =
@@ -37,6 +37,6 @@ public final class ServiceLevel {
         .apply(keyBy(Scan::depot))
         .window(TumblingWindows.of(Duration.ofMinutes(1)))
         .aggregate(Aggregators.count(), configuration);
-    // <<< exercise 4.9
+    // <<< exercise 4.9c
   }
 }

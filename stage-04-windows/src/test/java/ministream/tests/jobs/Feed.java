@@ -1,41 +1,31 @@
 package ministream.tests.jobs;
 
-import static ministream.tests.jobs.Traffic.OPENING;
 import static ministream.tests.jobs.Traffic.SECOND;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
 import ministream.source.DataStream;
 import ministream.source.Element;
+import ministream.source.Receiver;
 import ministream.source.Tick;
 import ministream.tests.jobs.Traffic.Trip;
 
-/** Plays events to one job as they arrive, and notes by the shop's clock when the job answers. */
+/** Plays a day to a job, with a tick each second and before each event. It is the shop's clock. */
 final class Feed<V> {
-  /**
-   * Something that the job sent.
-   *
-   * @param at the time on the shop's clock
-   * @param byAWindow whether one of the engine's window operators was running
-   */
-  record Sent<R>(R value, long at, boolean byAWindow) {}
-
+  private final Day<V> day;
   private final List<Trip<V>> trips;
   private final List<Element<V>> elements = new ArrayList<>();
+  private final List<Receiver<V>> inputs = new ArrayList<>(); // A job may read its input twice.
+  private final List<Runnable> eachSecond = new ArrayList<>();
   private long now;
 
-  /** A feed of the trips that arrive within this long, with a tick before each and each second. */
-  Feed(List<Trip<V>> all, long length) {
-    trips =
-        all.stream()
-            .filter(trip -> trip.arrival() < OPENING + length)
-            .sorted(Comparator.comparingLong(Trip::arrival))
-            .toList();
-    long second = OPENING;
+  Feed(Day<V> day) {
+    this.day = day;
+    this.trips = day.trips();
+    long second = day.opening();
     for (Trip<V> trip : trips) {
-      for (; second < trip.arrival(); second += SECOND) {
+      for (; !day.isThin() && second < trip.arrival(); second += SECOND) {
         elements.add(Element.tick(second));
       }
       elements.add(Element.tick(trip.arrival()));
@@ -43,34 +33,54 @@ final class Feed<V> {
     }
   }
 
+  Day<V> day() {
+    return day;
+  }
+
   /** What it plays, in the order of arrival. */
   List<Trip<V>> trips() {
     return trips;
   }
 
+  /** The time on the shop's clock. */
+  long now() {
+    return now;
+  }
+
+  /** The links that it feeds, from which all of the job's memory can be reached. */
+  List<Receiver<V>> inputs() {
+    return inputs;
+  }
+
+  /** Runs an action whenever the clock has reached a new second. */
+  void eachSecond(Runnable action) {
+    eachSecond.add(action);
+  }
+
   DataStream<V> stream() {
-    return DataStream.from(() -> elements.stream().map(this::afterReadingTheClock).iterator());
+    return DataStream.fromSource(
+        input -> {
+          inputs.add(input);
+          Iterator<Element<V>> rest = elements.iterator();
+          return () -> {
+            if (!rest.hasNext()) {
+              input.onEnd();
+              return false;
+            }
+            send(rest.next(), input);
+            return true;
+          };
+        });
   }
 
-  private Element<V> afterReadingTheClock(Element<V> element) {
+  private void send(Element<V> element, Receiver<V> input) {
     if (element instanceof Element.Marked<V> marked && marked.marker() instanceof Tick tick) {
+      boolean newSecond = tick.now() / SECOND > now / SECOND;
       now = Math.max(now, tick.now());
+      if (newSecond) {
+        eachSecond.forEach(Runnable::run);
+      }
     }
-    return element;
-  }
-
-  /** A consumer for the job, which adds to the list. */
-  <R> Consumer<R> into(List<Sent<R>> sent) {
-    return value -> sent.add(new Sent<>(value, now, isAWindowRunning()));
-  }
-
-  private static boolean isAWindowRunning() {
-    return StackWalker.getInstance()
-        .walk(frames -> frames.map(StackWalker.StackFrame::getClassName).anyMatch(Feed::isEngine));
-  }
-
-  private static boolean isEngine(String className) {
-    return className.startsWith("ministream.window.")
-        && !className.startsWith("ministream.window.jobs.");
+    element.sendTo(input);
   }
 }

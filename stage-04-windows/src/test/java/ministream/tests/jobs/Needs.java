@@ -1,149 +1,145 @@
 package ministream.tests.jobs;
 
-import static ministream.tests.jobs.Traffic.MINUTE;
-import static ministream.tests.jobs.Traffic.SECOND;
-import static ministream.tests.jobs.Traffic.startOf;
+import static ministream.tests.jobs.Traffic.clock;
 
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.OptionalLong;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import ministream.source.DataStream;
-import ministream.source.Element;
-import ministream.source.Receiver;
-import ministream.tests.jobs.Feed.Sent;
-import ministream.tests.kit.Leaks;
+import ministream.tests.jobs.Miss.Need;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Oracle;
-import ministream.tests.kit.Streams;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Swarm;
+import ministream.tests.report.Printout;
 
 /**
- * Checks the needs that the jobs share, and words a miss.
- *
- * @param program the playground's program that shows the job
+ * Puts a job through the tests that all three have. One run shows every need, so the tests of a job
+ * share what their runs have shown.
  */
-record Needs(String program) {
-  /** How long the shop waits for any answer. */
-  private static final long PATIENCE = 30 * SECOND;
+final class Needs<V> {
+  private static final String NO_WATERMARK =
+      "No watermark came out of the job while its input ran. The input has none, and only a"
+          + " watermark makes a window due. Does the job begin with watermarks(delay)?";
 
-  /** A job learns that the time is up only at the next tick. */
-  private static final long TO_THE_NEXT_TICK = SECOND;
+  private final Job<V> job;
+  private final int roundsForADay;
+  private Findings findings = new Findings(0, 0);
 
-  /** From one time on the shop waited for something, until another or for ever. */
-  record Wait(String what, long from, OptionalLong until) {
-    /** The wait for the first of the things sent that satisfies the shop. */
-    static <R> Wait of(String what, long from, List<Sent<R>> sent, Predicate<R> satisfies) {
-      return new Wait(
-          what,
-          from,
-          sent.stream().filter(each -> satisfies.test(each.value())).mapToLong(Sent::at).min());
-    }
+  /** What the runs with one seed have shown. */
+  private static final class Findings {
+    private final long seed;
+    private final int rounds;
+    private Optional<List<Miss>> onTheUsualDay = Optional.empty();
+    private boolean meetsAllOnUnusualDays;
 
-    long length() {
-      return until.isPresent() ? until.getAsLong() - from : Long.MAX_VALUE;
+    Findings(long seed, int rounds) {
+      this.seed = seed;
+      this.rounds = rounds;
     }
   }
 
-  /**
-   * A failure.
-   *
-   * @param need its name in the lesson
-   * @param how what happened, and how far that is from what was needed
-   * @param advice where to look
-   */
-  AssertionError missed(String need, String how, String advice) {
+  /** A day is longer than other trials, so there is one for so many of the oracle's rounds. */
+  Needs(Job<V> job, int roundsForADay) {
+    this.job = job;
+    this.roundsForADay = roundsForADay;
+  }
+
+  private Findings findings() {
+    if (findings.seed != Oracle.seed() || findings.rounds != Oracle.rounds()) {
+      findings = new Findings(Oracle.seed(), Oracle.rounds());
+    }
+    return findings;
+  }
+
+  private List<Miss> usualMisses() {
+    if (findings().onTheUsualDay.isEmpty()) {
+      findings().onTheUsualDay = Optional.of(playTheUsualDay());
+    }
+    return findings().onTheUsualDay.orElseThrow();
+  }
+
+  private List<Miss> playTheUsualDay() {
+    return job.judge(new Feed<>(job.usualDay(new Random(Oracle.seed()))));
+  }
+
+  /** This comes first, so that an exception is never shown under the heading of a need. */
+  void assertNothingThrown() {
+    usualMisses();
+    AtomicBoolean missed = new AtomicBoolean();
+    searchUnusualDays(
+        need -> {
+          missed.set(true);
+          return need == Need.NO_EXCEPTION;
+        });
+    findings().meetsAllOnUnusualDays = !missed.get();
+  }
+
+  /** Fails if the job misses a need on a usual day. */
+  void assertMet(Need need) {
+    Optional<Miss> miss = usualMisses().stream().filter(each -> each.need() == need).findFirst();
+    if (miss.isPresent()) {
+      throw explained(miss.get());
+    }
+  }
+
+  /** A need that is missed on a usual day has been charged there, and is not asked for again. */
+  void assertMetOnUnusualDays() {
+    Set<Need> asked = EnumSet.complementOf(EnumSet.of(Need.NO_EXCEPTION, Need.SPARING));
+    usualMisses().forEach(miss -> asked.remove(miss.need()));
+    if (!asked.contains(Need.ON_YOUR_ENGINE)) {
+      assertMet(Need.ON_YOUR_ENGINE); // A job that sends nothing has shown nothing.
+    }
+    if (!findings().meetsAllOnUnusualDays) {
+      searchUnusualDays(asked::contains);
+    }
+  }
+
+  private void searchUnusualDays(Predicate<Need> asked) {
+    Oracle.search(
+        random -> new DayTrial<>(job, job.unusualDay(new Swarm(random, Scale.SMALL)), asked),
+        Math.max(1, Math.min(Oracle.rounds(), 500) / roundsForADay));
+  }
+
+  void assertBounded() {
+    Checks.memory(
+        swarm -> LongRun.drawn(job, swarm),
+        """
+        The need "bounded" is missed. A pane is dropped when its window expires.
+        Nothing drops a map or a set of your own, or the state of a reduce.
+        If you drop such state on isFinal(): with allowed lateness, a window
+        may have no final emission.""");
+    Printout.take(); // The engine has reported these streams' late events.
+  }
+
+  void assertAnExceptionStopsTheRun() {
+    Checks.exceptions(swarm -> LongRun.drawn(job, swarm));
+    Printout.take();
+  }
+
+  private AssertionError explained(Miss miss) {
+    boolean starved = miss.need().hangsOnWatermarks() && LongRun.sendsNoWatermark(job);
+    Printout.take();
+    playTheUsualDay(); // What the job prints belongs under this failure.
+    String when = miss.at() == Miss.AT_THE_END ? "the end of the input" : clock(miss.at());
     return new AssertionError(
-        "The need \"%s\" is missed (seed %s).\n%s\n\n%s\nTo watch the job: ./de play %s"
+        """
+        The need %s is missed on a usual day.
+        %s
+          expected  %s
+          yours     %s
+
+        %s
+        To watch the job: ./de play %s"""
             .formatted(
-                need, Oracle.seed(), wrapped(how), wrapped(advice.replace('\n', ' ')), program));
-  }
-
-  private static String wrapped(String text) {
-    return text.replaceAll("(?=.{77})(.{1,76}) ", "$1\n");
-  }
-
-  /** Fails for the longest wait, if that is too long. */
-  void assertPrompt(String need, List<Wait> waits, String advice) {
-    Wait longest = waits.stream().max(Comparator.comparingLong(Wait::length)).orElseThrow();
-    if (longest.length() > PATIENCE + TO_THE_NEXT_TICK) {
-      String outcome =
-          longest.until().isEmpty()
-              ? "It never came."
-              : "It came at %s, which is %s more than the %s allowed."
-                  .formatted(
-                      clock(longest.until().getAsLong()),
-                      span(
-                          startOf(longest.until().getAsLong(), SECOND)
-                              - startOf(longest.from(), SECOND)
-                              - PATIENCE),
-                      span(PATIENCE));
-      throw missed(
-          need,
-          "From %s the shop waited for %s.\n%s"
-              .formatted(clock(longest.from()), longest.what(), outcome),
-          advice);
-    }
-  }
-
-  <R> void assertSentByWindows(List<Sent<R>> sent) {
-    long others = sent.stream().filter(each -> !each.byAWindow()).count();
-    if (sent.isEmpty() || others > 0) {
-      throw missed(
-          "on your engine",
-          sent.isEmpty()
-              ? "The job sent nothing."
-              : "%s of the job's %s results came out of no window.".formatted(others, sent.size()),
-          "Let window(...) group the events, and make the results from its emissions.");
-    }
-  }
-
-  /** Fails if the job keeps something of each round, or sends nothing while its input goes on. */
-  <V, R> void assertBounded(
-      Function<DataStream<V>, DataStream<R>> job, IntFunction<List<Element<V>>> round) {
-    List<Receiver<V>> inputs = new ArrayList<>(); // A job may read its input more than once.
-    AtomicBoolean answered = new AtomicBoolean();
-    job.apply(
-            DataStream.fromSource(
-                input -> {
-                  inputs.add(input);
-                  return () -> false;
-                }))
-        .open(Streams.showing(result -> answered.set(true)));
-
-    Leaks.in(inputs, at -> round.apply(at).forEach(element -> inputs.forEach(element::sendTo)))
-        .ifPresent(
-            leak -> {
-              throw missed(
-                  "bounded",
-                  "%s held %s things after %s windows, and %s after twice as many."
-                      .formatted(leak.field(), leak.before(), Leaks.ROUNDS / 2, leak.after()),
-                  "Panes stay until their window expires. A map or a set of your own, and the"
-                      + " state of a reduce,\nstay for ever.");
-            });
-    if (!answered.get()) {
-      throw missed(
-          "bounded",
-          "The job sent nothing for %s windows in a row.".formatted(Leaks.ROUNDS),
-          "A stream may have no end, so a job cannot wait for it.");
-    }
-  }
-
-  static String clock(long time) {
-    return DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT)
-        .format(Instant.ofEpochMilli(time).atZone(ZoneOffset.UTC));
-  }
-
-  /** A length of time, rounded up to seconds. */
-  static String span(long millis) {
-    long rounded = millis + SECOND - 1;
-    String seconds = rounded % MINUTE / SECOND + " s";
-    return rounded < MINUTE ? seconds : rounded / MINUTE + " min " + seconds;
+                miss.need().title(),
+                Miss.wrapped("At " + when + ", " + miss.subject() + ":"),
+                miss.expected(),
+                miss.yours(),
+                Miss.wrapped(starved ? NO_WATERMARK : miss.advice()),
+                job.program()));
   }
 }

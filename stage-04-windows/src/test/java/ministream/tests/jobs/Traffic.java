@@ -4,50 +4,53 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.function.LongFunction;
-import ministream.tests.kit.Oracle;
 
 /**
- * Makes up the streams that the lesson describes. Its shares and bounds hold exactly, so a job that
- * relies on them passes with any seed.
+ * Times and journeys, as the lesson describes them. Its shares and bounds hold exactly, so a job
+ * that relies on them passes with any seed.
  */
 final class Traffic {
   static final long SECOND = 1000;
   static final long MINUTE = 60 * SECOND;
   static final long HOUR = 60 * MINUTE;
 
-  /** When each stream begins. */
+  /** When a usual day begins. */
   static final long OPENING = Instant.parse("2026-03-02T08:00:00Z").toEpochMilli();
 
-  private static final Way QUICK = new Way(0, 0, 5 * SECOND);
+  static final Way QUICK = new Way(80, 0, 5 * SECOND);
+  static final Way BATCHED = new Way(15, 0, 2 * MINUTE);
+  static final Way OFFLINE = new Way(5, 0, 40 * MINUTE);
 
   /** An event, with when it happened and when it reached the job. */
   record Trip<V>(V value, long time, long arrival) {}
 
   /** So many of each hundred events are on their way for at least one time, and below another. */
-  record Way(int percent, long least, long most) {}
+  record Way(int percent, long least, long most) {
+    /** The same events, each as slow as it may be. */
+    Way slowest() {
+      return new Way(percent, most - 1, most);
+    }
+  }
 
   private Traffic() {}
 
-  static Random seeded() {
-    return new Random(Oracle.seed());
-  }
-
   /** One event in each second. Every other one is quick, and so are all that no slow way takes. */
   static <V> List<Trip<V>> trips(
-      Random random, long length, List<Way> slow, LongFunction<V> happeningAt) {
+      Random random, long from, long to, Way quick, List<Way> slow, LongFunction<V> happeningAt) {
     List<Way> others = new ArrayList<>();
     slow.forEach(way -> others.addAll(Collections.nCopies(way.percent(), way)));
-    others.addAll(Collections.nCopies(50 - others.size(), QUICK));
+    others.addAll(Collections.nCopies(50 - others.size(), quick));
 
     List<Trip<V>> trips = new ArrayList<>();
-    for (int second = 0; second < length / SECOND; second++) {
+    for (int second = 0; from + second * SECOND < to; second++) {
       if (second % 100 == 0) {
         Collections.shuffle(others, random);
       }
-      Way way = second % 2 == 0 ? QUICK : others.get(second % 100 / 2);
-      long time = OPENING + second * SECOND + random.nextLong(SECOND);
+      Way way = second % 2 == 0 ? quick : others.get(second % 100 / 2);
+      long time = from + second * SECOND + random.nextLong(SECOND);
       trips.add(
           new Trip<>(
               happeningAt.apply(time), time, time + random.nextLong(way.least(), way.most())));
@@ -58,5 +61,24 @@ final class Traffic {
   /** The start of the hour, period or minute that holds a time. */
   static long startOf(long time, long size) {
     return time - Math.floorMod(time, size);
+  }
+
+  /** A time of day, with its milliseconds if it has any. */
+  static String clock(long time) {
+    long sinceMidnight = Math.floorMod(time, 24 * HOUR);
+    return String.format(
+        Locale.ROOT,
+        time % SECOND == 0 ? "%02d:%02d:%02d" : "%02d:%02d:%02d.%03d",
+        sinceMidnight / HOUR,
+        sinceMidnight % HOUR / MINUTE,
+        sinceMidnight % MINUTE / SECOND,
+        sinceMidnight % SECOND);
+  }
+
+  /** A length of time, rounded up to seconds. */
+  static String span(long millis) {
+    long rounded = millis + SECOND - 1;
+    String seconds = rounded % MINUTE / SECOND + " s";
+    return rounded < MINUTE ? seconds : rounded / MINUTE + " min " + seconds;
   }
 }

@@ -113,7 +113,7 @@ final class SourceFinder {
                         String used = texts.get(places.get(path));
                         modules
                             .computeIfAbsent(stage.module(), any -> new TreeMap<>())
-                            .put(path, used);
+                            .put(path, supplied.withTodaysExercises(path, used));
                         if (!used.equals(text) && supplied.isOwn(path, text)) {
                           note(
                               "left out "
