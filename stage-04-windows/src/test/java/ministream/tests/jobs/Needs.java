@@ -112,12 +112,10 @@ final class Needs<V> {
         Nothing drops a map or a set of your own, or the state of a reduce.
         If you drop such state on isFinal(): with allowed lateness, a window
         may have no final emission.""");
-    Printout.take(); // The engine has reported these streams' late events.
   }
 
   void assertAnExceptionStopsTheRun() {
     Checks.exceptions(swarm -> LongRun.drawn(job, swarm));
-    Printout.take();
   }
 
   private AssertionError explained(Miss miss) {
