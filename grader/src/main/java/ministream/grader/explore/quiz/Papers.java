@@ -38,7 +38,8 @@ public final class Papers {
     JSONL
   }
 
-  private record Item(int variant, int number, Question question) {
+  /** One question of one paper. The templates call the methods of this record and the next. */
+  record Item(int variant, int number, Question question) {
     /** The question for a platform, which takes HTML inside its XML. No text needs escaping. */
     String html() {
       String words =
@@ -54,7 +55,7 @@ public final class Papers {
   }
 
   /** A paper, or all the variants of one question. */
-  private record Group(int name, List<Item> items) {
+  record Group(int name, List<Item> items) {
     /** Printed on a paper and in the key, so that the two can be matched. */
     String code() {
       return codeOf(items);

@@ -61,7 +61,7 @@ final class Believer {
     return beliefs.contains(id);
   }
 
-  private int oneIf(String id) {
+  private long oneIf(String id) {
     return thinks(id) ? 1 : 0;
   }
 
