@@ -179,8 +179,8 @@ public final class Course {
 
   /** The titles of the stages that are only stubs. */
   public List<String> notGraded() throws IOException {
-    return JsonTree.listOf(
-        JsonTree.read(file(STUBS + "/manifest.json")).required("notGraded"), JsonNode::asText);
+    JsonNode titles = JsonTree.read(file(STUBS + "/manifest.json")).required("notGraded");
+    return titles.valueStream().map(JsonNode::asText).toList();
   }
 
   public boolean hasSolutions() {

@@ -16,13 +16,21 @@ import ministream.grader.io.JsonTree;
 public final class FromScratch {
   private final Course course;
   private final Stage stage;
-  private final JsonNode manifest;
+  private final Manifest manifest;
+
+  /** Of an exercise, it gives only the hints. */
+  private record Manifest(
+      String lesson,
+      String file,
+      String exercise,
+      List<String> tracks,
+      Map<String, Exercise> exercises) {}
 
   public FromScratch(Course course) throws IOException {
     this.course = course;
     this.stage = course.stages().stream().filter(Stage::hasFromScratch).findFirst().orElseThrow();
-    this.manifest =
-        JsonTree.read(course.file(stage.module() + "/manifest.json")).required("fromScratch");
+    JsonNode json = JsonTree.read(course.file(stage.module() + "/manifest.json"));
+    this.manifest = JsonTree.MAPPER.treeToValue(json.required("fromScratch"), Manifest.class);
   }
 
   /** The stage that has this track. */
@@ -35,7 +43,7 @@ public final class FromScratch {
     if (!wanted.hasFromScratch()) {
       throw new BadInput("only stage " + stage.number() + " has a from-scratch track");
     }
-    List<String> allowed = JsonTree.listOf(manifest.required("tracks"), JsonNode::asText);
+    List<String> allowed = manifest.tracks;
     List<String> refused = tracks.stream().filter(track -> !allowed.contains(track)).toList();
     if (!refused.isEmpty()) {
       throw new BadInput(
@@ -47,18 +55,18 @@ public final class FromScratch {
 
   /** The track's page in the stage's module. */
   public String lesson() {
-    return manifest.required("lesson").asText();
+    return manifest.lesson;
   }
 
   /** The id of the exercise whose TODOs the class has. */
   public String firstExercise() {
-    return manifest.required("exercise").asText();
+    return manifest.exercise;
   }
 
   /** The exercise with this track's lesson and hints, if it has its own. */
   public Exercise versionOf(Exercise guided) {
-    JsonNode own = manifest.required("exercises").path(guided.id());
-    return own.isMissingNode()
+    Exercise own = manifest.exercises.get(guided.id());
+    return own == null
         ? guided
         : new Exercise(
             guided.id(),
@@ -69,12 +77,12 @@ public final class FromScratch {
             guided.files(),
             guided.tests(),
             guided.rules(),
-            JsonTree.listOf(own.required("hints"), JsonNode::asText));
+            own.hints());
   }
 
   /** The stage's sources, unwritten: the class, the public ones, and only what those use. */
   public SortedMap<String, String> starters(Set<String> tracks) throws IOException {
-    String path = manifest.required("file").asText();
+    String path = manifest.file;
     String starter = course.text("workspace/from-scratch/" + JavaSource.classAt(path) + ".java");
     SuppliedSources supplied = new SuppliedSources(course, stage);
     return supplied.withMissing(

@@ -1,6 +1,5 @@
 package ministream.grader.course;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,18 +42,27 @@ public record Stage(
 
   private static final Pattern PLACE = Pattern.compile("([^/]+)/(" + ANY_FOLDER + ")/(.+)");
 
+  /** The fields of {@code manifest.json}. */
+  private record Manifest(
+      String title,
+      List<Exercise> exercises,
+      List<Track> tracks,
+      List<String> playground,
+      Map<String, Object> fromScratch,
+      boolean runsScenarios) {}
+
   static Stage read(int number, Path module) throws IOException {
-    JsonNode manifest = JsonTree.read(module.resolve("manifest.json"));
+    Manifest manifest = JsonTree.read(module.resolve("manifest.json"), Manifest.class);
     return new Stage(
         number,
         module.getFileName().toString(),
-        manifest.required("title").asText(),
-        JsonTree.listOf(manifest.required("exercises"), Stage::exercise),
-        JsonTree.listOf(manifest.path("tracks"), Stage::track),
+        manifest.title,
+        manifest.exercises,
+        manifest.tracks,
         suppliedIn(module),
-        JsonTree.listOf(manifest.path("playground"), JsonNode::asText),
-        manifest.has("fromScratch"),
-        manifest.path("runsScenarios").asBoolean());
+        manifest.playground,
+        !manifest.fromScratch.isEmpty(),
+        manifest.runsScenarios);
   }
 
   private static Map<String, String> suppliedIn(Path module) throws IOException {
@@ -63,35 +71,6 @@ public record Stage(
         .map(file -> file.split("/", 2))
         .collect(
             Collectors.toUnmodifiableMap(parts -> parts[1], parts -> SUPPLIED + "/" + parts[0]));
-  }
-
-  private static Track track(JsonNode entry) {
-    return new Track(
-        entry.required("name").asText(),
-        JsonTree.listOf(entry.path("requires"), JsonNode::asText),
-        JsonTree.listOf(entry.path("files"), JsonNode::asText),
-        JsonTree.listOf(entry.path("playground"), JsonNode::asText));
-  }
-
-  private static Exercise exercise(JsonNode entry) {
-    return new Exercise(
-        entry.required("id").asText(),
-        entry.required("title").asText(),
-        entry.required("points").asInt(),
-        entry.path("track").asText(),
-        entry.required("lesson").asText(),
-        JsonTree.listOf(entry.required("files"), JsonNode::asText),
-        JsonTree.listOf(entry.required("tests"), JsonNode::asText),
-        JsonTree.listOf(entry.required("rules"), Stage::rule),
-        JsonTree.listOf(entry.required("hints"), JsonNode::asText));
-  }
-
-  private static Rule rule(JsonNode entry) {
-    return new Rule(
-        entry.required("id").asText(),
-        entry.required("name").asText(),
-        entry.required("weight").asInt(),
-        entry.path("essential").asBoolean());
   }
 
   /** Where in a project the learner's own sources are. */

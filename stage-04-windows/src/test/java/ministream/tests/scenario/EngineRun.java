@@ -70,7 +70,6 @@ public final class EngineRun {
     if (!input.contains(new Restart())) {
       return Windows.runWindows(jobFor(0, input.size()), this::note);
     }
-    OptionalClasses.requireSnapshots();
     Restarts restarts = new Restarts();
     int from = 0;
     for (int at = 0; at < input.size(); at++) {

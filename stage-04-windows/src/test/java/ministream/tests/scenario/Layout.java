@@ -8,6 +8,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import ministream.window.CalendarWindows;
 import ministream.window.SlidingWindows;
 import ministream.window.TumblingWindows;
 import ministream.window.Window;
@@ -98,13 +99,15 @@ public record Layout(Kind kind, long size, long slide, long offset, ZoneId zone,
    */
   public WindowAssigner assigner() {
     if (sliced) {
-      return OptionalClasses.slices(size, slide, offset);
+      return TrackClasses.make("slices", "SlicedWindows", "of", size, slide, offset);
     }
     return switch (kind) {
       case TUMBLING -> TumblingWindows.of(size, offset);
       case SLIDING -> SlidingWindows.of(size, slide, offset);
-      case SESSIONS -> OptionalClasses.sessions(size);
-      case DAY, WEEK, MONTH -> OptionalClasses.calendar(kind.lowerCase() + "s", zone, offset);
+      case SESSIONS -> TrackClasses.make("sessions", "SessionWindows", "withGap", size);
+      case DAY -> CalendarWindows.days(zone, Duration.ofMillis(offset));
+      case WEEK -> CalendarWindows.weeks(zone, Duration.ofMillis(offset));
+      case MONTH -> CalendarWindows.months(zone, Duration.ofMillis(offset));
     };
   }
 

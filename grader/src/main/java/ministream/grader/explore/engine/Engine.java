@@ -182,7 +182,8 @@ public final class Engine {
           + CurrentTrial.stopped(thrown.getMessage(), thrown.getStackTrace()).text();
     }
     if (thrown instanceof NoClassDefFoundError || thrown instanceof NoSuchMethodError) {
-      return "this stage 4 lacks " + thrown.getMessage() + ": `de update` adds it";
+      return "this stage 4 is too old for this job, and `de update` brings what it lacks: "
+          + thrown.getMessage();
     }
     if (thrown.getClass().getName().equals(NotInStage.class.getName())) {
       return thrown.getMessage();

@@ -1,11 +1,9 @@
 package ministream.grader.explore.eventfile;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,13 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ministream.grader.explore.eventfile.ReadOptions.Columns;
-import ministream.grader.io.JsonTree;
+import ministream.grader.io.UsersJson;
 
 /** JSON Lines: an object a line. A field of an inner object is a column with a dot in its name. */
 final class JsonTable implements Table {
-  private static final JsonFactory JSON =
-      JsonTree.strict().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
-
   private final Lines lines;
   private final int longestWanted;
 
@@ -44,7 +39,7 @@ final class JsonTable implements Table {
     if (text.isEmpty()) {
       return false;
     }
-    try (JsonParser parser = JSON.createParser(text)) {
+    try (JsonParser parser = UsersJson.PARSERS.createParser(text)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new BadRow(BadRow.quoted(text) + " is not a JSON object");
       }
@@ -60,10 +55,10 @@ final class JsonTable implements Table {
       }
       return true;
     } catch (StreamConstraintsException e) {
-      throw lines.refusal(line(), "is over a limit: " + JsonTree.explain(e));
+      throw lines.refusal(line(), "is over a limit: " + UsersJson.explain(e));
     } catch (JsonProcessingException e) {
       String place = e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
-      throw new BadRow("cannot be read as JSON" + place + ": " + JsonTree.explain(e));
+      throw new BadRow("cannot be read as JSON" + place + ": " + UsersJson.explain(e));
     }
   }
 

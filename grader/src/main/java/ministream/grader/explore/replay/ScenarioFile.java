@@ -2,7 +2,6 @@ package ministream.grader.explore.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -15,12 +14,12 @@ import java.util.Optional;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
+import ministream.grader.io.UsersJson;
 import ministream.tests.scenario.Scenario;
 
 /** The scenarios in a file: one a line as a rule, but also spread over lines or in one list. */
 public final class ScenarioFile {
   private static final int MOST_MEGABYTES = 64;
-  private static final JsonFactory JSON = JsonTree.strict().build();
 
   private final String name;
   private final JsonParser parser;
@@ -35,7 +34,7 @@ public final class ScenarioFile {
           name + " is over the limit of " + MOST_MEGABYTES + " MB for a scenario file");
     }
     this.name = name;
-    this.parser = JSON.createParser(SavedText.decode(bytes));
+    this.parser = UsersJson.PARSERS.createParser(SavedText.decode(bytes));
   }
 
   /** The scenario in a line of JSON, if it holds one that makes sense. */
@@ -59,12 +58,14 @@ public final class ScenarioFile {
         return Optional.empty();
       }
       return Optional.of(
-          new Entry(parser.currentTokenLocation().getLineNr(), JsonTree.valueAt(parser)));
+          new Entry(parser.currentTokenLocation().getLineNr(), JsonTree.MAPPER.readTree(parser)));
+    } catch (NumberFormatException e) {
+      throw new BadInput(name + " has a number whose exponent is out of range", e);
     } catch (JsonProcessingException e) {
       JsonLocation place = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
       throw new BadInput(
           "%s, line %s, column %s: cannot be read as JSON: %s"
-              .formatted(name, place.getLineNr(), place.getColumnNr(), JsonTree.explain(e)),
+              .formatted(name, place.getLineNr(), place.getColumnNr(), UsersJson.explain(e)),
           e);
     }
   }

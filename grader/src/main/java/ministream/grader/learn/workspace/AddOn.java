@@ -3,6 +3,7 @@ package ministream.grader.learn.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,7 +16,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.io.BadInput;
@@ -68,16 +68,9 @@ public record AddOn(
       if (json.required("format").asInt() != FORMAT) {
         throw new BadInput(file + " is from a later de. Unzip your latest add-on again");
       }
-      return new AddOn(
-          json.required("name").asText(),
-          json.required("whole").asBoolean(),
-          json.required("firstStage").asInt(),
-          json.required("lastStage").asInt(),
-          new TreeSet<>(JsonTree.listOf(json.required("tracks"), JsonNode::asText)),
-          json.required("fromScratch").asBoolean(),
-          json.required("hints").asInt(),
-          json.required("course").asText(),
-          json.required("made").asLong());
+      return JsonTree.MAPPER
+          .reader(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .treeToValue(json, AddOn.class);
     } catch (JsonProcessingException | IllegalArgumentException e) {
       throw new BadInput(file + " is damaged. Delete it, and unzip your latest add-on again", e);
     }
@@ -90,11 +83,8 @@ public record AddOn(
 
   public byte[] json() {
     ObjectNode json = JsonNodeFactory.instance.objectNode().put("format", FORMAT);
-    json.put("name", name).put("whole", whole);
-    json.put("firstStage", firstStage).put("lastStage", lastStage);
-    new TreeSet<>(tracks).forEach(json.putArray("tracks")::add);
-    json.put("fromScratch", fromScratch).put("hints", hints);
-    return (json.put("course", course).put("made", made).toPrettyString() + "\n").getBytes(UTF_8);
+    json.setAll(JsonTree.MAPPER.<ObjectNode>valueToTree(this));
+    return (json.toPrettyString() + "\n").getBytes(UTF_8);
   }
 
   /**

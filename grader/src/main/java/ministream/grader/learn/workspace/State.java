@@ -67,35 +67,25 @@ public record State(
             + (course.hasSolutions()
                 ? "Delete that file, and run de start again with --dir"
                 : "Take that one file from your handout again");
-    JsonNode json;
     try {
-      json = JsonTree.read(file);
+      JsonNode json = JsonTree.read(file);
+      int format = json.path("format").asInt();
+      int stage = json.path("stage").asInt();
+      if (format > FORMAT) {
+        throw new BadInput(
+            "%s has format %s, from a later de than this one, which reads %s"
+                .formatted(file, format, FORMAT));
+      }
+      if (format < 1 || stage < 1 || stage > course.stages().size()) {
+        throw new BadInput(file + " is damaged" + remedy);
+      }
+      if (json.path("advanced").asBoolean()) { // The first release had no other track.
+        json.withArrayProperty("tracks").add(Track.TRIGGERS);
+      }
+      return JsonTree.MAPPER.treeToValue(json, State.class);
     } catch (JsonProcessingException e) {
       throw new BadInput(file + " is damaged" + remedy, e);
     }
-    int format = json.path("format").asInt();
-    int stage = json.path("stage").asInt();
-    if (format > FORMAT) {
-      throw new BadInput(
-          "%s has format %s, from a later de than this one, which reads %s"
-              .formatted(file, format, FORMAT));
-    }
-    if (format < 1 || stage < 1 || stage > course.stages().size()) {
-      throw new BadInput(file + " is damaged" + remedy);
-    }
-    Map<String, String> written = new TreeMap<>();
-    json.path("written").forEachEntry((path, print) -> written.put(path, print.asText()));
-    Set<String> tracks = new TreeSet<>(JsonTree.listOf(json.path("tracks"), JsonNode::asText));
-    if (json.path("advanced").asBoolean()) { // The first release had no other track.
-      tracks.add(Track.TRIGGERS);
-    }
-    return new State(
-        stage,
-        tracks,
-        json.path("fromScratch").asBoolean(),
-        json.path("course").asText(),
-        new TreeSet<>(JsonTree.listOf(json.path("supplied"), JsonNode::asText)),
-        written);
   }
 
   /** The same, knowing these files to be as the course wrote them. */

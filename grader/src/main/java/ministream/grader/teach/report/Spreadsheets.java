@@ -49,7 +49,7 @@ record Spreadsheets(Path root, Consumer<String> warnings) {
     if (!written.path("fingerprint").asText().equals(Fingerprint.of((Object) old))) {
       return "was edited";
     }
-    return folders.containsAll(JsonTree.listOf(written.path("rows"), JsonNode::asText))
+    return written.path("rows").valueStream().map(JsonNode::asText).allMatch(folders::contains)
         ? ""
         : "has rows that the new one lacks";
   }

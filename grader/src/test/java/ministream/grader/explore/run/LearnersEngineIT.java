@@ -43,6 +43,8 @@ class LearnersEngineIT {
     assertThat(de("run", SAMPLE, "--time placed --gap 1m --dir", workspace).exited(1).err())
         .contains("This is your engine", "--with sessions")
         .hasLineCount(2);
+    assertThat(de("run", SAMPLE, "--time placed --window day --dir", workspace).exited(1).err())
+        .contains("de update", "CalendarWindows");
   }
 
   @Test
