@@ -26,10 +26,11 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- With -Dtest=OneTest the earlier stages have no such test, and that is fine. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
-    <!-- A small heap ends a runaway allocation quickly. -->
-    <argLine>-Xmx256m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-    <!-- A collector or a heap that these variables choose would clash with argLine. -->
+    <!-- The tests run in Maven's own JVM, which is faster than starting one for each stage. -->
+    <forkCount>0</forkCount>
+    <!-- >>> instructor's edition: a collector or a heap that these choose would clash with the grader's -->
     <surefire.excludedEnvironmentVariables>JAVA_TOOL_OPTIONS,_JAVA_OPTIONS,JDK_JAVA_OPTIONS</surefire.excludedEnvironmentVariables>
+    <!-- <<< instructor's edition -->
     <junit.version>6.1.3</junit.version>
     <archunit.version>1.5.1</archunit.version>
     <assertj.version>3.27.7</assertj.version>
@@ -94,6 +95,15 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <!-- A save in a stage changes none of its tests, so they are not compiled again. -->
+                <fileExtensions>jar</fileExtensions>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -117,6 +127,15 @@
           <!-- The usual way to join strings is linked at run time, in each of de's short-lived JVMs. -->
           <compilerArgument>-XDstringConcat=inline</compilerArgument>
         </configuration>
+        <executions>
+          <!-- Here the stages' API and the test kit change too, so the tests follow every class. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <fileExtensions>class,jar</fileExtensions>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

@@ -31,8 +31,21 @@ compilers=1
 archive=$(cat "$home/.ministream/archive" 2>/dev/null || cat "$home/workspace/.ministream/archive" 2>/dev/null)
 [ -f "$archive" ] || archive=
 
+# Java splits a class path at each colon, so a jar under a folder such as 2026:27 is run by a link.
+link=$jar
+case $jar in *:*)
+  link="${XDG_CACHE_HOME:-$HOME/.cache}/ministream/links/$(printf %s "$jar" | cksum | tr -d ' ').jar"
+  [ -L "$link" ] || { mkdir -p "${link%/*}" && ln -s "$jar" "$link"; } || exit 3
+esac
+
+# A commit from Windows loses this script's run bit. After one "sh de", ./de works again.
+launcher=$0
+case $launcher in */*) ;; *) launcher=./$launcher ;; esac
+[ -x "$launcher" ] || chmod +x "$launcher" 2>/dev/null
+
 # This JVM runs only de's own code, and verifying the libraries that no archive can hold is slow.
 exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable \
   -XX:+UseSerialGC -XX:TieredStopAtLevel=$compilers -XX:-UsePerfData -Xms32m \
   -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote \
-  "-Dministream.terminals=$terminals" "-Dministream.launcher=$0" -jar "$jar" "$@"
+  "-Dministream.terminals=$terminals" "-Dministream.launcher=$launcher" "-Dministream.jar=$jar" \
+  -jar "$link" "$@"

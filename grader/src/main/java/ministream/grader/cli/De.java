@@ -1,6 +1,10 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -51,7 +55,17 @@ public final class De {
 
   private De() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    String jar = De.class.getProtectionDomain().getCodeSource().getLocation().toString();
+    if (jar.contains("!/")) {
+      // Java finds no resource in a jar under a folder such as "Go Java!", unless the ! is escaped.
+      URL[] escaped = {URI.create(jar.replace("!", "%21")).toURL()};
+      ClassLoader loader = new URLClassLoader(escaped, ClassLoader.getPlatformClassLoader());
+      Thread.currentThread().setContextClassLoader(loader);
+      Method main = loader.loadClass(De.class.getName()).getMethod("main", String[].class);
+      main.invoke(null, (Object) arguments);
+      return;
+    }
     if (arguments.length > 0 && arguments[0].equals("test")) {
       Practice.loadAhead();
     }

@@ -206,8 +206,8 @@ class ReleasesIT {
     Ran.de("update", "--dir", root).exited(0);
 
     assertThat(textsIn(root).keySet())
-        .filteredOn(path -> path.contains("backups"))
-        .allMatch(path -> path.contains(WINDOW));
+        .filteredOn(path -> path.contains("history"))
+        .allMatch(path -> path.contains("stage-04-windows/ministream/window/"));
     assertThat(root.resolve("de")).content().doesNotContain("\r");
     assertThat(root.resolve(".gitattributes")).content().contains("eol=lf");
     assertThat(Ran.de("start", "3", "--dir", root).exited(0).out())

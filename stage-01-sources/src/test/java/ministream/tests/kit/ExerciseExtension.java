@@ -1,7 +1,9 @@
 package ministream.tests.kit;
 
+import java.io.File;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import ministream.tests.report.ExerciseIds;
@@ -22,6 +24,11 @@ import org.opentest4j.TestAbortedException;
 /** Decides which of an exercise's tests run, and turns what they throw into something to read. */
 final class ExerciseExtension implements ExecutionCondition, InvocationInterceptor {
   private static final Namespace RUN = Namespace.create(ExerciseExtension.class);
+
+  /** Maven names the module's folder in a property, and an IDE runs the tests in that folder. */
+  private static final Path MODULE = Path.of(System.getProperty("basedir", "")).toAbsolutePath();
+
+  private static final Path ROOT = Objects.requireNonNullElse(MODULE.getParent(), MODULE);
 
   @Override
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
@@ -63,9 +70,7 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
   private static Explanation explained(Failure failure, String exercise, String test) {
     StringJoiner text = new StringJoiner("\n\n").add(failure.explain(exercise, test));
     if (!failure.scenario().isEmpty()) {
-      Path root = Path.of("").toAbsolutePath().getParent(); // A test runs in its module's folder.
-      text.add(
-          "  " + ReplayLine.save(root, exercise, failure.scenario(), ReplayLine.DE, Path.of(".")));
+      text.add("  " + ReplayLine.save(ROOT, exercise, failure.scenario(), de(), Path.of(".")));
     }
     String printed = Printout.take();
     if (!printed.isEmpty()) {
@@ -78,15 +83,26 @@ final class ExerciseExtension implements ExecutionCondition, InvocationIntercept
                         && ExerciseIds.ORDER.compare(todo.exercise(), exercise) <= 0
                     ? "write exercise " + todo.exercise()
                     : "mend exercise " + exercise,
-                ReplayLine.DE));
+                de()));
     return new Explanation(failure, text.toString());
+  }
+
+  /** A commit from Windows loses the launcher's run bit. */
+  private static String de() {
+    File launcher = ROOT.resolve("de").toFile();
+    return launcher.exists() && !launcher.canExecute() ? "sh de" : ReplayLine.DE;
   }
 
   private static RunSummary summaryOf(ExtensionContext context) {
     return context
         .getRoot()
         .getStore(RUN)
-        .computeIfAbsent(RunSummary.class, key -> new RunSummary(), RunSummary.class);
+        .computeIfAbsent(RunSummary.class, key -> startRun(), RunSummary.class);
+  }
+
+  private static RunSummary startRun() {
+    TestedSources.keep(ROOT, MODULE);
+    return new RunSummary();
   }
 
   private static Exercise exerciseOf(ExtensionContext context) {

@@ -1,15 +1,21 @@
 package ministream.tests.kit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.Explanation;
 import ministream.tests.report.FullHeap;
 import ministream.tests.report.Printout;
+import ministream.tests.report.StageFrames;
 import org.junit.jupiter.api.function.Executable;
 
 /** Runs a test on a thread of its own, so that an endless loop can be named and left behind. */
@@ -51,13 +57,26 @@ final class Watchdog {
       Printout.capture();
     }
     CurrentTrial.reset();
+    Thread guard = new Thread(() -> failIfExiting(worker));
+    Runtime.getRuntime().addShutdownHook(guard);
     worker.start();
     await(worker, limit);
+    Runtime.getRuntime().removeShutdownHook(guard);
     // Not in a finally block: a loop that was left behind may still be printing.
     System.setOut(out);
     System.setErr(err);
     if (thrown.get() != null) {
       throw thrown.get();
+    }
+  }
+
+  /** The tests run in Maven's own JVM, so a System.exit(0) would otherwise look like a pass. */
+  private static void failIfExiting(Thread worker) {
+    StackTraceElement[] stack = worker.getStackTrace();
+    if (Arrays.stream(stack).anyMatch(frame -> frame.toString().contains("Runtime.exit("))) {
+      new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8)
+          .println("A stage may not call System.exit. It was called" + StageFrames.asLines(stack));
+      Runtime.getRuntime().halt(1);
     }
   }
 
@@ -68,9 +87,11 @@ final class Watchdog {
     for (worker.join(50); worker.isAlive(); worker.join(50)) {
       if (threads.getThreadCpuTime(worker.getId()) > limit.toNanos()
           || System.nanoTime() - started > PATIENCE * limit.toNanos()) {
-        throw new Explanation(
-            CurrentTrial.hanging(
-                "stopped after " + limit.toSeconds() + " s: is there an endless loop?", worker));
+        String why = "stopped after " + limit.toSeconds() + " s: is there an endless loop?";
+        Explanation stopped = new Explanation(CurrentTrial.hanging(why, worker));
+        worker.interrupt(); // If the loop prints, that now ends it.
+        worker.join(100);
+        throw stopped;
       }
     }
   }

@@ -54,6 +54,9 @@ public final class Printout extends OutputStream {
 
   @Override
   public synchronized void write(byte[] bytes, int offset, int length) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new AssertionError("this test has been stopped");
+    }
     int room = MOST_BYTES - kept.size();
     kept.write(bytes, offset, Math.min(length, room));
     cut |= length > room;

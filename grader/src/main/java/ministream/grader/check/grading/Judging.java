@@ -64,7 +64,12 @@ final class Judging {
   private ExerciseResult resultOf(Exercise exercise) throws IOException {
     Optional<ExerciseResult> refusal = trials.refusal(exercise);
     Optional<ExerciseResult> result = refusal.isPresent() ? refusal : bestTrial(exercise);
-    return result.isPresent() ? result.get() : trials.run(exercise, Replacement.NONE).orElseThrow();
+    ExerciseResult best =
+        result.isPresent() ? result.get() : trials.run(exercise, Replacement.NONE).orElseThrow();
+    // Code may rely on how the supplied files of its own release behave.
+    return best.verdict() == Verdict.FAILED && trials.stops() == 0
+        ? trials.runOnItsOwnFiles(exercise).filter(ExerciseResult::passed).orElse(best)
+        : best;
   }
 
   private void judgeAgain(Exercise exercise) throws IOException {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -84,6 +85,21 @@ final class StagePlanner {
     return replacement.exercises().isEmpty() || deadline.hasPassed()
         ? asHandedIn(stage)
         : start(stage, replacement).join();
+  }
+
+  /** A stage of an earlier release on the supplied files that it came with, if it builds so. */
+  Optional<Plan> onItsOwnFiles(Stage stage) {
+    Plan forward = asHandedIn(stage);
+    SortedMap<String, String> own = submission.sources(stage);
+    if (deadline.hasPassed() || forward.sources().entrySet().containsAll(own.entrySet())) {
+      return Optional.empty();
+    }
+    List<Path> earlier = forward.classPath().subList(0, stage.number() - 1);
+    IOSupplier<Build> build = () -> buildOnce(stage, own, earlier);
+    return CompletableFuture.supplyAsync(build.asSupplier(), building).join() instanceof Built built
+        ? Optional.of(
+            new Plan(with(earlier, built.classes()), Status.PASSED, "", own, Map.of(), List.of()))
+        : Optional.empty();
   }
 
   private CompletableFuture<Plan> start(Stage stage, Replacement replacement) {

@@ -60,8 +60,18 @@ final class Trials {
 
   /** Empty if the exercise's own code cannot be built together with that of the reference. */
   Optional<ExerciseResult> run(Exercise exercise, Replacement replacement) throws IOException {
+    return run(exercise, planner.plan(course.stageOf(exercise), replacement), replacement);
+  }
+
+  /** Empty unless it is of an earlier release, and builds with the files that it came with. */
+  Optional<ExerciseResult> runOnItsOwnFiles(Exercise exercise) throws IOException {
+    Optional<Plan> plan = planner.onItsOwnFiles(course.stageOf(exercise));
+    return plan.isEmpty() ? Optional.empty() : run(exercise, plan.get(), Replacement.NONE);
+  }
+
+  private Optional<ExerciseResult> run(Exercise exercise, Plan plan, Replacement replacement)
+      throws IOException {
     Stage stage = course.stageOf(exercise);
-    Plan plan = planner.plan(stage, replacement);
     Trial trial = new Trial(exercise, plan.classPath());
     if (!plan.runs(exercise)) {
       return Optional.empty();

@@ -135,7 +135,10 @@ public final class Contents {
             .replace("</project>", moduleProfiles() + "</project>"));
     // Maven then shows little but the first failure, once, or the exercises that passed.
     put(".mvn/maven.config", "--also-make\n--quiet\n-Dsurefire.printSummary=false\n");
-    put(".mvn/jvm.config", "-XX:TieredStopAtLevel=1\n");
+    // The tests run in Maven's JVM, where a small heap ends a runaway allocation quickly.
+    put(".mvn/jvm.config", "-XX:TieredStopAtLevel=1\n-XX:ErgoHeapSizeLimit=320m\n");
+    put(".devcontainer/devcontainer.json", course.text("workspace/devcontainer.json"));
+    put("docs/glossary.md", course.text("docs/glossary.md"));
     put(".gitignore", course.text("workspace/gitignore"));
     put(".gitattributes", "* text=auto eol=lf\n*.cmd text eol=crlf\n*.jar binary\n");
     put("README.md", course.text("workspace/README.md"));

@@ -19,6 +19,7 @@ import ministream.grader.course.Exercise;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.Cleanup;
 import ministream.grader.io.SavedText;
 
 /**
@@ -30,7 +31,7 @@ final class FileUpdate {
   private final Path root;
   private final State before;
   private final Journal journal;
-  private final Backup backup;
+  private final String command;
 
   /** Has the journal note the sources, so this comes before anything that depends on their text. */
   FileUpdate(Workspace workspace, Journal journal, String command) throws IOException {
@@ -39,7 +40,7 @@ final class FileUpdate {
     this.root = workspace.root();
     this.before = workspace.state();
     this.journal = journal;
-    this.backup = new Backup(root, command);
+    this.command = command;
     for (Stage stage : course.stages()) {
       note(workspace.javaFilesIn(stage.module() + "/src"));
     }
@@ -68,7 +69,7 @@ final class FileUpdate {
     sources.changes().forEach((place, source) -> toWrite.put(place, source.getBytes(UTF_8)));
     for (String place : sources.vacated()) {
       if (!before.wrote(place, Files.readAllBytes(root.resolve(place)))) {
-        backup.save(place);
+        journal.backUp(place, command);
       }
       journal.delete(place);
     }
@@ -84,7 +85,7 @@ final class FileUpdate {
         supplied.put(path, files.get(path));
       }
       if (toWrite.containsKey(path) && edited) {
-        backup.save(path);
+        journal.backUp(path, command);
       }
     }
     for (Map.Entry<String, byte[]> file : toWrite.entrySet()) {
@@ -94,6 +95,12 @@ final class FileUpdate {
       if (!files.containsKey(path)) {
         removeIfUnedited(path);
       }
+    }
+    if (!before.course().equals(course.id())) {
+      // Maven does not compile a stage's tests again for a new test kit.
+      course
+          .stages()
+          .forEach(it -> Cleanup.delete(root.resolve(it.module() + "/target/test-classes")));
     }
     return finish(wanted.having(supplied), Optional.empty());
   }
@@ -121,7 +128,7 @@ final class FileUpdate {
     launchers.keySet().removeIf(path -> !Contents.isLauncher(path));
     for (Map.Entry<String, byte[]> file : launchers.entrySet()) {
       if (isEdited(file.getKey(), file.getValue())) {
-        backup.save(file.getKey());
+        journal.backUp(file.getKey(), command);
       }
       write(file.getKey(), file.getValue());
     }
@@ -139,7 +146,7 @@ final class FileUpdate {
     }
     journal.write(State.FILE, state.json().getBytes(UTF_8));
     State.addOnStates(course, root).forEach(journal::delete);
-    return new Installer.Outcome(changed, backup.place(), leftWhole);
+    return new Installer.Outcome(changed, journal.backups(), leftWhole);
   }
 
   private void note(Collection<String> paths) throws IOException {
@@ -175,19 +182,21 @@ final class FileUpdate {
     return false;
   }
 
-  /** Saves all of a stage's sources if it has work in it, and deletes those that get no new one. */
+  /**
+   * Starts a stage over. Its sources are in the history, so it deletes those that get no new one.
+   */
   private void clear(Stage stage, Set<String> replaced) throws IOException {
-    boolean hasWork = !workspace.isUntouched(stage);
-    for (Exercise exercise : stage.exercises()) {
-      new LastWritten(workspace).setAside(exercise);
-    }
+    LastWritten lastWritten = new LastWritten(workspace);
     for (String path : workspace.sourcesOf(stage).keySet()) {
-      if (hasWork) {
-        backup.save(path);
+      if (!before.wrote(path, Files.readAllBytes(root.resolve(path)))) {
+        journal.backUp(path, LastWritten.SWITCH);
       }
       if (!replaced.contains(path)) {
         journal.delete(path);
       }
+    }
+    for (Exercise exercise : stage.exercises()) {
+      lastWritten.note(lastWritten.placesOf(exercise), LastWritten.SWITCH);
     }
   }
 

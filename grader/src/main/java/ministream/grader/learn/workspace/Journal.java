@@ -1,6 +1,5 @@
 package ministream.grader.learn.workspace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.CREATE;
@@ -14,15 +13,18 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
+import ministream.tests.report.FileHistory;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -43,6 +45,8 @@ final class Journal {
 
   /** A fingerprint of each file as it was first read. One that was not read is taken as absent. */
   private final Map<String, String> seen = new HashMap<>();
+
+  private final Set<String> backedUp = new HashSet<>();
 
   /** Work that reads a workspace and adds its changes to a journal. */
   interface Work<T> {
@@ -104,18 +108,16 @@ final class Journal {
     return changes.size();
   }
 
-  /**
-   * Writes sources, after saving those that are there.
-   *
-   * @return the backup's path in the workspace, if anything was saved
-   */
-  Optional<String> writeWithBackup(Map<String, String> sources, String reason) throws IOException {
-    Backup backup = new Backup(root, reason);
-    for (Map.Entry<String, String> source : sources.entrySet()) {
-      backup.save(source.getKey());
-      write(source.getKey(), source.getValue().getBytes(UTF_8));
+  /** Adds a file as it is now to its history, with the event that is about to replace it. */
+  void backUp(String path, String event) throws IOException {
+    if (Files.exists(root.resolve(path)) && backedUp.add(path)) {
+      FileHistory.of(root, path).keep(Files.readAllBytes(root.resolve(path))).note(event);
     }
-    return backup.place();
+  }
+
+  /** The folder in the workspace that holds the backups, if any were made. */
+  Optional<String> backups() {
+    return Optional.of(FileHistory.FOLDER).filter(any -> !backedUp.isEmpty());
   }
 
   private void storePlan() throws IOException {

@@ -1,10 +1,11 @@
 package ministream.grader.learn.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.FromScratch;
@@ -20,7 +21,8 @@ public final class Reset {
     workspace.requireOwn();
     List<String> report =
         Journal.change(workspace.root(), journal -> addTo(journal, workspace, exercise));
-    new LastWritten(workspace).setAside(exercise);
+    LastWritten lastWritten = new LastWritten(workspace);
+    lastWritten.note(lastWritten.placesOf(exercise), LastWritten.RESET + exercise.id());
     return report;
   }
 
@@ -28,7 +30,6 @@ public final class Reset {
       throws IOException {
     Stage stage = workspace.stageOf(exercise);
     List<String> report = new ArrayList<>();
-    Map<String, String> changes = new TreeMap<>();
     for (Map.Entry<String, String> source : startersOf(workspace, exercise).entrySet()) {
       String path = workspace.placeOf(stage, source.getKey());
       String present = journal.read(path);
@@ -42,26 +43,15 @@ public final class Reset {
                       "The exercise comments in %s were changed, so all of that file starts over."
                           .formatted(workspace.shown(path))));
       if (!fresh.equals(present)) {
-        changes.put(path, fresh);
-        new LastWritten(workspace).setAsideIfNone(exercise, path, present);
+        journal.backUp(path, LastWritten.RESET + exercise.id());
+        journal.write(path, fresh.getBytes(UTF_8));
+        report.add("Reset " + exercise.id() + " in " + workspace.shown(path));
       }
     }
-    if (changes.isEmpty()) {
-      return List.of("Exercise " + exercise.id() + " is unwritten already.");
-    }
-    journal
-        .writeWithBackup(changes, "reset-" + exercise.id())
-        .ifPresent(
-            place ->
-                report.add(
-                    0,
-                    "Saved a backup in "
-                        + workspace.shown(place)
-                        + ". To undo: "
-                        + workspace.command("restore " + exercise.id())));
-    changes
-        .keySet()
-        .forEach(path -> report.add("Reset " + exercise.id() + " in " + workspace.shown(path)));
+    report.add(
+        journal.size() == 0
+            ? "Exercise " + exercise.id() + " is unwritten already."
+            : "To undo: " + workspace.command("restore " + exercise.id()));
     return report;
   }
 

@@ -1,5 +1,7 @@
 package ministream.grader.learn.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +12,8 @@ import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Stage;
 import ministream.grader.course.SuppliedSources;
+import ministream.tests.report.FileHistory;
+import ministream.tests.report.FileHistory.Version;
 
 /** Brings back the code that {@link LastWritten} has kept, after saving the files it touches. */
 public final class Restore {
@@ -39,17 +43,21 @@ public final class Restore {
           Journal.change(workspace.root(), journal -> new Restore(workspace, journal).run(only)));
     }
     report.add(
-        "Every version of your files that de has seen is in "
-            + workspace.shown(LastWritten.HISTORY));
+        "Every version of your files that de or Maven has seen is in "
+            + workspace.shown(FileHistory.FOLDER));
     return report;
   }
 
   private List<String> run(Optional<Exercise> only) throws IOException {
     for (Exercise exercise : only.map(List::of).orElse(workspace.course().exercises())) {
-      restore(exercise, lastWritten.copiesOf(exercise), only.isPresent());
+      for (String place : lastWritten.placesOf(exercise)) {
+        restore(exercise, place, lastWritten.betterVersion(exercise, place, journal.read(place)));
+      }
     }
     if (only.isPresent() && changes.isEmpty()) {
-      restore(only.get(), lastWritten.setAsideOf(only.get()), true);
+      for (String place : lastWritten.placesOf(only.get())) {
+        restore(only.get(), place, lastWritten.earlierVersion(only.get(), place));
+      }
       report.add("That is the code from before the exercise last started over.");
     }
     if (changes.isEmpty()) {
@@ -57,26 +65,22 @@ public final class Restore {
           only.map(exercise -> "Nothing to restore for " + exercise.id() + ".")
               .orElse("Nothing to restore. To undo a reset, name its exercise."));
     }
-    journal
-        .writeWithBackup(changes, "restore")
-        .ifPresent(place -> report.add("The files as they were are in " + workspace.shown(place)));
+    for (String place : changes.keySet()) {
+      journal.backUp(place, "restore");
+      journal.write(place, changes.get(place).getBytes(UTF_8));
+    }
     return report;
   }
 
-  private void restore(Exercise exercise, Map<String, String> copies, boolean named)
+  private void restore(Exercise exercise, String place, Optional<Version> version)
       throws IOException {
-    for (Map.Entry<String, String> copy : copies.entrySet()) {
-      String path = copy.getKey();
-      String found = journal.read(path);
-      if (named
-          || lastWritten.isLost(exercise, path, found, copy.getValue())
-          || lastWritten.isReplaced(path, found, copy.getValue())) {
-        String restored =
-            merged(exercise, path, copy.getValue(), changes.getOrDefault(path, found));
-        if (!restored.equals(found)) {
-          changes.put(path, restored);
-          report.add("Restored " + exercise.id() + " in " + workspace.shown(path));
-        }
+    if (version.isPresent()) {
+      String found = journal.read(place);
+      String kept = LastWritten.textOf(version.get());
+      String restored = merged(exercise, place, kept, changes.getOrDefault(place, found));
+      if (!restored.equals(found)) {
+        changes.put(place, restored);
+        report.add("Restored " + exercise.id() + " in " + workspace.shown(place));
       }
     }
   }

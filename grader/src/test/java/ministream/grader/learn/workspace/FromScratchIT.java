@@ -12,10 +12,12 @@ import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.fixtures.FirstRelease;
+import ministream.grader.fixtures.Histories;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.learn.practice.Attempt;
 import ministream.grader.learn.practice.Practice;
+import ministream.tests.report.FileHistory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -91,11 +93,9 @@ class FromScratchIT {
     Files.writeString(source("Mine"), "// my class");
 
     assertThat(de("start", "4", "--from-scratch").exited(0).out())
-        .contains("saved in " + root.resolve(".ministream/backups/start-1"));
+        .contains("saved in " + root.resolve(FileHistory.FOLDER));
 
-    Path saved = root.resolve(".ministream/backups/start-1").resolve(FirstRelease.WINDOW);
-    assertThat(saved.resolve("PaneStore.java")).hasContent("// my store");
-    assertThat(saved.resolve("Mine.java")).hasContent("// my class");
+    assertThat(Histories.before("switch", root)).containsOnly("// my store", "// my class");
     assertThat(
             Stream.of("Mine", "PaneStore", "WindowClock", "Emitter", "EarlyFiring")
                 .map(this::source))
@@ -107,7 +107,8 @@ class FromScratchIT {
     assertThat(de("update").exited(0).out()).contains("up to date");
     assertThat(source("WindowOperator")).hasContent("// my operator");
 
-    assertThat(de("start", "4", "--guided").exited(0).out()).contains("backups/start-2");
+    assertThat(de("start", "4", "--guided").exited(0).out()).contains("saved in");
+    assertThat(Histories.before("switch", root)).contains("// my operator");
     assertThat(source("PaneStore")).content().contains("exercise 4.3 is not written yet");
   }
 

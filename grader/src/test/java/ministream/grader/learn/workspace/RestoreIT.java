@@ -8,9 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
+import ministream.grader.fixtures.Histories;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.Zip;
+import ministream.tests.report.FileHistory;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -80,10 +82,7 @@ class RestoreIT {
     de("restore").exited(0);
 
     assertThat(source("PaneStore")).hasContent(store);
-    assertThat(
-            root.resolve(".ministream/backups/restore-1")
-                .resolve(root.relativize(source("PaneStore"))))
-        .hasContent(begun);
+    assertThat(Histories.before("restore", root)).containsExactly(begun);
   }
 
   @Test
@@ -165,11 +164,11 @@ class RestoreIT {
         save(
             Project.reference().write("4.1", "TumblingWindows", "return null;"), "TumblingWindows");
 
-    assertThat(de("restore").exited(0).out()).contains(LastWritten.HISTORY);
+    assertThat(de("restore").exited(0).out()).contains(FileHistory.FOLDER);
 
     assertThat(
             Workspace.open(Project.course(), Optional.of(root))
-                .sourcesIn(LastWritten.HISTORY)
+                .sourcesIn(FileHistory.FOLDER)
                 .values())
         .containsExactlyInAnyOrder(tumbling, helper, anew);
   }

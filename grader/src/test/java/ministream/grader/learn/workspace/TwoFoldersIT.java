@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import ministream.grader.course.Stage;
+import ministream.grader.fixtures.Histories;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import org.junit.jupiter.api.Test;
@@ -85,6 +86,6 @@ class TwoFoldersIT {
     Ran.de("update", "--dir", root).exited(0);
 
     assertThat(supplied).doesNotExist();
-    assertThat(workspace().sourcesIn(".ministream/backups")).containsValue(text + "// one\n");
+    assertThat(Histories.before("update", root)).contains(text + "// one\n");
   }
 }

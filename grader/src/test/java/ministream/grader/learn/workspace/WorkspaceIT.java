@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import ministream.grader.course.Fences;
+import ministream.grader.fixtures.Histories;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
@@ -124,13 +125,9 @@ class WorkspaceIT {
     SecondSolution.project().writeTo(root);
     String clock = Files.readString(source("WindowClock"));
 
-    assertThat(de("reset", "4.3").exited(0).out())
-        .contains("Saved a backup in " + root.resolve(".ministream/backups/reset-4.3-1"));
+    assertThat(de("reset", "4.3").exited(0).out()).contains("To undo: de restore 4.3");
 
-    assertThat(
-            root.resolve(".ministream/backups/reset-4.3-1")
-                .resolve(root.relativize(source("WindowClock"))))
-        .hasContent(clock);
+    assertThat(Histories.before("reset-4.3", root)).contains(clock);
     assertThat(source("WindowClock"))
         .content()
         .contains("exercise 4.3 is not written yet", "long limit");
@@ -138,8 +135,7 @@ class WorkspaceIT {
     assertThat(de("reset", "4.3").exited(0).out()).contains("unwritten already");
 
     Files.writeString(source("WindowClock"), "no fences left");
-    assertThat(de("reset", "4.3").exited(0).out())
-        .contains("reset-4.3-2", "all of that file starts over");
+    assertThat(de("reset", "4.3").exited(0).out()).contains("all of that file starts over");
   }
 
   @Test
@@ -162,13 +158,11 @@ class WorkspaceIT {
     String lesson = Files.readString(root.resolve(LESSON));
     append(root.resolve(LESSON), "my notes");
 
-    assertThat(de("update").exited(0).out()).contains("Files refreshed: 3", "backups/update-1");
+    assertThat(de("update").exited(0).out()).contains("Files refreshed: 3", ".ministream/history");
 
     assertThat(dropped).doesNotExist();
     assertThat(root.resolve(LESSON)).hasContent(lesson);
-    assertThat(root.resolve(".ministream/backups/update-1").resolve(LESSON))
-        .content()
-        .endsWith("my notes");
+    assertThat(Histories.before("update", root)).contains(lesson + "my notes");
     assertThat(source("PaneStore")).content().endsWith("// mine");
   }
 

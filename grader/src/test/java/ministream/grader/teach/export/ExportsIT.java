@@ -69,14 +69,17 @@ class ExportsIT {
   @Test
   void aHandoutWorksAloneAndGradesAsItsCommandSays() throws Exception {
     Ran.de("handout", "FLK-BYO/04", "--out", folder.resolve("handout.zip")).exited(0);
-    Path root = Zip.unpack(folder.resolve("handout.zip"), folder).resolve("ministream");
+    Path odd = folder.resolve("2026:27/Go Java!");
+    Path root = Zip.unpack(folder.resolve("handout.zip"), odd).resolve("ministream");
+    root.resolve("de").toFile().setExecutable(false, false); // As after a commit from Windows.
 
     assertThat(
             Ran.de("grade", folder.resolve("handout.zip"), "--stages", "04", "--rounds", 10)
                 .exited(1)
                 .out())
         .contains("points lost, 0/40");
-    assertThat(Ran.in(root, "./de", "hint", "4.1").exited(0).out()).contains("hint 1 of 3");
+    assertThat(Ran.in(root, "sh", "de", "hint", "4.1").exited(0).out())
+        .contains("hint 1 of 3", "./de hint");
     assertThat(Ran.in(root, "./de", "solution", "4.1", "--reveal").exited(2).err())
         .contains("holds no solutions");
     assertThat(Ran.in(root, "./de", "update").exited(0).out()).contains("up to date");
@@ -96,7 +99,7 @@ class ExportsIT {
         root.resolve("s.jsonl"),
         "{\"window\":{\"size\":5},\"mode\":\"accumulating\",\"input\":[{\"key\":1,\"ts\":-7},{\"watermark\":0}]}");
     assertThat(Ran.in(root, "./de", "replay", "s.jsonl").exited(0).out()).contains("\"start\":-10");
-    assertThat(Ran.in(root, "./de", "reset", "4.1").exited(0).out()).contains("Saved a backup");
+    assertThat(Ran.in(root, "./de", "reset", "4.1").exited(0).out()).contains("./de restore 4.1");
   }
 
   @Test
