@@ -188,7 +188,46 @@
             <configuration>
               <outputFile>${project.build.directory}/de.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Every handout carries de.jar, so it leaves out the classes that nothing names. -->
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <!-- These find some of their classes by reflection, and so are kept whole. -->
+                <filter>
+                  <artifact>ministream:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.tngtech.archunit:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.slf4j:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml.jackson.core:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.github.spullara.mustache.java:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
