@@ -1,9 +1,11 @@
 package ministream.grader.cli;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -66,7 +68,7 @@ final class GradeCommand extends Subcommand {
   @Option(
       names = "--roster",
       paramLabel = "FILE",
-      description = "The platform's gradebook as CSV. upload.csv is a copy with the scores in it.")
+      description = "The platform's gradebook, or Moodle's worksheet, to make upload.csv from.")
   Optional<Path> rosterFile = Optional.empty();
 
   @Option(
@@ -74,6 +76,17 @@ final class GradeCommand extends Subcommand {
       paramLabel = "NAME",
       description = "The start of the heading of the roster's column for the scores.")
   Optional<String> column = Optional.empty();
+
+  @Option(
+      names = "--out-of",
+      paramLabel = "N",
+      description = "What full marks are worth in upload.csv. Default: the column's maximum.")
+  Optional<BigDecimal> outOf = Optional.empty();
+
+  @Option(
+      names = "--replace-marks",
+      description = "Also replace the roster's numbers that de did not write.")
+  boolean replaceMarks;
 
   @Option(
       names = "--adjust",
@@ -108,8 +121,16 @@ final class GradeCommand extends Subcommand {
     if (jobs.orElse(1) < 1) {
       throw new BadInput("--jobs must be at least 1, but is " + jobs.get());
     }
-    if (rosterFile.isEmpty() && column.isPresent()) {
-      throw new BadInput("--column needs --roster, the file that the column is in");
+    if (rosterFile.isEmpty() && (column.isPresent() || outOf.isPresent() || replaceMarks)) {
+      throw new BadInput(
+          "--column, --out-of and --replace-marks need --roster, the platform's gradebook");
+    }
+    if (outOf
+        .filter(
+            points -> !points.toString().matches("\\d{1,6}(\\.\\d\\d?)?") || points.signum() == 0)
+        .isPresent()) {
+      throw new BadInput(
+          "--out-of must be a positive number such as 40 or 12.5, but is " + outOf.get());
     }
     if (out.isEmpty() && (rosterFile.isPresent() || adjustFile.isPresent())) {
       throw new BadInput("--roster and --adjust need --out, the folder for the gradebook");
@@ -131,7 +152,8 @@ final class GradeCommand extends Subcommand {
   private List<Row> gradeInto(Path root, Course course, Settings settings, List<Path> given)
       throws IOException, InterruptedException {
     var folder = new ResultsFolder(root, course, settings, Counterexample::svg, terminal::warn);
-    Markbook markbook = new Markbook(folder, rosterFile, column, adjustFile, terminal::warn);
+    var options = new Markbook.Options(rosterFile, column, adjustFile, outOf, replaceMarks);
+    Markbook markbook = new Markbook(folder, options, terminal::warn);
     List<Row> earlier = folder.storedRows();
     // Late work may come with a platform's name. Otherwise a path's name is just a name.
     boolean byPlatform =
@@ -152,12 +174,21 @@ final class GradeCommand extends Subcommand {
     List<Row> graded = grade(course, settings, Optional.of(folder), entries);
     Map<String, Row> byFolder = graded.stream().collect(Collectors.toMap(Row::folder, row -> row));
     rows.replaceAll(row -> byFolder.getOrDefault(row.folder(), row));
-    markbook.write(rows);
+    List<String> steps = markbook.write(rows, byFolder.keySet(), lastSaved(given));
     terminal.warn(
         "Reports: "
             + root.resolve("index.html")
             + ", with gradebook.csv and feedback.zip beside it");
+    steps.forEach(terminal::warn);
     return graded;
+  }
+
+  private Instant lastSaved(List<Path> given) {
+    return Instant.ofEpochMilli(
+        Stream.concat(classes.stream(), given.stream())
+            .mapToLong(path -> path.toFile().lastModified())
+            .max()
+            .orElse(0));
   }
 
   private List<StudentWork> work(

@@ -31,9 +31,12 @@ final class GradescopeCommand extends Subcommand {
 
   /** So that one {@code @FILE} serves both commands. */
   @Option(
-      names = {"--class", "--roster", "--column", "--adjust", "--jobs"},
+      names = {"--class", "--roster", "--column", "--adjust", "--jobs", "--out-of"},
       hidden = true)
   List<String> forGrade = new ArrayList<>();
+
+  @Option(names = "--replace-marks", hidden = true)
+  boolean replaceMarks;
 
   @Parameters(hidden = true)
   List<String> submissions = new ArrayList<>();
@@ -77,7 +80,10 @@ final class GradescopeCommand extends Subcommand {
         Stream.concat(
                 spec.commandLine().getParseResult().expandedArgs().stream()
                     .map(word -> word.split("=", 2)[0])
-                    .filter(List.of(spec.findOption("--class").names())::contains)
+                    .filter(
+                        word ->
+                            word.equals("--replace-marks")
+                                || List.of(spec.findOption("--class").names()).contains(word))
                     .distinct(),
                 submissions.stream())
             .toList();
@@ -96,7 +102,8 @@ final class GradescopeCommand extends Subcommand {
         .filter(
             option ->
                 Collections.disjoint(
-                    List.of(option.names()), Set.of("--out", "--tests", "--class")))
+                    List.of(option.names()),
+                    Set.of("--out", "--tests", "--class", "--replace-marks")))
         .flatMap(
             option ->
                 option.arity().max() == 0

@@ -108,9 +108,9 @@ class TermIT {
             "Stage 2")
         .exited(0);
 
-    assertThat(two.resolve("upload.csv")).content().endsWith("12,13.5\n\"Oh, Cy\",13,EX\n");
+    assertThat(two.resolve("upload.csv")).content().endsWith("12,13.5\n");
     assertThat(Zip.everythingIn(Files.readAllBytes(two.resolve("feedback.zip"))))
-        .containsOnlyKeys("royal_12_502_feedback.html");
+        .containsOnlyKeys("royal_12_502_feedback.zip");
     assertThat(two.resolve("gradebook.csv"))
         .content(UTF_8)
         .contains("Stage 2 contains the published solution.,royal,12,yes");

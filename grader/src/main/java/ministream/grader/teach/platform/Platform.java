@@ -38,11 +38,11 @@ public enum Platform {
       "(?<id>.+?_.+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|(?<text>\\.txt)|.*)",
       "username",
       "(?<title>.*?)( \\[.*\\])? ?\\|\\d+"),
-  /** Its gradebook does not have the id. */
+  /** No heading of its gradebook has the id. */
   BRIGHTSPACE(
       "Brightspace",
       "(?<id>\\d+)-\\d+ - (?<name>.+?) - (?<time>[^-]*\\b20\\d\\d\\b.*?)(?: - (?<file>.+))?",
-      "",
+      "(?!)",
       "(?<title>.*) Points Grade( <.*>)?"),
   /** The id is the submission's, until {@link Submitters} gives the students'. */
   GRADESCOPE("Gradescope", "submission_(?<id>\\d+)", Platform.SCHOOL_IDS, ""),
@@ -87,8 +87,9 @@ public enum Platform {
     return has(entry, "late");
   }
 
-  public boolean isIdHeading(String letters) {
-    return !letters.isEmpty() && letters.matches(idHeading);
+  /** A pattern for the headings of the gradebook's columns with the id, in small letters. */
+  public String idHeading() {
+    return idHeading;
   }
 
   /** The assignment that a gradebook's heading names, if its column takes a score. */

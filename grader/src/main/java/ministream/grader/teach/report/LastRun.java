@@ -1,14 +1,16 @@
 package ministream.grader.teach.report;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
 
 /**
@@ -20,14 +22,48 @@ import ministream.grader.io.BadInput;
  * @param scores by the marks' names, with the adjustments; empty for a mark without a score
  */
 public record LastRun(
-    int format, String roster, String column, String adjustments, Map<String, String> scores) {
+    int format,
+    String roster,
+    String column,
+    String adjustments,
+    Map<String, String> scores,
+    Uploads uploads) {
   private static final int FORMAT = 1;
   static final String FILE = ".marks.json";
 
-  public static LastRun of(String roster, String column, String adjustments, List<Mark> marks) {
+  /**
+   * What the runs with a roster have noted.
+   *
+   * @param saved when the last roster's file was saved, in milliseconds since 1970
+   * @param outOf what {@code --out-of} gave, or null
+   * @param written the numbers that went into {@code upload.csv}, by the marks' names
+   * @param submitted the worksheet's date of the submission that each mark is for, likewise
+   */
+  public record Uploads(
+      long saved,
+      BigDecimal outOf,
+      Map<String, List<BigDecimal>> written,
+      Map<String, String> submitted) {
+    public static final Uploads NONE = new Uploads(0, null, Map.of(), Map.of());
+  }
+
+  public static LastRun of(
+      String roster, String column, String adjustments, List<Mark> marks, Uploads uploads) {
     Map<String, String> scores = new TreeMap<>();
     marks.forEach(mark -> scores.put(mark.name(), mark.points()));
-    return new LastRun(FORMAT, roster, column, adjustments, scores);
+    return new LastRun(FORMAT, roster, column, adjustments, scores, uploads);
+  }
+
+  /** Earlier releases noted no uploads. They wrote the scores as they were, if they wrote any. */
+  LastRun withUploads(boolean any) {
+    Map<String, List<BigDecimal>> written = new TreeMap<>();
+    scores.entrySet().stream()
+        .filter(score -> any && !score.getValue().isEmpty())
+        .forEach(score -> written.put(score.getKey(), List.of(new BigDecimal(score.getValue()))));
+    return uploads != null
+        ? this
+        : new LastRun(
+            format, roster, column, adjustments, scores, new Uploads(0, null, written, Map.of()));
   }
 
   /** A file that cannot be read is refused, as going on without it would drop its adjustments. */
@@ -36,11 +72,11 @@ public record LastRun(
         file
             + " is damaged, or from a later version of de. Delete it, and give --roster and --adjust again.";
     try {
-      LastRun last =
-          json.readerFor(LastRun.class)
-              .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-              .readValue(Files.readAllBytes(file));
-      if (last == null || last.format != FORMAT) {
+      LastRun last = json.readValue(Files.readAllBytes(file), LastRun.class);
+      if (last == null
+          || last.format != FORMAT
+          || Stream.of(last.roster, last.column, last.adjustments, last.scores)
+              .anyMatch(Objects::isNull)) {
         throw new BadInput(refusal);
       }
       return last;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.math.BigDecimal;
 import java.net.URLEncoder;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
@@ -23,8 +24,26 @@ public record Mark(
     Student student,
     int place,
     boolean member,
-    List<Adjustment> adjustments) {
+    List<Adjustment> adjustments,
+    Hold hold) {
   public static final int NO_PLACE = -1;
+
+  /** Why what a submission earned is not the student's mark. */
+  public enum Hold {
+    NONE(""),
+    REOPENED("the attempt was reopened, and nothing new is handed in yet"),
+    RESUBMITTED("the submission has changed since it was downloaded, so download it again");
+
+    private final String why;
+
+    Hold(String why) {
+      this.why = why;
+    }
+
+    public String why() {
+      return why;
+    }
+  }
 
   /** Points that are added to a score, or that replace it outright. */
   public record Adjustment(boolean outright, BigDecimal points, String reason) {
@@ -35,12 +54,31 @@ public record Mark(
   }
 
   public static Mark of(Row row) {
-    return new Mark(row.result().submission(), row, row.student(), NO_PLACE, false, List.of());
+    return new Mark(
+        row.result().submission(), row, row.student(), NO_PLACE, false, List.of(), Hold.NONE);
+  }
+
+  /** A group's one mark, which has its members' adjustments only if they all have the same. */
+  static Mark sharedBy(List<Mark> members) {
+    Mark first = members.get(0);
+    boolean same = members.stream().allMatch(one -> one.adjustments.equals(first.adjustments));
+    return new Mark(
+        first.result().submission(),
+        first.row,
+        first.row.student(),
+        first.place,
+        false,
+        same ? first.adjustments : List.of(),
+        first.hold);
   }
 
   public Mark with(Adjustment next) {
     List<Adjustment> all = Stream.concat(adjustments.stream(), Stream.of(next)).toList();
-    return new Mark(name, row, student, place, member, all);
+    return new Mark(name, row, student, place, member, all, hold);
+  }
+
+  public Mark held(Hold why) {
+    return new Mark(name, row, student, place, member, adjustments, why);
   }
 
   /** What the student's page is headed with. */
@@ -67,7 +105,17 @@ public record Mark(
 
   /** Whether the score can go to the platform. */
   public boolean isFinal() {
-    return row.isGraded() || isSetOutright();
+    return (row.isGraded() && !isHeld()) || isSetOutright();
+  }
+
+  /** Of a mark that is not final. */
+  public String whyNone() {
+    return isHeld() ? hold.why() : status();
+  }
+
+  /** Whether the result is of an earlier attempt than the platform's. */
+  boolean isHeld() {
+    return hold != Hold.NONE;
   }
 
   /** Of a mark that is final. Only a score that is set may lie outside 0 and the maximum. */
@@ -89,7 +137,7 @@ public record Mark(
 
   /** The same before the adjustments. */
   public String earned() {
-    return isAbsent() || result().score() == null ? "" : result().score().toString();
+    return isAbsent() || isHeld() || result().score() == null ? "" : result().score().toString();
   }
 
   public String scoreText() {
@@ -97,12 +145,15 @@ public record Mark(
   }
 
   public String status() {
+    if (isHeld()) {
+      return hold.name().toLowerCase(Locale.ROOT);
+    }
     return isAbsent() ? "missing" : result().status().label();
   }
 
   /** The same for people. */
   public String outcome() {
-    return isAbsent() ? status() : Notes.outcomeOf(result());
+    return isAbsent() || isHeld() ? status() : Notes.outcomeOf(result());
   }
 
   public boolean isLate() {
@@ -111,7 +162,8 @@ public record Mark(
 
   /** As in {@code earned 32, then -4 (late)}, or empty without adjustments. */
   public String adjustment() {
-    String start = row.isGraded() && isAdjusted() ? "earned " + earned() + ", then " : "";
+    String start =
+        row.isGraded() && !isHeld() && isAdjusted() ? "earned " + earned() + ", then " : "";
     return start
         + adjustments.stream().map(Adjustment::text).collect(Collectors.joining(", then "));
   }
@@ -120,7 +172,7 @@ public record Mark(
   public String summary() {
     List<String> lost =
         result().countedExercises().stream()
-            .filter(exercise -> row.isGraded() && exercise.score() < exercise.points())
+            .filter(exercise -> row.isGraded() && !isHeld() && exercise.score() < exercise.points())
             .map(ExerciseResult::id)
             .toList();
     return points()
@@ -142,7 +194,7 @@ public record Mark(
     return isAbsent() ? "" : "./" + path;
   }
 
-  private static String plain(BigDecimal number) {
+  public static String plain(BigDecimal number) {
     return number.stripTrailingZeros().toPlainString();
   }
 }

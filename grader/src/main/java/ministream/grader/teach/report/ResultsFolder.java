@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -35,6 +36,8 @@ import ministream.grader.teach.platform.Student;
 
 /** The folder that {@code --out} names. Every file in it is written whole or not at all. */
 public final class ResultsFolder {
+  public static final String COMMENTS = "upload-comments.csv";
+
   private static final String RESULTS = "results.json";
   private static final String JUNIT = "junit.xml";
   private static final String FEEDBACK = "feedback.html";
@@ -79,7 +82,7 @@ public final class ResultsFolder {
   /** Whether a name is taken by something other than a submission's folder. */
   public static boolean isOwnName(String name) {
     return name.matches(
-        "(?i)(gradebook|upload)(-earlier-\\d+)?\\.csv|index\\.html|feedback\\.zip|"
+        "(?i)(gradebook|upload)(-earlier-\\d+|-comments)?\\.csv|index\\.html|feedback\\.zip|"
             + JPlagFolder.NAME);
   }
 
@@ -170,9 +173,11 @@ public final class ResultsFolder {
 
   /** Where no run has left a record, the scores are those of the results that are there. */
   public LastRun lastRun() throws IOException {
-    return Files.exists(root.resolve(LastRun.FILE))
-        ? LastRun.read(root.resolve(LastRun.FILE), json)
-        : LastRun.of("", "", "", storedRows().stream().map(Mark::of).toList());
+    LastRun last =
+        Files.exists(root.resolve(LastRun.FILE))
+            ? LastRun.read(root.resolve(LastRun.FILE), json)
+            : LastRun.of("", "", "", storedRows().stream().map(Mark::of).toList(), null);
+    return last.withUploads(Files.exists(root.resolve("upload.csv")));
   }
 
   public void write(LastRun run) throws IOException {
@@ -224,6 +229,17 @@ public final class ResultsFolder {
     return rows;
   }
 
+  /** The results that are there but not among these rows. A damaged one has only its name. */
+  public List<Row> besides(List<Row> rows) throws IOException {
+    Set<String> used = rows.stream().map(row -> key(row.folder())).collect(Collectors.toSet());
+    List<Row> others = new ArrayList<>();
+    for (String folder : folders().stream().filter(one -> !used.contains(key(one))).toList()) {
+      others.add(
+          stored(folder).map(Stored::row).orElse(ungraded(folder, folder, Student.UNKNOWN, "")));
+    }
+    return others;
+  }
+
   /** A file system may ignore case, and store an accent apart from its letter. */
   public static String key(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
@@ -249,33 +265,49 @@ public final class ResultsFolder {
     }
   }
 
-  /**
-   * Writes {@code feedback.zip}, and the pages that the grading of a submission does not.
-   *
-   * @param all whether the other pages are out of date too
-   */
-  public void writePages(List<Mark> marks, boolean all, boolean hasRoster) throws IOException {
+  /** Writes {@code feedback.zip}, and the pages again with the students' names and adjustments. */
+  public void writePages(List<Mark> marks, boolean hasRoster) throws IOException {
+    Map<String, List<Mark>> byFolder =
+        marks.stream()
+            .filter(mark -> !mark.isAbsent())
+            .collect(
+                Collectors.groupingBy(
+                    mark -> mark.row().folder(), TreeMap::new, Collectors.toList()));
     FeedbackZip zip = new FeedbackZip(hasRoster);
-    for (Mark mark : marks.stream().filter(own -> !own.isAbsent()).toList()) {
-      String page = pages.feedback(mark);
-      if (all || mark.member()) {
-        AtomicFile.write(root.resolve(mark.page()), page);
+    for (List<Mark> own : byFolder.values()) {
+      for (Mark member : own.stream().filter(Mark::member).toList()) {
+        writePage(member);
       }
-      zip.add(mark, page);
+      Mark mark = own.get(0).member() ? Mark.sharedBy(own) : own.get(0);
+      zip.add(mark, writePage(mark));
     }
     zip.write(root.resolve("feedback.zip"), warnings);
   }
 
-  /** Writes the gradebook, the index, and the platform's gradebook if there is one. */
-  public void writeSummary(List<Mark> marks, Optional<byte[]> upload) throws IOException {
+  private String writePage(Mark mark) throws IOException {
+    String page = pages.feedback(mark);
+    AtomicFile.write(root.resolve(mark.page()), page);
+    return page;
+  }
+
+  /** Writes the gradebook and the index. */
+  public void writeSummary(List<Mark> marks) throws IOException {
     List<Row> rows = marks.stream().filter(mark -> !mark.isAbsent()).map(Mark::row).toList();
-    Spreadsheets spreadsheets = new Spreadsheets(root, warnings);
-    spreadsheets.write("gradebook", Gradebook.of(marks).getBytes(UTF_8), rows);
+    new Spreadsheets(root, warnings).write("gradebook", Gradebook.of(marks).getBytes(UTF_8), rows);
     AtomicFile.write(root.resolve("index.html"), pages.index(marks));
-    if (upload.isPresent()) {
-      spreadsheets.write("upload", upload.get(), rows);
-    } else if (Files.exists(root.resolve("upload.csv"))) {
-      warnings.accept("upload.csv is from an earlier run. Give --roster to bring it up to date.");
+  }
+
+  /** Writes the platform's gradebook, and the comments if Moodle needs them in a file apart. */
+  public void writeUpload(byte[] marks, Optional<byte[]> comments, List<Row> rows)
+      throws IOException {
+    new Spreadsheets(root, warnings).write("upload", marks, rows);
+    Files.deleteIfExists(root.resolve(COMMENTS));
+    if (comments.isPresent()) {
+      AtomicFile.write(root.resolve(COMMENTS), out -> out.write(comments.get()));
     }
+  }
+
+  public Path root() {
+    return root;
   }
 }

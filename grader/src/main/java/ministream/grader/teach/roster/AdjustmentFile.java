@@ -4,8 +4,10 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,8 +37,12 @@ record AdjustmentFile(String name, CsvFile csv) {
     }
   }
 
-  /** The marks, adjusted in the order of the lines. */
-  List<Mark> appliedTo(List<Mark> marks, Optional<Roster> roster) {
+  /**
+   * The marks, adjusted in the order of the lines.
+   *
+   * @param column where they are uploaded to
+   */
+  List<Mark> appliedTo(List<Mark> marks, Optional<Roster> roster, Optional<ScoreColumn> column) {
     Matching matching = new Matching();
     for (int at = 0; at < marks.size(); at++) {
       Mark mark = marks.get(at);
@@ -49,19 +55,32 @@ record AdjustmentFile(String name, CsvFile csv) {
       }
     }
     List<Mark> adjusted = new ArrayList<>(marks);
+    Map<Integer, Integer> settingRows = new TreeMap<>();
     for (int row : csv.body()) {
       if (csv.filled(row) == 1 && !cell(row, "student").isEmpty()) {
         studentIn(row, matching, marks); // It may be a whole line, with another separator.
       } else if (csv.filled(row) > 0) {
         Adjustment adjustment = adjustmentIn(row, marks.get(0).result().maxScore());
         int at = studentIn(row, matching, marks);
-        if (adjustment.outright() && adjusted.get(at).isSetOutright()) {
+        if (adjustment.outright() && settingRows.put(at, row) != null) {
           throw refusal(row, "an earlier line sets the score of " + marks.get(at).name() + " too");
         }
         adjusted.set(at, adjusted.get(at).with(adjustment));
       }
     }
+    column.ifPresent(
+        scores -> settingRows.forEach((at, row) -> requireTaken(adjusted.get(at), scores, row)));
     return adjusted;
+  }
+
+  /** Only a score that is set can lie outside the range, so this is known before the grading. */
+  private void requireTaken(Mark mark, ScoreColumn column, int row) {
+    if (column.isDropped(column.valueOf(mark))) {
+      throw refusal(
+          row,
+          "%s of %s points would be the grade %s, and Moodle drops a grade below 0 or above its maximum"
+              .formatted(mark.points(), mark.result().maxScore(), column.textOf(mark)));
+    }
   }
 
   private int studentIn(int row, Matching matching, List<Mark> marks) {

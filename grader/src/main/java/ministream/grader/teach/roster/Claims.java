@@ -4,7 +4,6 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,11 +25,13 @@ final class Claims {
   private final Consumer<String> report;
   private final Matching matching = new Matching();
 
-  /** The members of each group, by its name in a file name and then by its own name. */
+  /** The members of each group, by its name in a file name and then by what else tells it apart. */
   private final Map<String, Map<String, Set<Integer>>> groups = new HashMap<>();
 
   private final Map<Integer, List<Row>> claims = new HashMap<>();
-  private final Set<Integer> inDoubt = new HashSet<>();
+  private final Map<Integer, String> doubts = new HashMap<>();
+  private final boolean ofGroups;
+  private boolean someAreUnplaced;
 
   Claims(Roster roster, List<Row> rows, Consumer<String> report) {
     this.roster = roster;
@@ -41,10 +42,18 @@ final class Claims {
       for (String group : roster.groups(student)) {
         groups
             .computeIfAbsent(asInAFileName(group), first -> new TreeMap<>())
-            .computeIfAbsent(group, first -> new TreeSet<>())
+            .computeIfAbsent(group + hasNoSubmission(student), first -> new TreeSet<>())
             .add(student);
       }
     }
+    ofGroups =
+        roster
+            .worksheet()
+            .filter(
+                sheet ->
+                    sheet.hasGroupColumn()
+                        || rows.stream().anyMatch(row -> !membersOf(row).isEmpty()))
+            .isPresent();
     Set<Integer> foundById =
         rows.stream()
             .filter(row -> membersOf(row).isEmpty())
@@ -109,27 +118,23 @@ final class Claims {
   }
 
   private boolean hasNoSubmission(int student) {
-    return String.join("", roster.cells(student, "status")).startsWith("No submission");
+    return roster.worksheet().filter(sheet -> sheet.hasNoSubmission(student)).isPresent();
   }
 
-  /** Whether just one student has this id and name. */
+  /** Whether the roster has just one such student. */
   boolean lists(Student student) {
     Set<Integer> byId = matching.withId(student.platform(), student.id());
     byId.removeIf(other -> !agrees(student, other));
-    return (student.isKnown()
-                ? byId
-                : Matching.firstOf(
-                    Stream.of(
-                        byId, matching.withLogin(student.login()), matching.named(student.name()))))
-            .size()
-        == 1;
+    return (student.isKnown() ? byId : orByName(byId, student)).size() == 1;
+  }
+
+  private Set<Integer> orByName(Set<Integer> byId, Student student) {
+    return Matching.firstOf(
+        Stream.of(byId, matching.withLogin(student.login()), matching.named(student.name())));
   }
 
   private static Student studentOf(Row row) {
-    String name = row.result().submission();
-    return row.student().equals(Student.UNKNOWN)
-        ? new Student(Platform.NONE, name, name, name, "", "")
-        : row.student();
+    return row.student().isKnown() ? row.student() : Student.called(nameOf(row));
   }
 
   private Set<Integer> byId(Row row) {
@@ -161,7 +166,7 @@ final class Claims {
 
   private void match(Row row, Set<Integer> foundById) {
     if (groupsOf(row).size() > 1) {
-      inDoubt.addAll(membersOf(row));
+      membersOf(row).forEach(member -> doubts.put(member, "ambiguous"));
       report.accept(
           "Ambiguous: "
               + nameOf(row)
@@ -174,11 +179,13 @@ final class Claims {
       membersOf(row).forEach(member -> claim(member, row));
       return;
     }
+    if (ofGroups && row.student().platform() == Platform.MOODLE) {
+      report.accept("No group of the worksheet has this name: " + nameOf(row));
+      return;
+    }
     Student student = studentOf(row);
     Set<Integer> byId = byId(row);
-    Set<Integer> students =
-        Matching.firstOf(
-            Stream.of(byId, matching.withLogin(student.login()), matching.named(student.name())));
+    Set<Integer> students = orByName(byId, student);
     boolean hasAnotherId = byId.isEmpty() && !row.student().id().isEmpty();
     String work = nameOf(row) + ", with " + row.result().scoreText();
     if (students.isEmpty() || (hasAnotherId && foundById.containsAll(students))) {
@@ -188,7 +195,7 @@ final class Claims {
               + work
               + (owner.isEmpty() ? "" : "; its number is that of " + owner));
     } else if (students.size() > 1) {
-      inDoubt.addAll(students);
+      students.forEach(one -> doubts.put(one, "ambiguous"));
       report.accept("Ambiguous: " + work + ", may be " + describe(students));
     } else {
       int only = students.iterator().next();
@@ -223,40 +230,69 @@ final class Claims {
         .toList();
   }
 
-  /** Moodle's worksheet has what its download lacks: who is in a group, and who was late. */
   private Mark markOf(int student, Row row) {
     boolean member = !membersOf(row).isEmpty();
     Student who = row.student();
-    Optional<String> number =
-        roster
-            .participant(student)
-            .filter(
-                any -> isFrom(Platform.MOODLE) || !roster.cells(student, "identifier").isEmpty());
-    if (member || number.isPresent()) {
-      String status = String.join("", roster.cells(student, "status"));
-      if (status.matches("(Draft|No submission).*")) {
-        report.accept("Check: " + roster.describe(student) + " has the status " + status);
-      }
-      String late =
-          status.matches(".*\\blate\\b.*") ? "yes" : status.startsWith("Submitted") ? "no" : "";
-      String name = member || who.name().isEmpty() ? roster.name(student) : who.name();
-      who = new Student(Platform.MOODLE, name, number.orElse(""), "", late, "");
+    String name = roster.name(student);
+    if (roster.worksheet().isPresent()) {
+      who = participant(roster.worksheet().get(), student, member);
+    } else if (member) {
+      who = new Student(Platform.MOODLE, name, "", "", "", "");
+    } else if (!name.isEmpty() && !(who.platform() == Platform.CANVAS && isNamedForAGroup(row))) {
+      who = who.named(name);
     }
-    String name =
-        member
-            ? (who.name() + " " + who.id()).strip() + " in " + row.student().name()
-            : nameOf(row);
-    return new Mark(name, row, who, student, member, List.of());
+    String label =
+        member ? (name + " " + who.id()).strip() + " in " + row.student().name() : nameOf(row);
+    return new Mark(label, row, who, student, member, List.of(), Mark.Hold.NONE);
+  }
+
+  /** Moodle's worksheet has what its download lacks: who is in a group, and who was late. */
+  private Student participant(Worksheet sheet, int student, boolean member) {
+    String status = sheet.status(student);
+    if (status.matches("(Draft|No submission).*")) {
+      report.accept("Check: " + roster.describe(student) + " has the status " + status);
+    }
+    String late =
+        status.matches(".*\\blate\\b.*") ? "yes" : status.startsWith("Submitted") ? "no" : "";
+    String name = sheet.name(student).isEmpty() ? sheet.identifier(student) : sheet.name(student);
+    // Among groups, Moodle would take the number on one student's page for a group's.
+    String number = ofGroups && !member ? "" : sheet.participant(student);
+    return new Student(Platform.MOODLE, name, number, "", late, "");
+  }
+
+  /** Notes whose these results are, which the folder has and the gradebook does not. */
+  void leaveOut(List<Row> others) {
+    Claims theirs = new Claims(roster, others, unsaid -> {});
+    Stream.concat(theirs.claims.keySet().stream(), theirs.doubts.keySet().stream())
+        .forEach(
+            student ->
+                doubts.putIfAbsent(
+                    student, "the earlier result is left out, so grade the work again"));
+    someAreUnplaced =
+        theirs.marks().stream()
+            .anyMatch(mark -> mark.place() == Mark.NO_PLACE && !mark.student().isKnown());
   }
 
   /** Why a student has no submission. */
   String whyNone(int student) {
+    Optional<Worksheet> sheet = roster.worksheet();
     if (claims.containsKey(student)) {
       return "ambiguous between "
           + claims.get(student).stream().map(Claims::nameOf).collect(Collectors.joining(" and "));
     }
-    if (inDoubt.contains(student)) {
-      return "ambiguous";
+    if (sheet.isPresent() && sheet.get().isReopened(student)) {
+      return Mark.Hold.REOPENED.why();
+    }
+    if (doubts.containsKey(student)) {
+      return doubts.get(student);
+    }
+    if (sheet.isPresent() && !sheet.get().submitted(student).isEmpty()) {
+      return hasNoSubmission(student)
+          ? "handed in nothing"
+          : "Moodle has a submission, but the download has no file of it";
+    }
+    if (someAreUnplaced) {
+      return "has no result, unless it is one of those left out";
     }
     return isFrom(Platform.CANVAS)
         ? "handed in nothing, or is in a group whose upload has a partner's id"

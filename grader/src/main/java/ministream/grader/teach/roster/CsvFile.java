@@ -111,23 +111,22 @@ record CsvFile(Charset charset, CsvCells parsed, int header) {
     return parsed.text.substring(0, rows().get(row).get(0).from()).lines().count() + 1;
   }
 
-  /** The file with other texts, by row and column, and with only the columns that are kept. */
-  byte[] with(Map<Integer, Map<Integer, String>> changes, IntPredicate kept) {
-    StringBuilder text = new StringBuilder();
-    int done = 0;
-    for (int at = 0; at < rows().size(); at++) {
+  /** The file with other texts, by row and column, and with only the rows and columns kept. */
+  byte[] with(
+      Map<Integer, Map<Integer, String>> changes, IntPredicate keptRows, IntPredicate keptColumns) {
+    StringBuilder text = new StringBuilder(parsed.text.substring(0, rows().get(0).get(0).from()));
+    for (int at : IntStream.range(0, rows().size() - 1).filter(keptRows).toArray()) {
       List<Cell> row = rows().get(at);
       Map<Integer, String> changed = changes.getOrDefault(at, Map.of());
       int width = changed.keySet().stream().map(column -> column + 1).reduce(row.size(), Math::max);
-      text.append(parsed.text, done, row.get(0).from());
       text.append(
           IntStream.range(0, width)
-              .filter(kept)
+              .filter(keptColumns)
               .mapToObj(column -> written(row, column, changed.get(column)))
               .collect(Collectors.joining(String.valueOf(separator()))));
-      done = row.get(row.size() - 1).to();
+      text.append(parsed.text, row.get(row.size() - 1).to(), rows().get(at + 1).get(0).from());
     }
-    return (text + parsed.text.substring(done)).getBytes(charset);
+    return text.toString().getBytes(charset);
   }
 
   private String written(List<Cell> row, int column, String changed) {

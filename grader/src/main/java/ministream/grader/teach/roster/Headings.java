@@ -26,10 +26,6 @@ record Headings(List<String> texts) {
     return where(heading -> letters(heading).matches(kind));
   }
 
-  List<Integer> idColumns(Platform platform) {
-    return where(heading -> platform.isIdHeading(letters(heading)));
-  }
-
   /** How many columns of Canvas' gradebook say who the student is. Notes may follow the section. */
   int columnsBeforeTheMarks() {
     int first = where(heading -> assignmentIn(heading).isPresent()).get(0);
@@ -97,7 +93,7 @@ record Headings(List<String> texts) {
   }
 
   private static boolean isPersonal(String heading) {
-    return letters(heading).matches(NAMES) || Platform.NONE.isIdHeading(letters(heading));
+    return letters(heading).matches(NAMES) || letters(heading).matches(Platform.NONE.idHeading());
   }
 
   private List<Integer> where(Predicate<String> heading) {

@@ -1,103 +1,160 @@
 package ministream.grader.teach.roster;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import ministream.grader.io.Formulas;
 import ministream.grader.teach.platform.Platform;
 import ministream.grader.teach.report.Mark;
 
-/** Fills the scores into a roster. A cell that is in any doubt stays as it is, and is reported. */
-record Upload(Roster roster, Claims claims, Consumer<String> report) {
+/** Decides which marks go to the platform. A cell in any doubt stays as it is, and is reported. */
+final class Upload {
   /** What Moodle and Blackboard export for work that has no mark yet. */
   private static final Pattern NO_MARK =
       Pattern.compile("(?i)-?|(needs (grading|marking)|in progress).*");
 
   private static final Pattern NUMBER = Pattern.compile("-?\\d*[.,]?\\d+");
-  private static final Pattern OWN_COMMENT =
-      Pattern.compile("(<p>)?(Score: .*\\. Graded by de\\.)?(</p>)?");
 
-  /** The file to upload. */
-  byte[] of(List<Mark> marks) {
-    Optional<String> possible = roster.pointsPossible();
-    boolean comma =
-        possible.map(most -> most.contains(",")).orElse(roster.csv().separator() == ';');
+  private final ScoreColumn column;
+  private final Roster roster;
+  private final boolean replaceMarks;
+  private final Consumer<String> report;
+  private final Map<String, List<BigDecimal>> written;
+  private final Map<Integer, Mark> changes = new TreeMap<>();
+  private int unchanged;
+
+  /**
+   * Begins with no changes.
+   *
+   * @param written the numbers of earlier uploads by the marks' names, the oldest first
+   */
+  Upload(
+      ScoreColumn column,
+      Map<String, List<BigDecimal>> written,
+      boolean replaceMarks,
+      Consumer<String> report) {
+    this.column = column;
+    this.roster = column.roster;
+    this.written = new TreeMap<>(written);
+    this.replaceMarks = replaceMarks;
+    this.report = report;
+  }
+
+  void fillIn(List<Mark> marks, Claims claims) {
     Map<Integer, Mark> byStudent = new HashMap<>();
     marks.forEach(mark -> byStudent.put(mark.place(), mark));
-    Map<Integer, Map<Integer, String>> changes = new HashMap<>();
     for (int student : roster.students()) {
       Mark mark = byStudent.get(student);
-      String old = roster.score(student);
-      boolean blank = NO_MARK.matcher(old).matches();
-      String why = "";
-      if (mark == null || !mark.isFinal()) {
-        why = mark == null || mark.isAbsent() ? claims.whyNone(student) : mark.status();
-      } else if (!blank && !NUMBER.matcher(old).matches()) {
-        why = "that is not a number, so it is not replaced by " + mark.points();
+      String old = column.cell(student);
+      String why;
+      if (mark != null && mark.isFinal()) {
+        why = NO_MARK.matcher(old).matches() ? change(mark) : replace(old, mark);
       } else {
-        changes.put(student, cellsOf(mark, comma ? ',' : '.'));
-        if (!blank && numberIn(old).compareTo(mark.score()) != 0) {
-          report.accept(
-              "Replaced %s by %s: %s".formatted(old, mark.points(), roster.describe(student)));
-        }
+        why = mark == null || mark.isAbsent() ? claims.whyNone(student) : mark.whyNone();
       }
       if (!why.isEmpty()) {
-        report.accept(
-            "Left %s: %s: %s"
-                .formatted(blank ? "blank" : "at " + old, roster.describe(student), why));
+        String left = NO_MARK.matcher(old).matches() ? "blank" : "at " + old;
+        report.accept("Left %s: %s: %s".formatted(left, roster.describe(student), why));
       }
     }
+    BigDecimal outOf = column.outOf(marks.get(0));
     int most = marks.get(0).result().maxScore();
-    possible
-        .filter(points -> numberIn(points).doubleValue() != most)
-        .map(
-            points ->
-                "The platform's column is out of %s, but the scores are out of %s."
-                    .formatted(points, most))
-        .ifPresent(report);
     report.accept(
-        "upload.csv has scores for %s of %s students, under \"%s\"."
-            .formatted(changes.size(), roster.students().size(), roster.heading()));
-    return roster.csv().with(changes, keptColumns());
+        "upload.csv has scores for %s of %s students, under \"%s\".%s%s"
+            .formatted(
+                changes.size(),
+                roster.students().size(),
+                column.heading,
+                unchanged == 0 ? "" : " " + unchanged + " more had the right score already.",
+                outOf.doubleValue() == most
+                    ? ""
+                    : " %s points count as %s.".formatted(most, Mark.plain(outOf))));
   }
 
-  private static BigDecimal numberIn(String cell) {
-    return new BigDecimal(cell.replace(',', '.'));
+  /** Returns why the cell stays, or nothing if it has the mark now. */
+  private String replace(String old, Mark mark) {
+    if (!NUMBER.matcher(old).matches()) {
+      return "that is not a number, so it is not replaced by " + column.textOf(mark);
+    }
+    BigDecimal number = new BigDecimal(old.replace(',', '.'));
+    boolean own = isOwn(number, mark);
+    if (number.compareTo(column.valueOf(mark)) == 0) {
+      unchanged++;
+      return "";
+    }
+    if (!own && !replaceMarks && !mark.isSetOutright()) {
+      return "de did not write that number. --replace-marks replaces it by " + column.textOf(mark);
+    }
+    String why = change(mark);
+    if (why.isEmpty()) {
+      report.accept(
+          "Replaced %s by %s: %s"
+              .formatted(old, column.textOf(mark), roster.describe(mark.place())));
+    }
+    return why;
   }
 
-  /** Moodle takes a comment as HTML. One that a person wrote stays. */
-  private Map<Integer, String> cellsOf(Mark mark, char decimalMark) {
-    Map<Integer, String> cells = new HashMap<>();
-    cells.put(roster.scoreColumn(), mark.points().replace('.', decimalMark));
-    for (int column : roster.columns("feedbackcomments")) {
-      if (OWN_COMMENT.matcher(roster.csv().cell(mark.place(), column)).matches()) {
-        String line = "Score: " + mark.summary() + ". Graded by de.";
-        cells.put(column, Formulas.asText(line.replace("&", "&amp;").replace("<", "&lt;")));
-      }
+  /** Likewise. */
+  private String change(Mark mark) {
+    if (roster.worksheet().filter(sheet -> sheet.isLocked(mark.place())).isPresent()) {
+      return "the grade is locked or overridden in Moodle's gradebook, so it cannot become "
+          + column.textOf(mark);
     }
-    return cells;
+    changes.put(mark.place(), mark);
+    List<BigDecimal> all = new ArrayList<>(written.getOrDefault(mark.name(), List.of()));
+    all.removeIf(earlier -> earlier.compareTo(column.valueOf(mark)) == 0);
+    all.add(column.valueOf(mark));
+    written.put(mark.name(), all);
+    return "";
   }
 
-  /** Canvas posts every column that it is given, and Brightspace is not to be given names. */
-  private IntPredicate keptColumns() {
-    Headings headings = roster.csv().headings();
-    if (Platform.BRIGHTSPACE.assignmentIn(roster.heading()).isPresent()
-        && !headings.columns("orgdefinedid|username").isEmpty()) {
-      List<Integer> names =
-          headings.columns(String.join("|", Headings.FIRST_NAME, Headings.LAST_NAME, "email"));
-      return column -> !names.contains(column);
+  /**
+   * Any of the earlier uploads may be the one that the platform has. Once it is seen to have one,
+   * the older numbers are forgotten: only a person could bring them back.
+   */
+  private boolean isOwn(BigDecimal number, Mark mark) {
+    List<BigDecimal> all = written.getOrDefault(mark.name(), List.of());
+    List<BigDecimal> since = all.stream().dropWhile(own -> !isShownAs(own, number)).toList();
+    if (!since.isEmpty()) {
+      written.put(mark.name(), since);
     }
-    if (Platform.CANVAS.assignmentIn(roster.heading()).isPresent()
-        && !headings.idColumns(Platform.CANVAS).isEmpty()
-        && headings.columns("name").isEmpty()) {
-      int people = headings.columnsBeforeTheMarks();
-      return column -> column < people || column == roster.scoreColumn();
-    }
-    return column -> true;
+    Optional<BigDecimal> inComment =
+        roster.worksheet().flatMap(sheet -> MoodleUpload.scoreInComment(sheet, mark.place()));
+    return inComment.map(own -> isShownAs(own, number)).orElse(!since.isEmpty());
+  }
+
+  /** Moodle may be set to export fewer decimals than it holds. */
+  private boolean isShownAs(BigDecimal own, BigDecimal number) {
+    int decimals = column.platform == Platform.MOODLE ? number.scale() : own.scale();
+    return own.setScale(decimals, RoundingMode.HALF_UP).compareTo(number) == 0;
+  }
+
+  /** The marks that go to the platform. */
+  List<Mark> changes() {
+    return List.copyOf(changes.values());
+  }
+
+  Map<String, List<BigDecimal>> written() {
+    return written;
+  }
+
+  /**
+   * A platform would post an old cell over a newer grade, so its file has only the changed rows.
+   */
+  byte[] file() {
+    Map<Integer, Map<Integer, String>> cells = new HashMap<>();
+    changes.forEach((row, mark) -> cells.put(row, Map.of(column.index, column.textOf(mark))));
+    Set<Integer> leftOut =
+        new HashSet<>(column.platform == Platform.NONE ? List.of() : roster.students());
+    leftOut.removeAll(changes.keySet());
+    return roster.csv().with(cells, row -> !leftOut.contains(row), column.keptColumns());
   }
 }

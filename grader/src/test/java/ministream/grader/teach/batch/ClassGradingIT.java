@@ -177,7 +177,7 @@ class ClassGradingIT {
                 new FolderNames()
                     .assign(List.of(StudentWork.ofUnknown(HandIn.reference(Project.course())))),
                 1);
-    out.writeSummary(List.of(Mark.of(rows.get(0))), Optional.empty());
+    out.writeSummary(List.of(Mark.of(rows.get(0))));
     GradescopeResults.write(
         folder.resolve("gradescope.json"), rows.get(0), GradescopeResults.Visibility.VISIBLE);
 

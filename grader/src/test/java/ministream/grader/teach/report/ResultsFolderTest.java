@@ -46,8 +46,7 @@ class ResultsFolderTest {
     for (Row row : rows) {
       folder.write(row);
     }
-    folder.writeSummary(
-        folder.withEarlier(List.of(rows)).stream().map(Mark::of).toList(), Optional.empty());
+    folder.writeSummary(folder.withEarlier(List.of(rows)).stream().map(Mark::of).toList());
     return Files.readString(root.resolve("gradebook.csv")).lines().skip(1).toList();
   }
 

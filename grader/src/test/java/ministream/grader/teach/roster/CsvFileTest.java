@@ -30,7 +30,8 @@ class CsvFileTest {
       }
 
       byte[] changed =
-          read(text.toString().getBytes(UTF_8)).with(Map.of(5, Map.of(2, "7")), column -> true);
+          read(text.toString().getBytes(UTF_8))
+              .with(Map.of(5, Map.of(2, "7")), row -> true, column -> true);
 
       assertThat(new String(changed, UTF_8)).isEqualTo(text.toString().replace("old", "7"));
     }
@@ -41,7 +42,9 @@ class CsvFileTest {
   void aFileComesBackInItsOwnEncoding(Charset charset, String name) {
     String text = "ID,Name,Score\n1," + name + ",";
 
-    assertThat(read(text.getBytes(charset)).with(Map.of(1, Map.of(2, "7")), column -> true))
+    assertThat(
+            read(text.getBytes(charset))
+                .with(Map.of(1, Map.of(2, "7")), row -> true, column -> true))
         .isEqualTo((text + "7").getBytes(charset));
   }
 

@@ -1,143 +1,39 @@
 package ministream.grader.teach.roster;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static ministream.grader.teach.platform.Platform.BLACKBOARD;
 import static ministream.grader.teach.platform.Platform.CANVAS;
-import static ministream.grader.teach.platform.Platform.MOODLE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.grading.Status;
 import ministream.grader.fixtures.FirstRelease;
-import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Rows;
 import ministream.grader.fixtures.Zip;
 import ministream.grader.io.BadInput;
 import ministream.grader.teach.platform.Student;
-import ministream.grader.teach.report.ResultsFolder;
 import ministream.grader.teach.report.Row;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Runs into one results folder, with results that are made up and out of 40. */
-class MarkbookTest {
-  private static final String HEADER = "student,add,score,reason\n";
-  private static final String WORKSHEET =
-      """
-      Identifier,Full name,Email address,Status,Group,Grade,Feedback comments
-      Participant 1,Al Roy,al@example.edu,Submitted for grading - 2 days late,R&D_1,,
-      Participant 2,Bo Ek,bo@example.edu,Submitted for grading - 1 hour early,R&D_1,,Well done
-      Participant 3,Cy Oh,cy@example.edu,No submission,Blue,,
-      """;
+class MarkbookTest extends Runs {
+  private static final String CANVAS_FILE =
+      "Student,ID,Section,%s (9)\nPoints Possible,,,%s\n\"Roy, Al\",12,A,%s\n";
 
-  @TempDir Path folder;
-  private final List<String> report = new ArrayList<>();
-  private Settings settings = Rows.stageFour(1);
-
-  private static Row moodle(String name, String id, String... failed) {
+  private static Row canvas(String name, String id, String upload, String... failed) {
     return Rows.by(
-        new Student(MOODLE, name, id, "", "", ""),
-        Rows.failing(name + "_" + id + "_assignsubmission_file", failed));
-  }
-
-  private Optional<Path> file(String name, String text) throws IOException {
-    return text.isEmpty()
-        ? Optional.empty()
-        : Optional.of(Files.writeString(folder.resolve(name), text));
-  }
-
-  /** An empty text stands for an option that is not given. */
-  private void run(String roster, String adjustments, Row... graded) throws IOException {
-    report.clear();
-    ResultsFolder out =
-        new ResultsFolder(
-            folder.resolve("out"),
-            Project.course(),
-            settings,
-            line -> Optional.empty(),
-            report::add);
-    Markbook markbook =
-        new Markbook(
-            out, file("r.csv", roster), Optional.empty(), file("a.csv", adjustments), report::add);
-    List<Row> rows = out.withEarlier(List.of(graded));
-    markbook.check(rows);
-    for (Row row : graded) {
-      out.write(row);
-    }
-    markbook.write(rows);
-  }
-
-  private List<String> gradebook(String... columns) throws IOException {
-    String text = Files.readString(folder.resolve("out/gradebook.csv")).substring(1);
-    return CSVParser.parse(text, CSVFormat.RFC4180.builder().setHeader().get()).stream()
-        .map(row -> String.join("|", List.of(columns).stream().map(row::get).toList()))
-        .toList();
-  }
-
-  private Map<String, String> feedback() throws IOException {
-    Map<String, String> pages = new TreeMap<>();
-    Zip.everythingIn(Files.readAllBytes(folder.resolve("out/feedback.zip")))
-        .forEach((name, page) -> pages.put(name, Jsoup.parse(new String(page, UTF_8)).text()));
-    return pages;
-  }
-
-  @Test
-  void eachMemberOfAMoodleGroupGetsTheScoreAndAPageOfTheirOwn() throws IOException {
-    run(WORKSHEET, HEADER + "al,-10%,,\"<b>late, \"\"again\"\"\"", moodle("Ramp;D 1", "3", "4.1"));
-
-    assertThat(folder.resolve("out/upload.csv"))
-        .hasContent(
-            WORKSHEET
-                .replace(
-                    "late,R&D_1,,",
-                    "late,R&D_1,28,\"Score: 28 of 40: earned 32, then -4 (&lt;b>late, \"\"again\"\")."
-                        + " Points were lost in 4.1. Graded by de.\"")
-                .replace(",,Well", ",32,Well"));
-    assertThat(feedback())
-        .containsOnlyKeys(
-            "Al Roy_1_assignsubmission_file/feedback.html",
-            "Bo Ek_2_assignsubmission_file/feedback.html")
-        .values()
-        .satisfiesExactly(
-            page -> assertThat(page).contains("Al Roy: 28/40", "earned 32, then -4 (<b>late"),
-            page -> assertThat(page).contains("Bo Ek: 32/40").doesNotContain("again\""));
-    List<String> marks = List.of("Al Roy|1|yes|28|32", "Bo Ek|2|no|32|32");
-    assertThat(gradebook("student", "student_id", "late", "score", "earned")).isEqualTo(marks);
-
-    run("", "", moodle("Ramp;D 1", "3", "4.1"));
-    assertThat(gradebook("student", "student_id", "late", "score", "earned")).isEqualTo(marks);
-    assertThat(report)
-        .anyMatch(line -> line.contains("The last --adjust still applies"))
-        .anyMatch(line -> line.contains("The scores above are as earned"));
-    assertThat(report).noneMatch(line -> line.startsWith("Changed"));
-  }
-
-  @Test
-  void aCommentOfAnEarlierRunIsReplaced() throws IOException {
-    run(WORKSHEET, "", moodle("Al Roy", "1", "4.1"));
-    run(Files.readString(folder.resolve("out/upload.csv")), "", moodle("Al Roy", "1"));
-
-    assertThat(folder.resolve("out/upload.csv"))
-        .content()
-        .contains(",40,\"Score: 40 of 40. Graded by de.\"\n");
-    assertThat(report)
-        .contains(
-            "Changed from 32 to 40: Al Roy_1_assignsubmission_file",
-            "Replaced 32 by 40: Al Roy / al@example.edu");
+        new Student(CANVAS, name, id, "", "no", "501", upload),
+        Rows.failing(name + "_" + id, failed));
   }
 
   @Test
@@ -145,17 +41,125 @@ class MarkbookTest {
     run(
         "",
         "",
-        Rows.by(new Student(CANVAS, "royal", "12", "", "no", "501"), Rows.failing("royal_12")),
+        canvas("team_7", "14", "501_hand-in.zip"),
+        canvas("7", "15", "502_hand-in.ZIP"),
+        canvas("royal", "12", "503_Pane.java"),
         Rows.by(new Student(BLACKBOARD, "Bo", "bo", "bo", "", ""), Rows.failing("bo")),
         Rows.of("cy", Status.GRADER_ERROR));
-    assertThat(feedback()).containsOnlyKeys("royal_12_501_feedback.html", "bo/feedback.html");
+
+    try (ZipFile zip = new ZipFile(folder.resolve("out/feedback.zip").toFile())) {
+      assertThat(zip.stream().map(ZipEntry::getName))
+          .containsExactlyInAnyOrder(
+              "team 7_14_501_feedback.zip",
+              "15_502_feedback.zip",
+              "royal_12_503_feedback.html",
+              "bo/feedback.html");
+      assertThat(
+              Zip.everythingIn(
+                  zip.getInputStream(zip.getEntry("15_502_feedback.zip")).readAllBytes()))
+          .containsOnlyKeys("feedback.html");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          Student,ID,Four (9)/Points Possible,,100.00/Al,1,                | ,80
+          Student;ID;Four (9)/Points Possible;;7,00/Al;1;                  | ;5,6
+          Student,ID,Four (9)/Points Possible,,"1,000.00"/Al,1,            | ,800
+          Student,ID,Four (9)/Points Possible,,0.00/Al,1,                  | ,32
+          `Username,Four [Total Pts: 12.5 Score] |17/al,`                  | ,10
+          Username,Four Points Grade <Numeric MaxPoints:20 Weight:5>/#al,  | ,16
+          Name,Score/Al,                                                   | ,32
+          """)
+  void aMarkIsScaledToTheColumnsMaximum(String roster, String end) throws IOException {
+    run(roster.replace('/', '\n'), "", Rows.failing("al", "4.1"));
+
+    assertThat(folder.resolve("out/upload.csv")).content().endsWith(end);
   }
 
   @Test
-  void feedbackNeverHasAStrangersNumber() throws IOException {
-    run(WORKSHEET, "", moodle("Team Green", "3"), moodle("Al Roy", "2"));
-    assertThat(feedback()).containsOnlyKeys("Al Roy_1_assignsubmission_file/feedback.html");
-    assertThat(report).anyMatch(line -> line.matches("Not in feedback.zip.*Team Green_3.*"));
+  void outOfLastsUntilItIsGivenAgain() throws IOException {
+    outOf = Optional.of(new BigDecimal("33.33"));
+    run(CANVAS_FILE.formatted("Four", 100, ""), "", canvas("royal", "12", "", "4.1"));
+    assertThat(upload("Four (9)")).endsWith("26.66");
+
+    outOf = Optional.empty();
+    run(CANVAS_FILE.formatted("Four", 100, "26.66"), "", canvas("royal", "12", ""));
+    assertThat(upload("Four (9)")).endsWith("33.33");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Stage 4 Final Score,40,discards",
+    "Override Grade,40,discards",
+    "Four,'\"1,000\"',--out-of"
+  })
+  void aColumnThatWouldLoseTheMarksIsRefused(String title, String most, String cause) {
+    assertThatThrownBy(
+            () -> run(CANVAS_FILE.formatted(title, most, ""), "", canvas("royal", "12", "")))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void onlyANumberThatDeWroteIsReplaced() throws IOException {
+    String roster = "Name,Score\nA,%s\nB,%s\nC,%s\n";
+    Row[] rows =
+        Stream.of("A", "B", "C").map(name -> Rows.failing(name, "4.1")).toArray(Row[]::new);
+    run(roster.formatted("", "", "32"), "", rows);
+    run(roster.formatted("", "", "32"), HEADER + "A,1,,", rows); // This one is never uploaded.
+
+    rows = Stream.of("A", "B", "C").map(Rows::failing).toArray(Row[]::new);
+    run(roster.formatted("32.00", "35", "32"), HEADER, rows);
+    assertThat(upload("Score")).containsExactly("40", "35", "32");
+    assertThat(report)
+        .filteredOn(line -> line.matches("Left at 3[25]: [BC]: de did not write.*"))
+        .hasSize(2);
+
+    run(roster.formatted("40", "35", "32"), HEADER + "B,,36,\nC,-1,,", rows);
+    assertThat(upload("Score")).containsExactly("40", "36", "32");
+
+    run(roster.formatted("32", "36", "32"), HEADER, rows); // A person has put the old mark back.
+    assertThat(upload("Score")).containsExactly("32", "40", "32");
+
+    replaceMarks = true;
+    run(roster.formatted("32", "36", "EX"), HEADER, rows);
+    assertThat(upload("Score")).containsExactly("40", "40", "EX");
+  }
+
+  @Test
+  void theScoresOfAnEarlierReleasesUploadAreDesOwn() throws IOException {
+    Files.createDirectories(folder.resolve("out"));
+    Files.writeString(folder.resolve("out/upload.csv"), "Name,Score\nA,32\n");
+    Files.writeString(
+        folder.resolve("out/.marks.json"),
+        """
+        {"format": 1, "roster": "Name,Score\\nA,\\n", "column": "Score", "adjustments": "", "scores": {"A": "32"}}""");
+    run("", "", Rows.failing("A"));
+
+    run("Name,Score\nA,32\n", "", Rows.failing("A"));
+    assertThat(upload("Score")).containsExactly("40");
+  }
+
+  @Test
+  void workThatIsLeftOutIsNotCalledNothing() throws IOException {
+    String roster = "Name,Score\nAl,\nBo,\nCy,\nDi,\n";
+    run(roster, "", Rows.failing("Al"), Rows.failing("Cy"));
+    Files.writeString(folder.resolve("out/Cy/results.json"), "{");
+    settings = Rows.stageFour(2);
+
+    run(roster, "", Rows.failing("Bo", settings));
+
+    assertThat(report)
+        .filteredOn(line -> line.startsWith("Left blank"))
+        .containsExactly(
+            "Left blank: Al: the earlier result is left out, so grade the work again",
+            "Left blank: Cy: the earlier result is left out, so grade the work again",
+            "Left blank: Di: handed in nothing");
   }
 
   @ParameterizedTest

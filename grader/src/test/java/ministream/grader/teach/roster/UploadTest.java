@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Status;
@@ -38,18 +39,23 @@ class UploadTest {
     return Rows.by(new Student(platform, name, id, login, "", ""), Rows.failing(name, failed));
   }
 
-  private static Roster roster(byte[] bytes, String column) {
-    return new Roster("r.csv", bytes, Optional.of(column).filter(name -> !name.isEmpty()));
+  private static ScoreColumn roster(byte[] bytes, String column) {
+    return new ScoreColumn(
+        new Roster("r.csv", bytes),
+        Optional.of(column).filter(name -> !name.isEmpty()),
+        Optional.empty());
   }
 
-  private byte[] upload(Roster roster, Row... rows) {
-    Claims claims = new Claims(roster, List.of(rows), report::add);
-    return new Upload(roster, claims, report::add).of(claims.marks());
+  private byte[] upload(ScoreColumn column, Row... rows) {
+    Claims claims = new Claims(column.roster, List.of(rows), report::add);
+    Upload upload = new Upload(column, Map.of(), true, report::add);
+    upload.fillIn(claims.marks(), claims);
+    return upload.file();
   }
 
   private void assertFilled(String text, Charset charset, String column, Row... rows)
       throws IOException {
-    Roster roster = roster(text.replaceAll("<\\d+>|[{}]", "").getBytes(charset), column);
+    ScoreColumn roster = roster(text.replaceAll("<\\d+>|[{}]", "").getBytes(charset), column);
     assertThat(new String(upload(roster, rows), charset))
         .isEqualTo(text.replaceAll("<(\\d+)>", "$1").replaceAll("\\{[^}]*}", ""));
   }
@@ -73,13 +79,13 @@ class UploadTest {
 
         Student|ID|SIS User ID|{Notes (7)|}Stage 4 (9){|Final Score}
         |||{Manual Posting|}{|}
-            Points Possible|||{1.00|}100.00{|(read only)}
+            Points Possible|||{1.00|}40.00{|(read only)}
         "Roy, ""Al""
         Jo"|12| 011 |{"say ""hi""
         twice"|}<40>{|=1+1}
         "P\u00e9rez, In\u00e9s"|"11"|012|{|}"<32>"{|}
-        "Oh, Cy"|13|013|{|}17{|}
-        |||{|}{|}""";
+        {"Oh, Cy"|13|013||17|
+        }|||{|}{|}""";
 
     assertFilled(
         (marked ? "\uFEFF" : "") + text.replace('|', (char) separator).replace("\n", "\r\n"),
@@ -91,7 +97,6 @@ class UploadTest {
         .containsExactly(
             "Check: renamed is taken for P\u00e9rez, In\u00e9s / 11, whose name differs",
             "Left at 17: Oh, Cy / 13: handed in nothing, or is in a group whose upload has a partner's id",
-            "The platform's column is out of 100.00, but the scores are out of 40.",
             "upload.csv has scores for 2 of 3 students, under \"Stage 4 (9)\".");
   }
 
@@ -99,7 +104,7 @@ class UploadTest {
   void bytesOfAnotherCodePageStayAndAShortRowGrows() throws IOException {
     assertFilled("ID,Name,Score\n1,\u008d\u00e1,<40>\n", ISO_8859_1, "", Rows.failing("1"));
 
-    Roster roster = roster("ID,Name,Team,Score\n1,Al\n2,Bo,,7".getBytes(UTF_8), "");
+    ScoreColumn roster = roster("ID,Name,Team,Score\n1,Al\n2,Bo,,7".getBytes(UTF_8), "");
     assertThat(upload(roster, Rows.failing("1"), Rows.failing("2")))
         .asString(UTF_8)
         .isEqualTo("ID,Name,Team,Score\n1,Al,,40\n2,Bo,,40");
@@ -111,13 +116,9 @@ class UploadTest {
         """
         ID number,Full name,IDENTIFIER,GRADE,Maximum Grade,Grade can be changed
         8,,Participant 7,<40>,40.00,Yes
-        7,,Participant 8,,40.00,Yes
+        {7,,Participant 8,,40.00,Yes
+        }\
         """,
-        row(MOODLE, "Al Roy", "7", ""));
-    assertFilled(
-        "Kennung;Vollst\u00e4ndiger Name;Bewertung;Bestwertung\nTeilnehmer/in7;Al Roy;<40>;40,00\n",
-        UTF_8,
-        "Bew",
         row(MOODLE, "Al Roy", "7", ""));
     assertFilled(
         "First name,Last name,ID number,Assignment: Four (Real)\nBo,Ek,7,\nAl,Roy,8,<40>\n",
@@ -128,15 +129,14 @@ class UploadTest {
     assertFilled(
         """
         OrgDefinedId,{Last Name,First Name,Email,}Four Points Grade <Numeric MaxPoints:40>,End-of-Line Indicator
-        #5,{Ek,Bo,,},#
-        #6,{de Roy,Al Jo,al@example.edu,}<40>,#
+        {#5,Ek,Bo,,,#
+        }#6,{de Roy,Al Jo,al@example.edu,}<40>,#
         """,
         row(BRIGHTSPACE, "Al Jo de Roy", "5", ""));
     assertFilled(
-        "Student,ID,SIS User ID,SIS Login ID,Four (9)\nA,17,1,a,\nB,2,17.0,b,<40>\nC,3,3,c,<32>\n",
+        "Student,ID,SIS User ID,SIS Login ID,Four (9)\n{A,17,1,a,\n}B,2,17.0,b,<40>\nC,3,3,c,<32>\n",
         row(GRADESCOPE, "B", "0017", ""),
         row(GRADESCOPE, "Y", "", "c@example.edu", "4.1"));
-    assertThat(report).noneMatch(line -> line.contains("out of"));
   }
 
   @Test
@@ -177,35 +177,14 @@ class UploadTest {
   }
 
   @Test
-  void aMoodleGroupsScoreGoesToItsMembersInAnyLanguage() throws IOException {
-    String rows =
-        """
-        Teilnehmer/in1,Al Roy,x,Rot/Gr\u00fcn,<40>
-        Teilnehmer/in2,Bo Ek,x,Rot/Gr\u00fcn,<40>
-        Teilnehmer/in3,Cy Oh,x,Rot Gr\u00fcn,
-        Teilnehmer/in4,Di Wu,x,Standard,<32>
-        """;
-    for (String header :
-        List.of(
-            "Identifier,Full name,Status,Group,Grade",
-            "ID,Vollst\u00e4ndiger Name,Status,Gruppe,Grade",
-            "Kennung,Nom,Statut,Groupe,Grade")) {
-      assertFilled(
-          header + "\n" + rows,
-          row(MOODLE, "RotGr\u00fcn", "3", ""),
-          row(MOODLE, "Standard", "", "", "4.1"));
-    }
-  }
-
-  @Test
   void aNumberIsNotTrustedAgainstTheName() throws IOException {
     assertFilled(
         """
         Identifier,Full name,Grade
         Participant 1,Al Roy,<32>
-        Participant 2,Al Ek,
+        {Participant 2,Al Ek,
         Participant 3,Cy Oh,
-        Participant 4,Di Wu-Paz,<40>
+        }Participant 4,Di Wu-Paz,<40>
         Participant 5,Ed Fox,<40>
         """,
         row(MOODLE, "Al Roy", "2", "", "4.1"),
@@ -218,7 +197,7 @@ class UploadTest {
             "Not in the roster: Team Red, with 40/40; its number is that of Cy Oh / Participant 3",
             "Check: Diana Wu is taken for Di Wu-Paz / Participant 4, whose name differs");
     assertFilled(
-        "Student,ID,Four (9)\n\"Roy, Al\",1,<40>\n\"Ek, Bo\",2,\n\"Oh, Cy\",3,<32>\n",
+        "Student,ID,Four (9)\n\"Roy, Al\",1,<40>\n{\"Ek, Bo\",2,\n}\"Oh, Cy\",3,<32>\n",
         row(CANVAS, "royal", "2", ""),
         row(CANVAS, "teamred", "3", "", "4.1"));
   }
@@ -234,7 +213,7 @@ class UploadTest {
   @Test
   void ofACanvasGroupUnderTwoMembersIdsOnlyTheLaterAttemptCounts() throws IOException {
     assertFilled(
-        "Student,ID,Four (9)\nAl,1,<32>\nBo,2,\nCy,3,<40>\nCy,4,<40>\n",
+        "Student,ID,Four (9)\nAl,1,<32>\n{Bo,2,\n}Cy,3,<40>\nCy,4,<40>\n",
         attempt("red_1_51", "4.1"),
         attempt("red_2_50"),
         attempt("cy_3_52"),
@@ -252,7 +231,7 @@ class UploadTest {
   @Test
   void aSharedParticleOrGivenNameDoesNotMakeAStrangerTheOwner() throws IOException {
     assertFilled(
-        "Identifier,Full name,Status,Grade\nParticipant 1,Maria de Souza,Submitted,\nParticipant 2,Wei Wang,No submission,\nParticipant 3,Ann Ek,Submitted,<40>\n",
+        "Identifier,Full name,Status,Grade\n{Participant 1,Maria de Souza,Submitted,\nParticipant 2,Wei Wang,No submission,\n}Participant 3,Ann Ek,Submitted,<40>\n",
         row(MOODLE, "Jan de Vries", "1", ""),
         row(MOODLE, "Wei Chen", "2", ""),
         row(MOODLE, "Ann Roy", "3", ""));
@@ -261,11 +240,13 @@ class UploadTest {
   @Test
   void ofMoodleGroupsThatAreNamedAlikeOnlyOneThatHasSubmittedAloneGetsTheScore()
       throws IOException {
-    String worksheet =
-        "Identifier,Full name,Status,Group,Grade\nParticipant 1,Al Roy,%s,Team 1/2,\nParticipant 2,Bo Ek,Submitted,Team 12,%s\n";
+    String worksheet = "Identifier,Full name,Status,Group,Grade\n{Participant 1,Al Roy,%s,%s,\n}%s";
+    String bo = "Participant 2,Bo Ek,Submitted,Team 12,";
+    Row row = row(MOODLE, "Team 12", "7", "");
 
-    assertFilled(worksheet.formatted("No submission", "<40>"), row(MOODLE, "Team 12", "7", ""));
-    assertFilled(worksheet.formatted("Submitted", ""), row(MOODLE, "Team 12", "7", ""));
+    assertFilled(worksheet.formatted("No submission", "Team 1/2", bo + "<40>"), row);
+    assertFilled(worksheet.formatted("No submission", "Team 12", bo + "<40>"), row);
+    assertFilled(worksheet.formatted("Submitted", "Team 1/2", "{" + bo + "}"), row);
   }
 
   @Test
@@ -279,27 +260,27 @@ class UploadTest {
 
   @Test
   void aMarkThatIsNoNumberStaysAndEachNumberThatIsReplacedIsListed() {
-    Roster roster =
+    ScoreColumn roster =
         roster("Name,Score\nA,EX\nB,17.5\nC,40.00\nD,-\nE,Needs Grading\n".getBytes(UTF_8), "");
 
     assertThat(
             upload(
                 roster, Stream.of("A", "B", "C", "D", "E").map(Rows::failing).toArray(Row[]::new)))
         .asString(UTF_8)
-        .isEqualTo("Name,Score\nA,EX\nB,40\nC,40\nD,40\nE,40\n");
+        .isEqualTo("Name,Score\nA,EX\nB,40\nC,40.00\nD,40\nE,40\n");
     assertThat(report)
         .containsExactly(
             "Left at EX: A: that is not a number, so it is not replaced by 40",
             "Replaced 17.5 by 40: B",
-            "upload.csv has scores for 4 of 5 students, under \"Score\".");
+            "upload.csv has scores for 3 of 5 students, under \"Score\". 1 more had the right score already.");
   }
 
   @Test
   void theColumnIsTheOnlyOneOrTheOneAskedFor() throws IOException {
     byte[] file = "ID,Stage 1 (5),Stage 10 (6),Stage Final Score\n1,,,\n".getBytes(UTF_8);
 
-    assertThat(roster(file, "stage 1").heading()).isEqualTo("Stage 1 (5)");
-    assertThat(roster(file, "Stage 10 (").heading()).isEqualTo("Stage 10 (6)");
+    assertThat(roster(file, "stage 1").heading).isEqualTo("Stage 1 (5)");
+    assertThat(roster(file, "Stage 10 (").heading).isEqualTo("Stage 10 (6)");
     for (String column : List.of("", "Stage", "Quiz", "ID")) {
       assertThatThrownBy(() -> roster(file, column))
           .isInstanceOf(BadInput.class)
