@@ -1,6 +1,9 @@
 package ministream.grader.teach.report;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,11 +12,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
+import ministream.grader.io.Csv;
 import ministream.grader.io.Formulas;
 import ministream.grader.io.Terminal;
 import ministream.tests.report.ExerciseIds;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** A row a mark, for a spreadsheet. */
 final class Gradebook {
@@ -24,13 +26,13 @@ final class Gradebook {
 
   static String of(List<Mark> marks) throws IOException {
     boolean adjusted = marks.stream().anyMatch(Mark::isAdjusted);
-    StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
-    try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180)) {
-      List<Object> header = new ArrayList<>(List.of("submission", "status", "score", "max_score"));
+    StringWriter text = new StringWriter().append(BYTE_ORDER_MARK);
+    try (CsvWriter csv = Csv.printer(',').lineDelimiter(LineDelimiter.CRLF).build(text)) {
+      List<String> header = new ArrayList<>(List.of("submission", "status", "score", "max_score"));
       header.addAll(columnsOf(marks.get(0).result(), ExerciseResult::score).keySet());
       header.addAll(List.of("seconds", "note", "student", "student_id", "late"));
       header.addAll(adjusted ? List.of("earned", "adjustment") : List.of());
-      csv.printRecord(header);
+      csv.writeRecord(header);
       for (Mark mark : marks) {
         Result result = mark.result();
         boolean scored = !mark.earned().isEmpty();
@@ -48,7 +50,7 @@ final class Gradebook {
                 mark.student().late())
             .forEach(cell -> cells.add(asText(cell)));
         cells.addAll(adjusted ? List.of(mark.earned(), asText(mark.adjustment())) : List.of());
-        csv.printRecord(cells);
+        csv.writeRecord(cells.stream().map(String::valueOf).toList());
       }
     }
     return text.toString();
