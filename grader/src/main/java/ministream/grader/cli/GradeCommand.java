@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -183,12 +182,9 @@ final class GradeCommand extends Subcommand {
     return graded;
   }
 
-  private Instant lastSaved(List<Path> given) {
-    return Instant.ofEpochMilli(
-        Stream.concat(classes.stream(), given.stream())
-            .mapToLong(path -> path.toFile().lastModified())
-            .max()
-            .orElse(0));
+  private long lastSaved(List<Path> given) {
+    return (classes.isEmpty() ? given : classes)
+        .stream().mapToLong(path -> path.toFile().lastModified()).max().orElse(0);
   }
 
   private List<StudentWork> work(

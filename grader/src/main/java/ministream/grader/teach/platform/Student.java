@@ -1,5 +1,7 @@
 package ministream.grader.teach.platform;
 
+import java.util.stream.Stream;
+import java.util.List;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Objects;
 
@@ -51,13 +53,20 @@ public record Student(
     return platform != Platform.NONE;
   }
 
-  /** With blind marking, Moodle has one word in place of each name until it reveals them. */
+  /**
+   * With blind marking, Moodle has one word in place of each name until it reveals them. The order of
+   * a name's words depends on the teacher's language.
+   */
   public boolean isRenamed(Student other) {
     return platform == Platform.MOODLE
         && other.platform == platform
         && !id.isEmpty()
         && id.equals(other.id)
-        && !(name.contains(" ") && other.name.contains(" "));
+        && (words().size() == 1 || other.words().size() == 1 || words().equals(other.words()));
+  }
+
+  private List<String> words() {
+    return Stream.of(name.split(" ")).sorted().toList();
   }
 
   /**

@@ -35,16 +35,18 @@ public record LastRun(
    * What the runs with a roster have noted.
    *
    * @param saved when the last roster's file was saved, in milliseconds since 1970
+   * @param downloaded when the work of the last such run was saved, likewise
    * @param outOf what {@code --out-of} gave, or null
    * @param written the numbers that went into {@code upload.csv}, by the marks' names
-   * @param submitted the worksheet's date of the submission that each mark is for, likewise
+   * @param submitted the worksheet's date of the submission that each mark is for
    */
   public record Uploads(
       long saved,
+      long downloaded,
       BigDecimal outOf,
       Map<String, List<BigDecimal>> written,
       Map<String, String> submitted) {
-    public static final Uploads NONE = new Uploads(0, null, Map.of(), Map.of());
+    public static final Uploads NONE = new Uploads(0, 0, null, Map.of(), Map.of());
   }
 
   public static LastRun of(
@@ -63,7 +65,12 @@ public record LastRun(
     return uploads != null
         ? this
         : new LastRun(
-            format, roster, column, adjustments, scores, new Uploads(0, null, written, Map.of()));
+            format,
+            roster,
+            column,
+            adjustments,
+            scores,
+            new Uploads(0, 0, null, written, Map.of()));
   }
 
   /** A file that cannot be read is refused, as going on without it would drop its adjustments. */

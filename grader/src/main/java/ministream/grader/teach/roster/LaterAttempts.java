@@ -23,7 +23,7 @@ final class LaterAttempts {
    * The marks, with those held back.
    *
    * @param given the folders of the work that this run was given
-   * @param downloaded whether that work was downloaded after the last worksheet
+   * @param downloaded whether that work was downloaded after the files of the last run
    */
   List<Mark> heldIn(List<Mark> marks, Worksheet sheet, Set<String> given, boolean downloaded) {
     // In another language or time zone all the dates differ, though nothing has changed.

@@ -116,11 +116,10 @@ public final class Markbook {
    * Writes all that is about the whole class, and lists the scores that have changed.
    *
    * @param given the folders of the work that this run was given
-   * @param downloaded when that work was saved
+   * @param downloaded when that work was saved, in milliseconds since 1970
    * @return the steps that the instructor takes next, if the platform needs any
    */
-  public List<String> write(List<Row> rows, Set<String> given, Instant downloaded)
-      throws IOException {
+  public List<String> write(List<Row> rows, Set<String> given, long downloaded) throws IOException {
     Consumer<String> doubts = column.isPresent() ? report : unsaid -> {};
     Optional<Claims> claims = roster.map(file -> new Claims(file, rows, doubts));
     if (claims.isPresent()) {
@@ -128,7 +127,7 @@ public final class Markbook {
     }
     List<Mark> earned = marksOf(rows, claims);
     LaterAttempts attempts = new LaterAttempts(uploads.submitted());
-    boolean recent = downloaded.toEpochMilli() > uploads.saved();
+    boolean recent = downloaded > Math.max(uploads.saved(), uploads.downloaded());
     List<Mark> marks =
         adjusted(
             roster
@@ -145,7 +144,7 @@ public final class Markbook {
     folder.writeSummary(marks);
     List<String> steps = List.of();
     if (column.isPresent()) {
-      steps = writeUpload(rows, marks, claims.orElseThrow(), attempts);
+      steps = writeUpload(rows, marks, claims.orElseThrow(), attempts, downloaded);
     } else if (Files.exists(folder.root().resolve("upload.csv"))) {
       report.accept("upload.csv is from an earlier run. Give --roster to bring it up to date.");
     }
@@ -160,7 +159,8 @@ public final class Markbook {
   }
 
   private List<String> writeUpload(
-      List<Row> rows, List<Mark> marks, Claims claims, LaterAttempts attempts) throws IOException {
+      List<Row> rows, List<Mark> marks, Claims claims, LaterAttempts attempts, long downloaded)
+      throws IOException {
     Roster file = roster.orElseThrow();
     Upload upload =
         new Upload(column.orElseThrow(), uploads.written(), options.replaceMarks(), report);
@@ -171,7 +171,11 @@ public final class Markbook {
     long saved = Math.min(modified, seen ? uploads.saved() : System.currentTimeMillis());
     uploads =
         new Uploads(
-            saved, options.outOf().orElse(uploads.outOf()), upload.written(), attempts.dates());
+            saved,
+            downloaded,
+            options.outOf().orElse(uploads.outOf()),
+            upload.written(),
+            attempts.dates());
     if (file.worksheet().isEmpty()) {
       folder.writeUpload(upload.file(), Optional.empty(), rows);
       return List.of();

@@ -155,7 +155,7 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
 
   private String step(Path file, int grades) {
     CsvFile csv = column.roster.csv();
-    return "Choose \"Upload grading worksheet\", and give %s%s%s. Confirm if it lists %s."
+    return "Choose \"Upload grading worksheet\", and give %s%s%s. It should list %s. Confirm."
         .formatted(
             file,
             csv.charset().equals(UTF_8) ? "" : ", with the encoding " + csv.charset(),

@@ -97,7 +97,7 @@ class WhoseWorkTest {
 
   @Test
   void aStudentHasOneRowAfterMoodleRevealsTheNames() throws IOException {
-    for (String name : List.of("Participant", "Al Roy")) {
+    for (String name : List.of("Participant", "Roy Al", "Al Roy")) {
       Zip download = new Zip().with(name + "_7_assignsubmission_file/hand-in.zip", "not a zip");
       grade("--class", download.writeTo(folder.resolve("class.zip"))).exited(1);
     }

@@ -42,7 +42,7 @@ abstract class Runs {
   /** When the roster and the work were downloaded. */
   Instant saved = Instant.parse("2021-03-10T12:00:00Z");
 
-  Instant downloaded = saved;
+  Instant downloaded = saved.plusSeconds(1);
 
   static Row moodle(String name, String id, String... failed) {
     return Rows.by(
@@ -78,7 +78,9 @@ abstract class Runs {
     }
     report.addAll(
         markbook.write(
-            rows, Stream.of(graded).map(Row::folder).collect(Collectors.toSet()), downloaded));
+            rows,
+            Stream.of(graded).map(Row::folder).collect(Collectors.toSet()),
+            downloaded.toEpochMilli()));
   }
 
   List<String> gradebook(String... columns) throws IOException {
