@@ -1,9 +1,5 @@
 package ministream.grader.explore.timeline;
 
-import static ministream.source.Element.barrier;
-import static ministream.source.Element.event;
-import static ministream.source.Element.tick;
-import static ministream.source.Element.watermark;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -34,12 +30,11 @@ import ministream.tests.scenario.Step.WatermarkAt;
 import ministream.tests.scenario.TriggerRule;
 import ministream.watermark.Watermarks;
 import ministream.window.StateMode;
+import playground.stage1.Order;
 
 /** The lessons' pictures. What they show comes from running the reference. */
 final class LessonPictures {
   private LessonPictures() {}
-
-  private record Sale(String shop, long time, int amount) {}
 
   /** By their paths from the repository's root. */
   static Map<String, Picture> all() {
@@ -68,87 +63,65 @@ final class LessonPictures {
         "stage-04-windows/pictures/sessions.html", sessions());
   }
 
+  private static DataStream<Order> orders() {
+    return DataStream.from(Order.TODAY, Order::time);
+  }
+
+  private static String nameOf(Order order) {
+    return order.region() + " " + order.amount();
+  }
+
   private static Picture stream() {
-    List<Element<String>> input =
-        List.of(
-            event("a", 2),
-            event("b", 6),
-            event("c", 4),
-            watermark(5),
-            event("d", 9),
-            tick(100),
-            event("e", 7),
-            watermark(8),
-            barrier(1),
-            event("f", 12));
-    List<Element<String>> mapped =
-        DataStream.from(input).map(value -> value + value).collectElements();
-    Iterator<Element<String>> output = mapped.iterator();
+    List<Element<Order>> big = orders().filter(order -> order.amount() >= 50).collectElements();
     List<Row> rows =
         rowsOf(
-            input,
-            value -> value,
-            value -> "event " + value,
+            orders().collectElements(),
+            order -> "",
+            LessonPictures::nameOf,
             (element, watermark) ->
-                output.next() instanceof Event<String> out
-                    ? "becomes " + out.value() + " at " + out.timestamp()
-                    : "a marker: passed on in place");
+                big.contains(element) ? "a big order: printed" : "dropped by the filter");
     return new Picture(
-        "A stream of events and markers",
-        "through map(v -> v + v), one element at a time",
+        "The shop's six orders",
+        "one order at a time, through filter, map and sink",
         new Wording(),
         rows,
         List.of());
   }
 
   private static Picture keys() {
-    DataStream<Sale> sales =
-        DataStream.from(
-            List.of(
-                new Sale("a", 1, 4),
-                new Sale("b", 2, 10),
-                new Sale("a", 4, 3),
-                new Sale("c", 5, 7),
-                new Sale("b", 3, 20),
-                new Sale("a", 8, 1),
-                new Sale("c", 7, 2),
-                new Sale("b", 10, 5)),
-            Sale::time);
-    Iterator<Keyed<String, Sale>> sums =
-        sales
-            .apply(Keys.<String, Sale>keyBy(Sale::shop))
-            .reduce((sum, sale) -> new Sale(sale.shop(), sale.time(), sum.amount() + sale.amount()))
+    Iterator<Keyed<String, Order>> sums =
+        orders()
+            .apply(Keys.<String, Order>keyBy(Order::region))
+            .reduce(
+                (sum, next) -> new Order(sum.region(), next.time(), sum.amount() + next.amount()))
             .collect()
             .iterator();
     List<Row> rows =
         rowsOf(
-            sales.collectElements(),
-            Sale::shop,
-            sale -> "key " + sale.shop() + ", value " + sale.amount() + ",",
+            orders().collectElements(),
+            Order::region,
+            LessonPictures::nameOf,
             (element, watermark) -> {
-              Keyed<String, Sale> sum = sums.next();
-              return "the sum for " + sum.key() + " is " + sum.value().amount();
+              Keyed<String, Order> sum = sums.next();
+              return "joins the total of " + sum.key() + ": " + sum.value().amount();
             });
     return new Picture(
-        "One stream, three keys",
-        "keyBy, then reduce: each key has a running sum of its own",
+        "One stream, two keys",
+        "keyBy, then reduce: each region has a running total of its own",
         new Wording(),
         rows,
         List.of());
   }
 
   private static Picture watermarks() {
-    List<Element<Long>> marked =
-        DataStream.from(List.of(13L, 17L, 16L, 21L, 14L, 20L, 24L), Long::longValue)
-            .apply(Watermarks.watermarks(2))
-            .collectElements();
+    List<Element<Order>> marked = orders().apply(Watermarks.watermarks(2)).collectElements();
     List<Row> rows =
         rowsOf(
             marked,
-            time -> "",
-            time -> "event",
+            order -> "",
+            Order::region,
             (element, watermark) -> {
-              if (!(element instanceof Event<Long> event)) {
+              if (!(element instanceof Event<Order> event)) {
                 return (watermark.orElseThrow() + 2) + " - 2";
               }
               long time = event.timestamp();
