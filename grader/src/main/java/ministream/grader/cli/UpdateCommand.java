@@ -23,7 +23,7 @@ final class UpdateCommand extends WorkspaceCommand {
         .ifPresent(
             place ->
                 terminal.print(
-                    "You had edited some. Your versions are in " + workspace.shown(place)));
+                    "Your files as they were before are in " + workspace.shown(place)));
     return De.PASSED;
   }
 }

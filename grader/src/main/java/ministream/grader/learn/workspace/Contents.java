@@ -1,5 +1,6 @@
 package ministream.grader.learn.workspace;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -31,6 +32,20 @@ public final class Contents {
   private static final Pattern INSTRUCTORS_ONLY = region("instructor's edition");
   private static final Pattern FULL_COURSE_ONLY = region("full course");
   private static final Pattern MARKER = Pattern.compile(" *<!-- (>>>|<<<) full course -->\\n");
+
+  /**
+   * The options of Maven's JVM, which also runs the tests. A small heap ends a runaway allocation
+   * quickly, and the others make a short run faster. None clashes with a heap size or a collector
+   * that the learner's environment chooses.
+   */
+  private static final List<String> MAVEN_JVM_OPTIONS =
+      List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:ErgoHeapSizeLimit=320m",
+          "-XX:TieredStopAtLevel=1",
+          "-XX:+NeverActAsServerClassMachine",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:-BytecodeVerificationRemote");
 
   /** Maven looks for modules before it runs any plugin, so only a module's name can say this. */
   private static final String ADD_ON_PROFILES =
@@ -135,8 +150,7 @@ public final class Contents {
             .replace("</project>", moduleProfiles() + "</project>"));
     // Maven then shows little but the first failure, once, or the exercises that passed.
     put(".mvn/maven.config", "--also-make\n--quiet\n-Dsurefire.printSummary=false\n");
-    // The tests run in Maven's JVM, where a small heap ends a runaway allocation quickly.
-    put(".mvn/jvm.config", "-XX:TieredStopAtLevel=1\n-XX:ErgoHeapSizeLimit=320m\n");
+    put(".mvn/jvm.config", String.join("\n", MAVEN_JVM_OPTIONS) + "\n");
     put(".devcontainer/devcontainer.json", course.text("workspace/devcontainer.json"));
     put("docs/glossary.md", course.text("docs/glossary.md"));
     put(".gitignore", course.text("workspace/gitignore"));
