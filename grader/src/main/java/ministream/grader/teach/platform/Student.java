@@ -1,9 +1,9 @@
 package ministream.grader.teach.platform;
 
-import java.util.stream.Stream;
-import java.util.List;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Who handed something in, as far as the platform says. What it does not say is empty.
@@ -54,8 +54,8 @@ public record Student(
   }
 
   /**
-   * With blind marking, Moodle has one word in place of each name until it reveals them. The order of
-   * a name's words depends on the teacher's language.
+   * With blind marking, Moodle has one word in place of each name until it reveals them. The order
+   * of a name's words depends on the teacher's language.
    */
   public boolean isRenamed(Student other) {
     return platform == Platform.MOODLE

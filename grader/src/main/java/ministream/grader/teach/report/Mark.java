@@ -62,10 +62,12 @@ public record Mark(
   static Mark sharedBy(List<Mark> members) {
     Mark first = members.get(0);
     boolean same = members.stream().allMatch(one -> one.adjustments.equals(first.adjustments));
+    String group = first.row.student().name().replace("amp;", "&"); // As Moodle's folder spells it.
+    String names = members.stream().map(Mark::title).collect(Collectors.joining(", ", " (", ")"));
     return new Mark(
         first.result().submission(),
         first.row,
-        first.row.student(),
+        first.row.student().named(group + names),
         first.place,
         false,
         same ? first.adjustments : List.of(),

@@ -81,8 +81,8 @@ class MoodleTest extends Runs {
     assertThat(feedback().values())
         .singleElement()
         .asString()
-        .contains("32/40")
-        .doesNotContain("idle", "Al Roy");
+        .startsWith("R&D 1 (Al Roy, Bo Ek): 32/40")
+        .doesNotContain("idle");
     assertThat(report)
         .anyMatch(line -> line.contains("cannot give a page") && line.contains("Default group"));
 
