@@ -1,6 +1,5 @@
 package ministream.grader.explore.timeline;
 
-
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
