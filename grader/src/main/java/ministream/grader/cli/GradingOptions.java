@@ -25,7 +25,8 @@ final class GradingOptions {
       names = "--stages",
       split = ",",
       paramLabel = "STAGE",
-      description = "The stages that count, such as 03,04 or 01-03. Leave out those that a handout supplies solved.")
+      description =
+          "The stages that count, such as 03,04 or 01-03. Leave out those that a handout supplies solved.")
   List<String> stages = new ArrayList<>();
 
   @Option(names = "--isolate", description = "Grade each stage on the reference's earlier stages.")

@@ -22,8 +22,7 @@ final class UpdateCommand extends WorkspaceCommand {
         .backup()
         .ifPresent(
             place ->
-                terminal.print(
-                    "Your files as they were before are in " + workspace.shown(place)));
+                terminal.print("Your files as they were before are in " + workspace.shown(place)));
     return De.PASSED;
   }
 }

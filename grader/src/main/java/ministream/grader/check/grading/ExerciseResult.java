@@ -1,14 +1,12 @@
 package ministream.grader.check.grading;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import ministream.grader.course.Exercise;
-import ministream.grader.jvm.protocol.Testing;
-import ministream.tests.report.Failure;
 import ministream.tests.report.Mismatch;
 
 /**
@@ -16,8 +14,8 @@ import ministream.tests.report.Mismatch;
  *
  * @param score what it earns
  * @param points what it is worth
- * @param passedTests the names of the tests that passed, in order, and of those that were skipped,
- *     with the reason
+ * @param passedTests the names of the tests that passed, in order
+ * @param skippedTests why each skipped test was skipped, by its name. A skip costs nothing.
  * @param failedTest the first that did not, or empty
  * @param failure what went wrong there, with any shrunk counterexample
  * @param scenario that counterexample as a line for {@code de replay}, or empty
@@ -33,6 +31,7 @@ public record ExerciseResult(
     int score,
     int points,
     List<String> passedTests,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> skippedTests,
     String failedTest,
     String failure,
     String scenario,
@@ -41,62 +40,16 @@ public record ExerciseResult(
     @JsonInclude(JsonInclude.Include.NON_NULL) Mismatch mismatch,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RuleResult> rules) {
 
-  /** Between a skipped test's name and the reason. */
-  static final String SKIPPED = ", skipped: ";
-
   public ExerciseResult {
     // A file may lack these.
+    skippedTests = Objects.requireNonNullElse(skippedTests, Map.of());
     remark = Objects.requireNonNullElse(remark, "");
     rules = Objects.requireNonNullElse(rules, List.of());
   }
 
+  /** The result of an exercise whose tests were not run. */
   static ExerciseResult without(Exercise exercise, Verdict verdict, String why) {
-    return of(exercise, verdict, List.of(), "").worded(why, "");
-  }
-
-  static ExerciseResult passed(Exercise exercise, Collection<String> tests, String printed) {
-    return of(exercise, Verdict.PASSED, tests, printed);
-  }
-
-  static ExerciseResult failed(
-      Exercise exercise,
-      Verdict verdict,
-      Collection<String> passedTests,
-      Testing.Failed first,
-      List<RuleResult> rules) {
-    Failure failure = first.failure();
-    return new ExerciseResult(
-        exercise.id(),
-        exercise.title(),
-        verdict,
-        0,
-        exercise.points(),
-        List.copyOf(passedTests),
-        first.test(),
-        failure.explain(exercise.id(), first.test()),
-        failure.scenario(),
-        first.printed(),
-        "",
-        failure instanceof Mismatch mismatch ? mismatch : null,
-        rules);
-  }
-
-  private static ExerciseResult of(
-      Exercise exercise, Verdict verdict, Collection<String> passed, String printed) {
-    return new ExerciseResult(
-        exercise.id(),
-        exercise.title(),
-        verdict,
-        verdict == Verdict.PASSED ? exercise.points() : 0,
-        exercise.points(),
-        List.copyOf(passed),
-        "",
-        "",
-        "",
-        printed,
-        "",
-        null,
-        RuleResult.of(exercise, rule -> verdict == Verdict.PASSED, rule -> false));
+    return new TestLog(exercise).resultOf(verdict).worded(why, "");
   }
 
   public boolean passed() {
@@ -105,11 +58,10 @@ public record ExerciseResult(
 
   /** If it passed without some of its tests, how many and why. */
   public Optional<String> skips() {
-    List<String> skipped = passedTests.stream().filter(test -> test.contains(SKIPPED)).toList();
-    return skipped.stream()
+    return skippedTests.values().stream()
         .filter(any -> passed())
         .findFirst()
-        .map(first -> skipped.size() + " of its tests skipped: " + first.split(SKIPPED, 2)[1]);
+        .map(why -> skippedTests.size() + " of its tests skipped: " + why);
   }
 
   ExerciseResult withScore(int earned, int worth, List<RuleResult> shown) {
@@ -131,7 +83,20 @@ public record ExerciseResult(
             .formatted(id, test, outcome.label());
     return passed()
         ? new ExerciseResult(
-            id, title, outcome, 0, points, passedTests, test, why, "", "", remark, null, rules)
+            id,
+            title,
+            outcome,
+            0,
+            points,
+            passedTests,
+            skippedTests,
+            test,
+            why,
+            "",
+            "",
+            remark,
+            null,
+            rules)
         : this;
   }
 
@@ -144,6 +109,7 @@ public record ExerciseResult(
         earned,
         worth,
         passed,
+        skippedTests,
         failedTest,
         why,
         scenario,

@@ -5,9 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Fingerprint;
+import ministream.grader.jvm.protocol.Testing;
 
 /**
  * Remembers which tests have passed on which classes, since they would pass again. So a save in
@@ -17,15 +19,24 @@ import ministream.grader.io.Fingerprint;
  */
 record RememberedPass(Path folder, Exercise exercise, List<Path> classes, Settings settings) {
   Optional<ExerciseResult> earlier() throws IOException {
-    return Files.exists(file())
-        ? Optional.of(ExerciseResult.passed(exercise, Files.readAllLines(file()), ""))
-        : Optional.empty();
+    if (!Files.exists(file())) {
+      return Optional.empty();
+    }
+    TestLog log = new TestLog(exercise);
+    for (String line : Files.readAllLines(file())) {
+      String[] nameAndSkip = line.split("\t", 2);
+      log.note(new Testing.Passed(nameAndSkip[0], nameAndSkip[1], ""));
+    }
+    return Optional.of(log.resultOf(Verdict.PASSED));
   }
 
   /** A run in which the code printed is not kept, so that it prints again. */
   ExerciseResult keep(ExerciseResult result) throws IOException {
     if (result.passed() && result.printed().isEmpty()) {
-      AtomicFile.write(file(), String.join("\n", result.passedTests()));
+      StringJoiner lines = new StringJoiner("\n");
+      result.passedTests().forEach(test -> lines.add(test + "\t"));
+      result.skippedTests().forEach((test, why) -> lines.add(test + "\t" + why.replace('\n', ' ')));
+      AtomicFile.write(file(), lines.toString());
     }
     return result;
   }

@@ -36,13 +36,6 @@ public record Result(
         .toList();
   }
 
-  /**
-   * A text for students: with the seed that a counterexample names, they could make every stream.
-   */
-  public String withoutSeed(String text) {
-    return text.replace(", seed " + seed + ")", ")");
-  }
-
   /** The score as in {@code 92/100}. */
   public String scoreText() {
     return (score == null ? "?" : score.toString()) + "/" + maxScore;

@@ -11,15 +11,15 @@ import ministream.grader.jvm.parent.ChildStopped;
 import ministream.grader.jvm.protocol.Testing;
 import ministream.tests.report.ExerciseIds;
 import ministream.tests.report.Failure;
+import ministream.tests.report.Mismatch;
 import ministream.tests.report.Unwritten;
 
 /** What a child has said of one exercise's tests. A planned test that never reported has failed. */
 final class TestLog {
   private final Exercise exercise;
 
-  /** By their names, as a result lists them. */
-  private final Map<String, String> passed = new LinkedHashMap<>();
-
+  private final List<String> passed = new ArrayList<>();
+  private final Map<String, String> skipped = new LinkedHashMap<>();
   private Map<String, String> planned = Map.of();
   private String printed = "";
   private final List<Testing.Failed> failures = new ArrayList<>();
@@ -32,8 +32,11 @@ final class TestLog {
     if (message instanceof Testing.Planned plan) {
       planned = plan.rulesByTest();
     } else if (message instanceof Testing.Passed test) {
-      String why = test.whySkipped();
-      passed.put(test.test(), test.test() + (why.isEmpty() ? "" : ExerciseResult.SKIPPED + why));
+      if (test.whySkipped().isEmpty()) {
+        passed.add(test.test());
+      } else {
+        skipped.put(test.test(), test.whySkipped());
+      }
       printed = printed.isEmpty() ? test.printed() : printed;
     } else if (message instanceof Testing.Failed test) {
       failures.add(test);
@@ -48,27 +51,47 @@ final class TestLog {
       Failure silence = new Failure.Other("it was skipped, or never reported", "");
       firstSilent().ifPresent(test -> failures.add(new Testing.Failed(test, silence, printed)));
     }
-    return failures.isEmpty()
-        ? ExerciseResult.passed(exercise, passed.values(), printed)
-        : failed(verdictOf(failures.get(0).failure()));
+    return resultOf(failures.isEmpty() ? Verdict.PASSED : verdictOf(failures.get(0).failure()));
   }
 
   ExerciseResult resultAfter(ChildStopped stopped) {
     String test = firstSilent().orElse("before its first test");
     failures.add(new Testing.Failed(test, stopped.failure(), stopped.printed()));
     boolean crashed = stopped.reason() == ChildStopped.Reason.OUT_OF_MEMORY;
-    return failures.size() > 1 ? result() : failed(crashed ? Verdict.CRASHED : Verdict.TIMEOUT);
+    return failures.size() > 1 ? result() : resultOf(crashed ? Verdict.CRASHED : Verdict.TIMEOUT);
   }
 
-  private ExerciseResult failed(Verdict verdict) {
-    List<RuleResult> rules = RuleResult.of(exercise, this::isEarned, this::isBroken);
-    return ExerciseResult.failed(exercise, verdict, passed.values(), failures.get(0), rules);
+  ExerciseResult resultOf(Verdict verdict) {
+    Testing.Failed first =
+        failures.isEmpty()
+            ? new Testing.Failed("", new Failure.Other("", ""), printed)
+            : failures.get(0);
+    return new ExerciseResult(
+        exercise.id(),
+        exercise.title(),
+        verdict,
+        verdict == Verdict.PASSED ? exercise.points() : 0,
+        exercise.points(),
+        passed,
+        skipped,
+        first.test(),
+        failures.isEmpty() ? "" : first.failure().explain(exercise.id(), first.test()),
+        first.failure().scenario(),
+        first.printed(),
+        "",
+        first.failure() instanceof Mismatch table ? table : null,
+        RuleResult.of(
+            exercise, rule -> verdict == Verdict.PASSED || isEarned(rule), this::isBroken));
+  }
+
+  private boolean holds(String test) {
+    return passed.contains(test) || skipped.containsKey(test);
   }
 
   /** The first planned test that has not reported. */
   private Optional<String> firstSilent() {
     return planned.keySet().stream()
-        .filter(test -> !passed.containsKey(test))
+        .filter(test -> !holds(test))
         .filter(test -> failures.stream().noneMatch(failure -> failure.test().equals(test)))
         .findFirst();
   }
@@ -81,7 +104,7 @@ final class TestLog {
     return planned.containsValue(rule.id())
         && planned.keySet().stream()
             .filter(test -> planned.get(test).equals(rule.id()))
-            .allMatch(passed::containsKey);
+            .allMatch(this::holds);
   }
 
   private Verdict verdictOf(Failure failure) {

@@ -1,9 +1,9 @@
 package ministream.grader.learn.workspace;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;

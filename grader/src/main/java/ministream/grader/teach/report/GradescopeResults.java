@@ -42,7 +42,7 @@ public final class GradescopeResults {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     json.put("score", result.score())
         .put("execution_time", (long) Math.ceil(result.seconds()))
-        .put("output", forStudents(summary(row, visibility), result))
+        .put("output", textOf(summary(row, visibility)))
         .put("output_format", "text")
         .put("visibility", visibility.toString())
         .put("stdout_visibility", Visibility.HIDDEN.toString());
@@ -56,7 +56,7 @@ public final class GradescopeResults {
             .put("score", exercise.score())
             .put("max_score", exercise.points())
             .put("status", exercise.passed() ? "passed" : "failed")
-            .put("output", forStudents(outputOf(exercise, stage), result))
+            .put("output", textOf(outputOf(exercise, stage)))
             .put("output_format", "text")
             .put("visibility", visibility.toString());
       }
@@ -88,8 +88,8 @@ public final class GradescopeResults {
         exercise.verdict() == Verdict.NOT_RUN ? stage.problem() : "");
   }
 
-  private static String forStudents(Stream<String> parts, Result result) {
+  private static String textOf(Stream<String> parts) {
     String text = parts.filter(part -> !part.isEmpty()).collect(Collectors.joining("\n"));
-    return Terminal.harmless(result.withoutSeed(text));
+    return Terminal.harmless(text);
   }
 }

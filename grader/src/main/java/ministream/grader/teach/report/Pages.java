@@ -25,7 +25,7 @@ final class Pages {
   }
 
   String feedback(Mark mark) {
-    return mark.result().withoutSeed(render("feedback.html", FeedbackPage.of(mark, timelines)));
+    return render("feedback.html", FeedbackPage.of(mark, timelines));
   }
 
   String index(List<Mark> marks) {

@@ -32,6 +32,7 @@ import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.SavedText;
 import ministream.grader.teach.platform.Student;
 
 /** The folder that {@code --out} names. Every file in it is written whole or not at all. */
@@ -118,7 +119,9 @@ public final class ResultsFolder {
 
   private Optional<Stored> stored(String folder) {
     try {
-      JsonNode tree = json.readTree(Files.readAllBytes(root.resolve(folder).resolve(RESULTS)));
+      // Up to the third release a failure named the seed, which students must not see.
+      String text = SavedText.decode(Files.readAllBytes(root.resolve(folder).resolve(RESULTS)));
+      JsonNode tree = json.readTree(text.replaceAll(", seed (?!4711\\))-?\\d+\\)", ")"));
       if (tree.path("format").asInt() != Result.FORMAT || !tree.path("stages").isArray()) {
         return Optional.empty();
       }

@@ -106,7 +106,7 @@ class MarkingIT {
     PrivateTests two =
         new PrivateTests(new TreeMap<>(), folder, Map.of("4.1", List.of("a.B#c()", "a.B#d()")));
     Marking marking = new Marking(true, Map.of("4.1", 1000), two);
-    ExerciseResult right = ExerciseResult.passed(exercise, List.of(), "");
+    ExerciseResult right = ExerciseResult.without(exercise, Verdict.PASSED, "");
     ExerciseResult neither = right.after("private test: B.c", Verdict.FAILED);
     ExerciseResult one = neither.after("private test: B.d", Verdict.PASSED);
     ExerciseResult alone =

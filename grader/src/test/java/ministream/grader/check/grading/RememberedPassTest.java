@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import ministream.grader.course.Exercise;
 import ministream.grader.fixtures.Project;
+import ministream.grader.jvm.protocol.Testing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,14 +23,22 @@ class RememberedPassTest {
     return new RememberedPass(folder, tested, List.of(Path.of(build)), settings);
   }
 
+  private ExerciseResult passPrinting(String printed) {
+    TestLog log = new TestLog(exercise);
+    log.note(new Testing.Passed("one", "", printed));
+    log.note(new Testing.Passed("two", "it needs a PaneStore", ""));
+    return log.resultOf(Verdict.PASSED);
+  }
+
   @Test
   void onlyASilentPassIsRememberedAndOnlyForTheSameTestsClassesAndSeed() throws IOException {
-    ExerciseResult pass = ExerciseResult.passed(exercise, List.of("one", "two"), "");
+    ExerciseResult pass = passPrinting("");
     memory(exercise, "a", 1).keep(pass);
     memory(exercise, "failed", 1).keep(ExerciseResult.without(exercise, Verdict.TIMEOUT, ""));
-    memory(exercise, "printed", 1).keep(ExerciseResult.passed(exercise, List.of("one"), "here"));
+    memory(exercise, "printed", 1).keep(passPrinting("here"));
 
     assertThat(memory(exercise, "a", 1).earlier()).contains(pass);
+    assertThat(pass.skips()).contains("1 of its tests skipped: it needs a PaneStore");
     for (RememberedPass other :
         List.of(
             memory(exercise, "b", 1),

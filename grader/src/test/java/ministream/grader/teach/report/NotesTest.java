@@ -3,6 +3,7 @@ package ministream.grader.teach.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
@@ -35,6 +36,7 @@ class NotesTest {
             0,
             8,
             List.of(),
+            Map.of(),
             test,
             failure.replace('~', '\n'),
             "",
