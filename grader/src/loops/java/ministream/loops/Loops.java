@@ -125,7 +125,7 @@ public final class Loops {
           median(
               () -> {
                 untilShown(screen, solved(), "Watching");
-                double seconds = untilShown(screen, wrong, "<- first difference");
+                double seconds = untilShown(screen, wrong, "first difference");
                 await(screen, "Watching");
                 return seconds;
               });
@@ -142,7 +142,7 @@ public final class Loops {
     await(screen, "Testing"); // Up to here it shows the last verdict.
     String shown = await(screen, text);
     double seconds = (System.nanoTime() - started) / 1e9;
-    assertThat(shown).containsAnyOf("Stage 4 is done", "<- first difference");
+    assertThat(shown).containsAnyOf("Stage 4 is done", "first difference");
     return seconds;
   }
 

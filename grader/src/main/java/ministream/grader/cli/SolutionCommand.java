@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
+import ministream.grader.learn.practice.Page;
 import ministream.grader.learn.practice.Practice;
 import ministream.grader.learn.practice.SideBySide;
 import ministream.grader.learn.workspace.Workspace;
@@ -26,10 +27,10 @@ final class SolutionCommand extends WorkspaceCommand {
     int status = De.PASSED;
     for (Exercise exercise : workspace.course().exercisesCalled(exerciseId)) {
       if (reveal || Practice.once(workspace, List.of(exercise)).passed()) {
-        terminal.print(SideBySide.of(workspace, exercise));
+        new Page(terminal).add(SideBySide.of(workspace, exercise, terminal.width())).print();
       } else {
         terminal.warn(
-            "Exercise %s does not pass yet. Try %s, or add --reveal to see the solution anyway."
+            "Exercise %s does not pass yet.\nFor a hint: %s\nTo see the solution, add --reveal."
                 .formatted(exercise.id(), workspace.command("hint " + exercise.id())));
         status = De.FAILED;
       }

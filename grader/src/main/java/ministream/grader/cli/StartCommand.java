@@ -48,7 +48,7 @@ final class StartCommand extends Subcommand {
         Installer.start(course, root, course.stage(stageName), tracks.chosen(course), choice);
     Workspace workspace = Workspace.open(course, Optional.of(root));
     outcome.leftWhole().ifPresent(terminal::warn);
-    terminal.print(StartMessage.of(workspace, outcome.backup()));
+    StartMessage.print(workspace, outcome.backup(), terminal);
     LauncherArchive.prepare(workspace);
     return De.PASSED;
   }

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Keyboard;
@@ -30,7 +32,7 @@ final class TestCommand extends WorkspaceCommand {
 
   @Option(
       names = "--watch",
-      description = "Test again at every save. On a terminal, keys give hints and timelines.")
+      description = "Test again at every save. On a terminal, keys give hints and open files.")
   boolean watch;
 
   @Option(
@@ -44,21 +46,23 @@ final class TestCommand extends WorkspaceCommand {
     if (watch && report.isPresent()) {
       throw new BadInput("give --watch or --report, not both");
     }
-    Workspace workspace = openWithWarning();
+    // Measuring the terminal takes a tenth of a second, so it is done beside the tests.
+    var unused = CompletableFuture.runAsync(terminal::width);
+    Workspace workspace = watch ? open() : openWithWarning();
     List<Exercise> only = exerciseId.map(workspace.course()::exercisesCalled).orElse(List.of());
     only.forEach(workspace::require);
-    try (Practice practice = new Practice(workspace)) {
-      if (watch) {
-        new Watch(workspace, practice, only, viewOf(workspace)).run();
-        return De.PASSED;
-      }
-      Attempt attempt = practice.attempt(only);
-      new AttemptReport(attempt, terminal).showInFull();
-      if (report.isPresent()) {
-        PushReport.write(attempt.result(), report.get());
-      }
-      return attempt.passed() ? De.PASSED : De.FAILED;
+    if (watch) {
+      List<String> arguments = new ArrayList<>(List.of("test", "--watch"));
+      arguments.addAll(List.of("--dir", workspace.root().toString()));
+      exerciseId.ifPresent(arguments::add);
+      return new Watch(workspace, only, viewOf(workspace)).run(arguments);
     }
+    Attempt attempt = Practice.once(workspace, only);
+    new AttemptReport(attempt, terminal).showInFull();
+    if (report.isPresent()) {
+      PushReport.write(attempt.result(), report.get());
+    }
+    return attempt.passed() ? De.PASSED : De.FAILED;
   }
 
   private Watch.View viewOf(Workspace workspace) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import ministream.grader.course.Course;
+import ministream.grader.learn.practice.Practice;
 import ministream.grader.learn.workspace.LastWritten;
 import ministream.grader.learn.workspace.Workspace;
 import picocli.CommandLine.Option;
@@ -22,10 +23,10 @@ abstract class WorkspaceCommand extends Subcommand {
     return workspace;
   }
 
-  /** Opens it, and warns if written code has turned back into the starter. */
+  /** Opens it, and warns of lost code or of a need for {@code de update}. */
   Workspace openWithWarning() throws IOException {
     Workspace workspace = Workspace.open(Course.embedded(), dir);
-    new LastWritten(workspace).warning().ifPresent(warning -> terminal.warn(warning + "\n"));
+    Practice.warnings(workspace).forEach(warning -> terminal.warn(warning + "\n"));
     return workspace;
   }
 

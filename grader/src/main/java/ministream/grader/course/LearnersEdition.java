@@ -89,6 +89,7 @@ public final class LearnersEdition {
           full,
           name ->
               !name.startsWith("course.")
+                  && (hints > 1 || !name.endsWith("/rule-hints.properties"))
                   && !solutions.contains(name.replaceFirst("(\\$.*)?\\.class$", "")));
       try (InputStream courseZip = full.getInputStream(full.getEntry("course.zip"))) {
         out.add("course.zip", withoutSolutions(course, courseZip, hints), false);

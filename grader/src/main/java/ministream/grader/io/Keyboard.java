@@ -1,6 +1,10 @@
 package ministream.grader.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.function.Uncheck;
@@ -9,6 +13,8 @@ import org.jline.terminal.Attributes.ControlChar;
 import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.ClosedException;
 import org.jline.utils.NonBlockingReader;
 import org.jline.utils.Signals;
@@ -20,12 +26,19 @@ public final class Keyboard {
    */
   public static final char REDRAW = '\f';
 
+  private static final int USUAL_HEIGHT = 24;
+
+  /** JLine's ways to reach a terminal that work on this machine, the best first. */
+  private static final List<TerminalProvider> PROVIDERS =
+      TerminalBuilder.builder().getProviders(null, new IllegalStateException());
+
   /** Ctrl-C is left to the JVM, so that de's children and temporary files are removed. */
-  private static final Terminal TERMINAL =
+  private final Terminal terminal =
       Uncheck.get(
           TerminalBuilder.builder().nativeSignals(false).graphemeCluster(false).dumb(true)::build);
 
-  private final NonBlockingReader reader = TERMINAL.reader();
+  private final NonBlockingReader reader = terminal.reader();
+  private final Attributes original = terminal.getAttributes();
   private final AtomicBoolean disturbed = new AtomicBoolean();
 
   private Keyboard() {
@@ -40,22 +53,50 @@ public final class Keyboard {
     return System.console() == null ? Optional.empty() : Optional.of(new Keyboard());
   }
 
-  /** The terminal's width at this moment, or 0 if that is not known. */
+  /**
+   * The terminal's width at this moment, or 0 if that is not known. This makes no JLine terminal,
+   * because closing one writes the terminal's settings, which stops a job in the background.
+   */
   static int columns() {
-    return TERMINAL.getSize().getColumns();
+    return PROVIDERS.isEmpty() ? 0 : PROVIDERS.get(0).systemStreamWidth(SystemStream.Output);
   }
 
-  private static void takeSingleKeys() {
-    Attributes settings = TERMINAL.getAttributes();
+  /** The terminal's height at this moment. */
+  public int rows() {
+    int measured = terminal.getSize().getRows();
+    return measured > 0 ? measured : USUAL_HEIGHT;
+  }
+
+  /** Stops taking keys, and puts the terminal's settings back. */
+  public void release() throws InterruptedException {
+    terminal.pause(true);
+    terminal.setAttributes(original);
+  }
+
+  /** Gives the terminal to a program until that program ends, and returns its exit status. */
+  public int lendTo(ProcessBuilder program) throws IOException, InterruptedException {
+    release();
+    Object interrupt = Signals.register("INT", () -> {}); // Ctrl-C is meant for the program.
+    try {
+      return program.inheritIO().start().waitFor();
+    } finally {
+      Signals.unregister("INT", interrupt);
+      takeSingleKeys();
+      terminal.resume();
+    }
+  }
+
+  private void takeSingleKeys() {
+    Attributes settings = terminal.getAttributes();
     settings.setLocalFlag(LocalFlag.ICANON, false);
     settings.setLocalFlag(LocalFlag.ECHO, false);
     settings.setControlChar(ControlChar.VMIN, 1);
-    TERMINAL.setAttributes(settings);
+    terminal.setAttributes(settings);
   }
 
   /** Whether keys arrive only a line at a time, because JLine cannot control this terminal. */
   public boolean needsEnter() {
-    return TERMINAL.getType().startsWith(Terminal.TYPE_DUMB);
+    return terminal.getType().startsWith(Terminal.TYPE_DUMB);
   }
 
   /** The keys that were pressed since the last call. It waits a millisecond at most. */
@@ -64,6 +105,10 @@ public final class Keyboard {
     if (disturbed.getAndSet(false)) {
       takeSingleKeys(); // During Ctrl-Z the shell has put its own settings back.
       keys.append(REDRAW);
+    }
+    if (File.separatorChar == '/') {
+      // Here JLine would leave a read waiting, which takes keys from a program in lendTo.
+      return keys + new String(System.in.readNBytes(System.in.available()), UTF_8);
     }
     try {
       for (int key = reader.read(1); key >= 0; key = reader.read(1)) {

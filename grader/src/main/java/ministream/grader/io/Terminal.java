@@ -36,6 +36,7 @@ public final class Terminal {
   private final boolean errIsTerminal;
   private final boolean redraws;
   private final boolean colour;
+  private final boolean links;
   private final String columns;
   private int transientLength;
 
@@ -64,6 +65,8 @@ public final class Terminal {
     this.errIsTerminal = terminals.contains("err");
     this.redraws = outIsTerminal && obeysEscapeCodes(environment);
     this.colour = redraws && environment.getOrDefault("NO_COLOR", "").isEmpty();
+    // VS Code makes its own links of paths, and those lead to the line.
+    this.links = colour && !"vscode".equals(environment.get("TERM_PROGRAM"));
     this.columns = environment.getOrDefault("COLUMNS", "");
   }
 
@@ -117,9 +120,10 @@ public final class Terminal {
     return measured > 0 ? measured : USUAL_WIDTH;
   }
 
-  /** The text, {@link #wrapped} to this terminal's {@link #width}. */
+  /** The text for this terminal's {@link #width}: tables made narrower, and lines wrapped. */
   public String fitted(String text) {
-    return wrapped(text, width());
+    int width = width();
+    return wrapped(Tables.fitted(text, width), width);
   }
 
   /**
@@ -153,8 +157,18 @@ public final class Terminal {
 
   /** Prints a line of results, in colour if that is wanted. */
   public void print(String line, Colour tint) {
-    out.println(colour ? "\033[" + tint.code + "m" + harmless(line) + "\033[0m" : harmless(line));
+    out.println(coloured(harmless(line), tint));
     out.flush();
+  }
+
+  /** The text with the escape codes of a colour, if colours are wanted. */
+  public String coloured(String text, Colour tint) {
+    return colour ? "\033[" + tint.code + "m" + text + "\033[0m" : text;
+  }
+
+  /** The text as a link to a file. A terminal that has no links shows only the text. */
+  public String linked(String text, Path file) {
+    return links ? "\033]8;;" + file.toUri() + "\033\\" + text + "\033]8;;\033\\" : text;
   }
 
   /** Prints a line of progress or a warning. */

@@ -79,7 +79,7 @@ public final class PracticeRunner {
     try (ExerciseRunner runner = new ExerciseRunner(course, builds, true, settings, deadline)) {
       for (Exercise exercise : exercises) {
         Prepared stage = stages.get(course.stageOf(exercise).number() - 1);
-        results.put(exercise, Marking.DEFAULT.scored(exercise, test(exercise, stage, runner)));
+        results.put(exercise, test(exercise, stage, runner));
         progress.accept(results.get(exercise));
       }
     }
@@ -123,7 +123,7 @@ public final class PracticeRunner {
   private static ExerciseResult test(Exercise exercise, Prepared stage, ExerciseRunner runner)
       throws IOException {
     return stage.problem().isEmpty()
-        ? runner.run(exercise, stage.classPath())
-        : Marking.DEFAULT.scored(exercise, ExerciseResult.without(exercise, Verdict.NOT_RUN, ""));
+        ? runner.run(exercise, stage.classPath(), false)
+        : ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
   }
 }

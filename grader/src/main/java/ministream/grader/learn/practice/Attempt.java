@@ -7,7 +7,6 @@ import ministream.grader.check.grading.Result;
 import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Status;
 import ministream.grader.check.submission.Submission;
-import ministream.grader.course.Exercise;
 import ministream.grader.learn.workspace.Workspace;
 
 /** One test run of a workspace, with the code that it ran. */
@@ -16,9 +15,13 @@ public record Attempt(Workspace workspace, Submission code, Result result) {
     return result.status() == Status.PASSED;
   }
 
+  List<ExerciseResult> exercises() {
+    return result.countedExercises();
+  }
+
   /** The first exercise that did not pass. */
   public Optional<ExerciseResult> firstFailure() {
-    return result.countedExercises().stream().filter(exercise -> !exercise.passed()).findFirst();
+    return exercises().stream().filter(exercise -> !exercise.passed()).findFirst();
   }
 
   /** The first stage that could not be run, unless an exercise before it has failed. */
@@ -27,13 +30,5 @@ public record Attempt(Workspace workspace, Submission code, Result result) {
         .filter(stage -> stage.status() != Status.PASSED)
         .findFirst()
         .filter(stage -> !stage.problem().isEmpty());
-  }
-
-  List<String> todos(ExerciseResult outcome) {
-    return workspace.todos(code, exercise(outcome));
-  }
-
-  public Exercise exercise(ExerciseResult outcome) {
-    return workspace.course().exercise(outcome.id());
   }
 }

@@ -4,13 +4,17 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
+import ministream.grader.course.Exercise;
 import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
@@ -18,6 +22,8 @@ import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.MachineFault;
 import ministream.grader.io.Terminal;
+import ministream.grader.io.Terminal.Colour;
+import ministream.grader.jvm.child.TodoAgent;
 import ministream.grader.learn.workspace.Contents;
 import ministream.grader.learn.workspace.Workspace;
 
@@ -58,9 +64,33 @@ public final class Playground {
     }
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-cp", classes.toString(), mainClassOf(program)));
+    Path todo = Cleanup.newFolder("todo").resolve("reached");
+    command.add("-javaagent:" + agentJar() + "=" + todo);
+    String classPath = classes + File.pathSeparator + workspace.course().file("runner.jar");
+    command.addAll(List.of("-cp", classPath, mainClassOf(program)));
     command.addAll(arguments);
-    return Cleanup.start(new ProcessBuilder(command).inheritIO()).waitFor() == 0;
+    int status = Cleanup.start(new ProcessBuilder(command).inheritIO()).waitFor();
+    if (Files.exists(todo)) {
+      Exercise exercise = workspace.course().exercisesCalled(Files.readString(todo)).get(0);
+      Page page = new Page(terminal);
+      page.add(
+          "%s waits for exercise %s, %s, which is not written yet."
+              .formatted(JavaSource.classAt(program), exercise.id(), exercise.title()),
+          Colour.YELLOW);
+      page.addPlaces(workspace.todos(workspace.code(), exercise));
+      page.addPath("Lesson: ", workspace.lessonOf(exercise)).print();
+    }
+    return status == 0;
+  }
+
+  /** A jar that only names the agent. The agent's class is in the course's runner.jar. */
+  private static Path agentJar() throws IOException {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+    manifest.getMainAttributes().putValue("Premain-Class", TodoAgent.class.getName());
+    Path jar = Cleanup.newFolder("agent").resolve("agent.jar");
+    new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    return jar;
   }
 
   /** A program may be named by its class, with or without the package, or by its file. */
@@ -85,8 +115,8 @@ public final class Playground {
   }
 
   /**
-   * Compiles the stages, the program and the files that it uses, so an error in another program
-   * does not matter. It compiles copies, which are UTF-8 however the files were saved.
+   * Compiles the stages, the program and the files that the program uses. So an error in another
+   * program does not matter. The compiler gets copies in UTF-8, however the files were saved.
    */
   private boolean compile(String program, Path classes, Terminal terminal) throws IOException {
     Path copies = Cleanup.newFolder("sources");

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.Cleanup;
 import ministream.grader.jvm.parent.Deadline;
+import ministream.grader.learn.workspace.LastWritten;
 import ministream.grader.learn.workspace.State;
 import ministream.grader.learn.workspace.Workspace;
 import org.apache.commons.io.function.IOConsumer;
@@ -34,7 +36,7 @@ public final class Practice implements AutoCloseable {
   public Practice(Workspace workspace) throws IOException {
     LauncherArchive.prepare(workspace);
     this.workspace = workspace;
-    // A kept build is not checked against the rules again, so none is kept in the workspace.
+    // A kept build is not checked against the rules again, so it lies outside the workspace.
     this.builds =
         Files.exists(workspace.root().resolve(State.FILE))
                 && WarmStart.hasRoom(workspace.course().file(""))
@@ -75,11 +77,31 @@ public final class Practice implements AutoCloseable {
 
   List<Exercise> exercises(List<Exercise> only) {
     only.forEach(workspace::require);
-    return only.isEmpty()
-        ? workspace.course().upTo(workspace.stage()).stream()
-            .flatMap(stage -> stage.assigned(workspace.state().tracks()).stream())
-            .toList()
-        : only;
+    return only.isEmpty() ? assigned(workspace) : only;
+  }
+
+  /** The exercises of the current stage and all before it, with those of the chosen tracks. */
+  public static List<Exercise> assigned(Workspace workspace) {
+    return workspace.course().upTo(workspace.stage()).stream()
+        .flatMap(stage -> stage.assigned(workspace.state().tracks()).stream())
+        .toList();
+  }
+
+  /** What a learner must know beside the verdict: lost code, or a need for {@code de update}. */
+  public static List<String> warnings(Workspace workspace) throws IOException {
+    List<String> warnings = new ArrayList<>();
+    new LastWritten(workspace).warning().ifPresent(warnings::add);
+    String update = workspace.command("update");
+    if (workspace.isHalfChanged()) {
+      warnings.add("A change to this workspace was cut short. To finish it: " + update);
+    } else if (!workspace.state().course().equals(workspace.course().id())) {
+      warnings.add("The course has changed. For its new tests and lessons: " + update);
+    }
+    return warnings;
+  }
+
+  Workspace workspace() {
+    return workspace;
   }
 
   /** Starts the child JVMs that the next attempt needs. */

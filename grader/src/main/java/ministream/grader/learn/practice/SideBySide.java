@@ -9,15 +9,18 @@ import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
 import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
+import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.Workspace;
 
-/** An exercise's reference solution beside the learner's. */
+/** An exercise's reference solution beside the learner's, or above it where there is no room. */
 public final class SideBySide {
   private static final int WIDEST = 160;
 
   private SideBySide() {}
 
-  public static String of(Workspace workspace, Exercise exercise) throws IOException {
+  public static String of(Workspace workspace, Exercise exercise, int terminalWidth)
+      throws IOException {
+    int width = Math.min(terminalWidth, WIDEST);
     Stage stage = workspace.stageOf(exercise);
     Map<String, String> own = workspace.code().sources(stage);
     Map<String, String> starters = workspace.starters(stage);
@@ -29,8 +32,8 @@ public final class SideBySide {
       if (!fences.isEmpty() && Fences.in(starters.getOrDefault(file.getKey(), "")).isEmpty()) {
         text.add(
             name
-                + ", the whole of the reference's, as you build this part your own way\n"
-                + reference.indent(2).stripTrailing());
+                + ", the reference's whole file, since you build this part your own way\n"
+                + fitted(reference.lines().toList(), width));
         continue;
       }
       String source = own.getOrDefault(file.getKey(), "");
@@ -42,7 +45,7 @@ public final class SideBySide {
                 : List.of("(the exercise comments were changed; see your file)");
         String place =
             fence.members() ? "fields and methods" : Fences.methodAt(reference, fence.from());
-        text.add(name + ", " + place + "\n" + beside(body(reference, fence), yours));
+        text.add(name + ", " + place + "\n" + beside(body(reference, fence), yours, width));
       }
     }
     return text.toString();
@@ -58,13 +61,25 @@ public final class SideBySide {
         .toList();
   }
 
-  private static String beside(List<String> reference, List<String> yours) {
+  /** Indents code, and continues a long line on the next row. A comment stays a comment. */
+  private static String fitted(List<String> code, int width) {
+    StringJoiner rows = new StringJoiner("\n");
+    for (String line : code) {
+      String text = ("  " + line).stripTrailing();
+      String start = "";
+      for (String row :
+          Terminal.wrapped(text, text.length() > width ? width - 4 : width).split("\n", -1)) {
+        rows.add(row.replaceFirst("^ *", "$0" + start));
+        start = row.contains("//") || start.equals("// ") ? "// " : "    ";
+      }
+    }
+    return rows.toString();
+  }
+
+  private static String beside(List<String> reference, List<String> yours, int width) {
     int left = Math.max("reference".length(), widthOf(reference));
-    if (left + widthOf(yours) + 5 > WIDEST) {
-      return "  reference:\n"
-          + String.join("\n", reference).indent(4)
-          + "  yours:\n"
-          + String.join("\n", yours).indent(4).stripTrailing();
+    if (left + widthOf(yours) + 5 > width) {
+      return "reference:\n" + fitted(reference, width) + "\nyours:\n" + fitted(yours, width);
     }
     String row = "  %-" + left + "s | %s";
     StringJoiner lines = new StringJoiner("\n").add(row.formatted("reference", "yours"));

@@ -2,11 +2,11 @@ package ministream.grader.learn.practice;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.StringJoiner;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.FromScratch;
 import ministream.grader.course.Stage;
+import ministream.grader.io.Terminal;
 import ministream.grader.learn.workspace.Workspace;
 import ministream.tests.report.ReplayLine;
 
@@ -14,10 +14,11 @@ import ministream.tests.report.ReplayLine;
 public final class StartMessage {
   private StartMessage() {}
 
-  public static String of(Workspace workspace, Optional<String> backup) throws IOException {
+  public static void print(Workspace workspace, Optional<String> backup, Terminal terminal)
+      throws IOException {
     Stage stage = workspace.stage();
     Submission code = workspace.code();
-    StringJoiner text = new StringJoiner("\n");
+    Page text = new Page(terminal);
     text.add(
         "Stage %s, %s, is ready in %s".formatted(stage.number(), stage.title(), workspace.root()));
     for (Stage earlier : workspace.course().upTo(stage).subList(0, stage.number() - 1)) {
@@ -43,29 +44,23 @@ public final class StartMessage {
     backup.ifPresent(
         place -> text.add("  Your earlier code is saved in " + workspace.shown(place)));
     Optional<Exercise> next =
-        workspace.course().upTo(stage).stream()
-            .flatMap(each -> each.assigned(workspace.state().tracks()).stream())
+        Practice.assigned(workspace).stream()
             .filter(exercise -> !workspace.todos(code, exercise).isEmpty())
             .findFirst();
     text.add("");
     if (next.isPresent()) {
       Exercise exercise = next.get();
-      text.add("Read  " + workspace.lessonOf(exercise));
-      text.add(
-          "Open  %s for exercise %s, %s"
-              .formatted(workspace.todos(code, exercise).get(0), exercise.id(), exercise.title()));
+      text.add("Next: write exercise %s, %s.".formatted(exercise.id(), exercise.title()));
+      text.addPath("Read  ", workspace.lessonOf(exercise));
+      text.addPath("Open  ", workspace.todos(code, exercise).get(0));
     } else {
       text.add("Every exercise has code in it already, which was kept.");
     }
     String folder = workspace.shown("");
-    return text.add(
-            "Run   "
-                + (folder.equals(".") ? "" : "cd " + ReplayLine.quoted(folder) + "\n      ")
-                + ReplayLine.DE
-                + " test --watch    which tests at every save, and gives hints")
-        .add(
-            "      or, to test once:  %s test   or   mvn -pl %s test"
-                .formatted(ReplayLine.DE, stage.module()))
-        .toString();
+    String cd = folder.equals(".") ? "" : "cd " + ReplayLine.quoted(folder) + "\n      ";
+    text.addCommand("Run   " + cd + ReplayLine.DE + " test --watch");
+    text.add("\nThat tests at every save, and gives hints. To test once, run one of these:");
+    text.addCommand("  " + ReplayLine.DE + " test");
+    text.addCommand("  mvn -pl " + stage.module() + " test").print();
   }
 }

@@ -2,12 +2,12 @@ package ministream.grader.learn.practice;
 
 import java.io.IOException;
 import java.util.List;
-import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.Terminal;
+import ministream.grader.learn.workspace.Workspace;
 
-/** Watching without a terminal: one report after another, until nobody reads them. */
+/** Watching without a terminal: prints one report after another, until the output is closed. */
 public final class WatchLog implements Watch.View {
   private final Terminal terminal;
   private boolean waiting;
@@ -17,19 +17,17 @@ public final class WatchLog implements Watch.View {
   }
 
   @Override
-  public List<Exercise> begin(Submission code) {
+  public List<Exercise> begin(Workspace workspace, Submission code) {
     if (waiting) {
-      terminal.print("\n" + "-".repeat(72));
+      terminal.print("\n" + "-".repeat(Math.min(72, terminal.width())));
     }
     waiting = false;
     return List.of();
   }
 
   @Override
-  public void progress(ExerciseResult result) {}
-
-  @Override
-  public void show(Attempt attempt) throws IOException {
+  public void show(Attempt attempt, List<String> warnings) throws IOException {
+    warnings.forEach(terminal::warn);
     new AttemptReport(attempt, terminal).showInFull();
     await();
   }

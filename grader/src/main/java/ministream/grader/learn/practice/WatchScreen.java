@@ -1,12 +1,16 @@
 package ministream.grader.learn.practice;
 
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import ministream.grader.check.grading.ExerciseResult;
-import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Verdict;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Exercise;
@@ -14,33 +18,40 @@ import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Keyboard;
 import ministream.grader.io.Terminal;
 import ministream.grader.io.Terminal.Colour;
-import ministream.grader.learn.workspace.LastWritten;
 import ministream.grader.learn.workspace.Workspace;
 
 /**
- * Watching on a terminal: one screen that is drawn again. The progress, the place to open and the
- * keys come last, so that they stay in sight under a failure of any length.
+ * Watching on a terminal: one screen that is drawn again. The title stays at the top. The progress,
+ * the places to open and the keys stay at the bottom. The details between them scroll.
  */
 public final class WatchScreen implements Watch.View {
-  private static final char CTRL_D = 4;
-  private static final String STILL_TESTING = "Press it again when the verdict on this save is in.";
-  private static final int MOST_PRINTED_LINES = 8;
+  /** A key such as an arrow sends an escape sequence. Any other key sends one character. */
+  private static final Pattern KEY = Pattern.compile("(?s)\033[\\[O][\\d;]*.|.");
 
-  private final Workspace workspace;
+  private static final String STILL_TESTING = "Press it again when this save has been tested.";
+  private static final List<Verdict> NOT_ITS_OWN_FAULT =
+      List.of(Verdict.PASSED, Verdict.WAITING, Verdict.NOT_RUN);
+
   private final Terminal terminal;
   private final Keyboard keyboard;
   private final Function<List<String>, String> de;
-  private final Focus focus;
+  private final Viewport viewport = new Viewport();
+  private Workspace workspace;
+  private Optional<Sources> sources = Optional.empty();
+  private List<Exercise> edited = List.of();
   private Optional<Attempt> attempt = Optional.empty();
-  private Optional<ExerciseResult> failure = Optional.empty();
-  private Optional<String> refusal = Optional.empty();
-  private Optional<String> warning = Optional.empty();
+  private Finding finding = Finding.ofMessage("", Colour.YELLOW);
+  private List<String> warnings = List.of();
   private boolean testing;
-  private boolean failedEarly;
+
+  /** Whether the finding is about the latest save. It can be so before the run has ended. */
+  private boolean current;
+
   private boolean listing;
-  private String hinted = "";
-  private int hintLevel;
+  private volatile boolean editing;
+  private Optional<Hint> hint = Optional.empty();
   private String note = "";
+  private Optional<String> timeline = Optional.empty();
 
   /**
    * Takes over the terminal.
@@ -56,180 +67,240 @@ public final class WatchScreen implements Watch.View {
     this.terminal = terminal;
     this.keyboard = keyboard;
     this.de = de;
-    this.focus = new Focus(workspace);
   }
 
+  /** The edited exercises go first. An earlier one that failed last time goes before them. */
   @Override
-  public synchronized List<Exercise> begin(Submission code) throws IOException {
-    focus.follow(code);
+  public synchronized List<Exercise> begin(Workspace now, Submission code) throws IOException {
+    Sources saved = new Sources(now, code);
+    List<Exercise> changed = sources.map(saved::editedSince).orElse(List.of());
+    edited = !now.equals(workspace) ? List.of() : changed.isEmpty() ? edited : changed;
+    workspace = now;
+    sources = Optional.of(saved);
     testing = true;
-    failedEarly = false;
+    current = false;
     listing = false;
     note = "";
+    timeline = Optional.empty();
     draw();
-    return focus.edited();
+    return now.course().exercises().stream().filter(this::goesFirst).toList();
+  }
+
+  private boolean goesFirst(Exercise exercise) {
+    return edited.contains(exercise)
+        || finding.failure().map(this::exerciseOf).equals(Optional.of(exercise));
   }
 
   @Override
   public synchronized void progress(ExerciseResult result) throws IOException {
-    if (!failedEarly && focus.isEditedFailure(result)) {
-      failedEarly = true;
-      turnTo(Optional.of(result));
+    if (!current
+        && goesFirst(exerciseOf(result))
+        && !NOT_ITS_OWN_FAULT.contains(result.verdict())) {
+      turnTo(Finding.ofFailure(workspace, sources.orElseThrow().code(), result));
     }
   }
 
   @Override
-  public synchronized void show(Attempt whole) throws IOException {
+  public synchronized void show(Attempt whole, List<String> given) throws IOException {
     attempt = Optional.of(whole);
-    warning = new LastWritten(workspace).warning();
+    warnings = new ArrayList<>(given);
+    Finding first = Finding.of(whole);
+    if (first.failure().filter(shown -> !edited.contains(exerciseOf(shown))).isPresent()) {
+      whole.exercises().stream()
+          .filter(result -> edited.contains(exerciseOf(result)))
+          .filter(result -> result.verdict() == Verdict.FAILED || result.verdict().isRunaway())
+          .forEach(result -> warnings.add(result.id() + ", which you edited, fails too."));
+    }
     testing = false;
-    turnTo(failedEarly ? failure : whole.firstFailure().filter(first -> problem().isEmpty()));
+    turnTo(first);
   }
 
   @Override
   public synchronized void refuse(String why) throws IOException {
-    refusal = Optional.of(why);
     testing = false;
-    draw();
-  }
-
-  /** A hint stays through saves and compile errors, until another exercise fails. */
-  private void turnTo(Optional<ExerciseResult> next) throws IOException {
-    failure = next;
-    refusal = Optional.empty();
-    note = note.equals(STILL_TESTING) ? "" : note;
-    if (next.isPresent() && !next.get().id().equals(hinted)) {
-      hinted = next.get().id();
-      hintLevel = 0;
-    }
-    draw();
-  }
-
-  private Optional<StageResult> problem() {
-    return attempt.flatMap(Attempt::firstProblem);
+    turnTo(Finding.ofMessage(why, Colour.RED));
   }
 
   @Override
-  public synchronized boolean attend() throws IOException {
-    for (char key : keyboard.pressed().toCharArray()) {
-      if (key == 'q' || key == CTRL_D) {
+  public void leave() throws InterruptedException {
+    keyboard.release();
+    terminal.clear();
+    terminal.print("Starting the newer de...");
+  }
+
+  private void turnTo(Finding next) throws IOException {
+    if (!next.equals(finding)) {
+      viewport.reset();
+    }
+    finding = next;
+    current = true;
+    note = note.equals(STILL_TESTING) ? "" : note;
+    draw();
+  }
+
+  private Exercise exerciseOf(ExerciseResult result) {
+    return workspace.course().exercise(result.id());
+  }
+
+  @Override
+  public boolean attend() throws IOException, InterruptedException {
+    for (String key : KEY.matcher(keyboard.pressed()).results().map(MatchResult::group).toList()) {
+      if (key.equals("q") || key.equals("\004")) { // The second is Ctrl-D.
         return false;
       }
-      if ("htl".indexOf(key) >= 0) {
-        listing = key == 'l' && !listing;
-        note = key == 'h' ? nextHint() : key == 't' ? timeline() : "";
-      }
-      if ("htl".indexOf(key) >= 0 || key == Keyboard.REDRAW) {
-        draw();
+      if (key.matches("[e1-9]")) {
+        edit(key.equals("e") ? 1 : Integer.parseInt(key));
+      } else {
+        answer(key);
       }
     }
     return !terminal.out().checkError();
   }
 
-  private String nextHint() {
-    hintLevel += failure.isPresent() ? 1 : 0;
-    if (failure.isPresent()) {
-      return "";
+  private synchronized void answer(String key) throws IOException {
+    switch (key) {
+      case "h" -> nextHint();
+      case "t" -> drawTimeline();
+      case "l" -> {
+        listing = !listing && attempt.isPresent();
+        viewport.scrollTo(listing ? Integer.MAX_VALUE / 2 : -1);
+      }
+      case "k", "\033[A", "\033OA" -> viewport.scroll(-1);
+      case "j", "\033[B", "\033OB" -> viewport.scroll(1);
+      case "\033[5~" -> viewport.scrollPages(-1);
+      case " ", "\033[6~" -> viewport.scrollPages(1);
+      default -> {
+        if (key.charAt(0) != Keyboard.REDRAW) {
+          return;
+        }
+      }
     }
-    if (testing) {
-      return STILL_TESTING;
-    }
-    return problem().isPresent()
-        ? "Mend that first. Hints come back once the code runs."
-        : "There is no failing exercise to give a hint for.";
+    draw();
   }
 
-  private String timeline() throws IOException {
-    if (testing && !failedEarly) {
-      return STILL_TESTING;
+  private void nextHint() throws IOException {
+    if (finding.failure().isEmpty()) {
+      note =
+          testing
+              ? STILL_TESTING
+              : finding.colour() == Colour.GREEN
+                  ? "No exercise fails, so there is no hint to give."
+                  : "Mend that first. Hints come back when the code runs.";
+      return;
     }
-    if (failure.filter(shown -> !shown.scenario().isEmpty()).isEmpty()) {
-      return "Only a failure with a table of events has a timeline.";
+    ExerciseResult failure = finding.failure().get();
+    hint =
+        Optional.of(Hint.next(workspace, exerciseOf(failure), finding.failure(), Optional.empty()));
+    note = "";
+    listing = false;
+    viewport.scrollTo(finding.addDetailsTo(new Page(terminal)).rows().size());
+  }
+
+  private void drawTimeline() throws IOException {
+    Optional<ExerciseResult> failure = finding.failure().filter(it -> !it.scenario().isEmpty());
+    if (!current) {
+      note = STILL_TESTING;
+    } else if (failure.isEmpty()) {
+      note = "Only a failure with a table of events has a timeline.";
+    } else if (failure.get().verdict().isRunaway()) {
+      note = "A run that had to be stopped has no timeline.";
+    } else {
+      note = "Drawing the timeline...";
+      draw();
+      String file = workspace.shown("target/" + failure.get().id());
+      AtomicFile.write(Path.of(file + ".jsonl"), failure.get().scenario() + "\n");
+      String root = workspace.root().toString();
+      String page = file + ".html";
+      note = de.apply(List.of("replay", file + ".jsonl", "--dir", root, "--check", "--html", page));
+      timeline = Optional.of(page);
     }
-    if (failure.get().verdict().isRunaway()) {
-      return "A run that had to be stopped has no timeline.";
+  }
+
+  /** It holds no lock while the editor runs, so that a test run can go on meanwhile. */
+  private void edit(int number) throws IOException, InterruptedException {
+    Optional<Editor> editor = Editor.of(System.getenv());
+    Optional<Place> place = placeToOpen(number);
+    String problem = "";
+    if (place.isEmpty()) {
+      problem = "There is no such line to open.";
+    } else if (editor.isEmpty()) {
+      problem = "No editor was found. Name one in the variable EDITOR, and start de again.";
+    } else if (!open(editor.get(), place.get())) {
+      problem = "The editor \"" + editor.get().command() + "\" ended with an error.";
     }
-    note = "Drawing the timeline...";
-    draw();
-    String file = workspace.shown("target/" + failure.get().id());
-    AtomicFile.write(Path.of(file + ".jsonl"), failure.get().scenario() + "\n");
-    String root = workspace.root().toString();
-    return de.apply(
-        List.of("replay", file + ".jsonl", "--dir", root, "--check", "--html", file + ".html"));
+    synchronized (this) {
+      note = problem;
+      editing = false;
+      draw();
+    }
+  }
+
+  private synchronized Optional<Place> placeToOpen(int number) {
+    editing = true;
+    return finding.places().stream().skip(number - 1).findFirst().map(Place::of);
+  }
+
+  private boolean open(Editor editor, Place place) throws IOException, InterruptedException {
+    ProcessBuilder process = editor.opening(place, workspace.root());
+    if (!editor.hasWindow()) {
+      return keyboard.lendTo(process) == 0;
+    }
+    Process window = process.redirectErrorStream(true).redirectOutput(Redirect.DISCARD).start();
+    return !window.waitFor(200, TimeUnit.MILLISECONDS) || window.exitValue() == 0;
   }
 
   private void draw() throws IOException {
+    if (editing) {
+      return;
+    }
+    int height = keyboard.rows() - 1; // The cursor has the last row.
+    List<String> top = new Page(terminal).add(finding.title(), finding.colour()).rows();
+    List<String> bottom = footer(height).rows();
+    int room = Math.max(1, height - top.size() - bottom.size() - 1);
+    List<String> rows = new ArrayList<>(top);
+    rows.addAll(viewport.inSight(body().rows(), room, terminal.width()));
+    rows.add("");
+    rows.addAll(bottom);
+    while (rows.size() > Math.max(2, height)) { // In a tiny window, the title and the keys stay.
+      rows.remove(1);
+    }
     terminal.clear();
-    if (refusal.isPresent()) {
-      terminal.print(refusal.get(), Colour.RED);
-    } else if (listing && attempt.isPresent()) {
-      report().showExercises();
-    } else if (failure.isPresent()) {
-      drawFailure(failure.get());
-    } else if (problem().isPresent()) {
-      report().showProblem(problem().get());
-    } else if (attempt.isPresent()) {
-      report().showLastPrinted();
-      terminal.print("\n" + report().stepAfterPass(), Colour.GREEN);
-    }
-    warning.ifPresent(text -> terminal.print("\n" + text, Colour.YELLOW));
-    terminal.print(note.isEmpty() ? "" : "\n" + note + "\n");
-    drawProgress();
-    drawPlaces();
-    terminal.print(
-        (testing ? "Testing... " : "Watching.  ")
-            + "h: hint  t: timeline  l: list  q: quit"
-            + (keyboard.needsEnter() ? "  (then Enter)" : ""));
+    rows.forEach(terminal.out()::println);
+    terminal.out().flush();
   }
 
-  private AttemptReport report() {
-    return new AttemptReport(attempt.orElseThrow(), terminal);
+  private Page body() throws IOException {
+    if (listing) {
+      return new AttemptReport(attempt.orElseThrow(), terminal).exercises();
+    }
+    Page page = finding.addDetailsTo(new Page(terminal));
+    if (hint.filter(given -> finding.failure().filter(given::fits).isPresent()).isPresent()) {
+      page.add("\n" + hint.get().text(terminal.width()));
+    }
+    return page;
   }
 
-  private void drawFailure(ExerciseResult shown) throws IOException {
-    if (shown.verdict() == Verdict.NOT_STARTED && focus.hasTodo(shown)) {
-      terminal.print("Write exercise %s, %s.".formatted(shown.id(), shown.title()), Colour.YELLOW);
-    } else {
-      terminal.print(shown.failure());
+  private Page footer(int height) throws IOException {
+    Page page = new Page(terminal);
+    warnings.forEach(warning -> page.add(warning, Colour.YELLOW));
+    if (timeline.filter(note::contains).isPresent()) {
+      page.addPath("The timeline is in ", timeline.get());
+    } else if (!note.isEmpty()) {
+      page.add(note);
     }
-    AttemptReport.showPrinted(shown, MOST_PRINTED_LINES, terminal);
-    if (hintLevel > 0) {
-      Exercise exercise = workspace.versionOf(workspace.course().exercise(shown.id()));
-      terminal.print("\n" + Hints.text(exercise, Math.min(hintLevel, exercise.hints().size())));
-    }
-    attempt
-        .flatMap(Attempt::firstFailure)
-        .filter(first -> !testing && !first.id().equals(shown.id()))
-        .ifPresent(
-            first ->
-                terminal.print(
-                    "\n" + first.id() + " comes before it, and does not pass either.",
-                    Colour.YELLOW));
-  }
-
-  private void drawProgress() {
     if (attempt.isPresent()) {
-      List<ExerciseResult> all = attempt.get().result().countedExercises();
+      List<ExerciseResult> all = attempt.get().exercises();
       StringBuilder bar = new StringBuilder();
       all.forEach(exercise -> bar.append(exercise.passed() ? '#' : '-'));
       long passed = all.stream().filter(ExerciseResult::passed).count();
-      terminal.print(
+      page.add(
           "Passed [%s] %s of %s".formatted(bar, passed, all.size()),
           passed == all.size() ? Colour.GREEN : Colour.YELLOW);
     }
-  }
-
-  private void drawPlaces() throws IOException {
-    List<String> places =
-        failure.isPresent()
-            ? focus.placesOf(failure.get())
-            : problem().flatMap(stage -> focus.placeIn(stage.problem())).stream().toList();
-    for (int at = 0; at < places.size(); at++) {
-      terminal.print((at == 0 ? "Open   " : "  or   ") + places.get(at));
-    }
-    if (failure.isPresent()) {
-      Exercise exercise = workspace.course().exercise(failure.get().id());
-      terminal.print("Lesson " + workspace.lessonOf(exercise));
-    }
+    finding.addPlacesTo(page, listing ? 0 : Math.max(1, height / 7), workspace);
+    return page.add(
+        (testing ? "Testing... " : "Watching.  ")
+            + "h:hint e:edit t:timeline l:list q:quit"
+            + (keyboard.needsEnter() ? " (then Enter)" : ""));
   }
 }

@@ -3,12 +3,17 @@ package ministream.grader.learn.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import ministream.grader.cli.De;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
+import ministream.grader.io.Terminal;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -85,6 +90,51 @@ class LearnersLoopIT {
     assertTheReplayLineWorks(output);
     assertThat(Ran.de("hint", "--level", 3, "--dir", root).exited(0).out())
         .startsWith("4.3 panes, firing and expiry, hint 3 of 3");
+  }
+
+  private String hint(Object... words) {
+    List<Object> command = new ArrayList<>(List.of("hint", "--dir", root));
+    command.addAll(List.of(words));
+    return Ran.de(command.toArray()).exited(0).out();
+  }
+
+  @Test
+  void eachHintIsTheNextAndANearlyFinishedExerciseGetsOneOnItsRule() throws IOException {
+    assertThat(hint()).startsWith("4.1 tumbling windows, hint 1 of 3");
+    assertThat(hint("4.1")).contains("hint 2 of 3");
+    assertThat(hint("4.2")).contains("hint 1 of 3");
+    assertThat(hint()).contains("hint 3 of 3").doesNotContain("More:");
+    assertThat(hint()).contains("hint 3 of 3");
+    assertThat(hint("--level", 1)).contains("hint 1 of 3");
+    Files.writeString(root.resolve(".ministream/hints/v1/4.1"), "\u00e9 damaged ");
+    assertThat(hint()).contains("hint 1 of 3");
+
+    Project.reference()
+        .withoutTracks()
+        .write(
+            "4.1",
+            "TumblingWindows",
+            "long start = timestamp - timestamp % size; return List.of(new Window(start, start + size));")
+        .writeTo(root);
+    assertThat(hint()).contains("the rule that fails", "also below zero", "negative remainder");
+    assertThat(hint()).contains("hint 2 of 3");
+  }
+
+  @Test
+  void whatIsPrintedFitsANarrowTerminal() throws IOException {
+    withAnExpiredWindowReopened().writeTo(root);
+
+    for (String command : List.of("test", "status", "hint", "solution 4.3 --reveal")) {
+      StringWriter out = new StringWriter();
+      List<String> words = new ArrayList<>(List.of(command.split(" ", -1)));
+      words.addAll(List.of("--dir", root.toString()));
+      De.run(new Terminal(out, out, "", Map.of("COLUMNS", "50")), words.toArray(String[]::new));
+
+      assertThat(out.toString().lines().filter(line -> !line.contains("it'\\''s my")))
+          .as("%s, but for the commands that name the workspace", command)
+          .hasSizeGreaterThan(5)
+          .allMatch(line -> line.length() <= 50);
+    }
   }
 
   @Test

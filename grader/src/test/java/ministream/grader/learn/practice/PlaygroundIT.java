@@ -38,13 +38,18 @@ class PlaygroundIT {
           public static void main(String[] words) throws Exception {
             Thread.sleep(0);
             System.out.println(words[0] + ministream.window.TumblingWindows.of(10).assign(3));
+            throw new IllegalStateException("my own");
           }
         }
         """,
         UTF_16);
 
-    assertThat(Ran.in(root, "./de", "play", "mine", "two words").exited(0).out())
-        .isEqualToIgnoringNewLines("two words[[7,8)]");
+    Ran mine = Ran.in(root, "./de", "play", "mine", "two words").exited(1);
+    assertThat(mine.out()).isEqualToIgnoringNewLines("two words[[7,8)]");
+    assertThat(mine.err())
+        .startsWith("Exception in thread \"main\" java.lang.IllegalStateException: my own")
+        .contains("(Mine.java:6)");
+    assertThat(Ran.de("play", "Hello", "--dir", root).exited(0).out()).isEmpty();
     assertThat(Ran.de("play", "Broken", "--dir", root).exited(1).err())
         .startsWith("playground/src/main/java/playground/Broken.java:1: ");
     assertThat(Ran.de("play", "Click", "--dir", root).exited(2).err())
@@ -52,9 +57,15 @@ class PlaygroundIT {
   }
 
   @Test
-  void theCoursesProgramsComeWithTheirStageAndEditsStay() throws IOException {
+  void theCoursesProgramsComeWithTheirStageAndEditsStay() throws Exception {
     Ran.de("start", "1", "--dir", root).exited(0);
     assertThat(Ran.de("play", "--dir", root).exited(0).out().lines()).containsExactly("Hello");
+    Project.reference().solvedUpTo("1.2").without(2).without(3).without(4).writeTo(root);
+    Ran waiting = Ran.in(root, "./de", "play", "Hello").exited(1);
+    assertThat(waiting.out())
+        .startsWith("Hello waits for exercise 1.3, sink and branch")
+        .contains("SinkOperator.java:");
+    assertThat(waiting.err()).isEmpty();
     Files.writeString(program("Hello"), "mine");
     Files.writeString(root.resolve("playground/pom.xml"), "mine too");
 

@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
-import ministream.grader.learn.workspace.Workspace;
+import ministream.grader.fixtures.Zip;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,6 +52,8 @@ class WatchIT {
     ProcessBuilder builder = Ran.builder(root, command).redirectErrorStream(true);
     builder.environment().put("TERM", "xterm");
     builder.environment().put("NO_COLOR", "1");
+    builder.environment().put("VISUAL", "echo opened");
+    builder.environment().remove("COLUMNS");
     watch = Optional.of(builder.start());
     output = watch.get().inputReader(UTF_8);
   }
@@ -75,7 +77,15 @@ class WatchIT {
 
   private String screen() throws IOException {
     String text = until("Watching.");
-    return text.substring(text.lastIndexOf(CLEAR));
+    String screen = text.substring(text.lastIndexOf(CLEAR) + CLEAR.length());
+    assertThat(screen.lines()).hasSizeLessThan(24).allMatch(row -> row.length() <= 80);
+    return screen;
+  }
+
+  /** Files are written one by one, so there may be other screens first. */
+  private String screenWith(String text) throws IOException {
+    String screen = screen();
+    return screen.contains(text) ? screen : screenWith(text);
   }
 
   private void saveByRenaming(Project project, String className) throws IOException {
@@ -116,9 +126,36 @@ class WatchIT {
   }
 
   @Test
+  void anAddOnIsInstalledAndItsOwnDeGoesOnWatching(@TempDir Path zips) throws Exception {
+    Path first = zips.resolve("week-1.zip");
+    Path second = zips.resolve("week-2.zip");
+    Ran.de("handout", "1", "--hints", "0", "--out", first).exited(0);
+    Ran.de("handout", "2", "--add-on", "--out", second).exited(0);
+    root = zips.resolve("ministream");
+    Zip.unpack(first, zips);
+    start("sh", "de", "test", "--watch");
+    assertThat(until("Watching")).contains("1.4").doesNotContain("2.1", "Hint:");
+
+    Zip.unpack(second, zips);
+
+    assertThat(until("Watching")).contains("Installed week-2.zip", "2.1", "Hint:");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aJobInTheBackgroundMeasuresTheTerminalAndIsNotStopped() throws Exception {
+    String job = "stty cols 40; set -m; ./de hint 4.7 & wait $!; echo status $?";
+    start("script", "-qec", job, "/dev/null");
+
+    assertThat(until("status"))
+        .contains("hint 1 of 3", "status 0")
+        .doesNotContainPattern("(?m)^  .{39}");
+  }
+
+  @Test
   void aSaveIsNotCompleteWhileItsFileIsMovedAwayOrEmpty() throws Exception {
     Path file = root.resolve(Project.reference().pathOf("PaneStore"));
-    SavedFiles before = new SavedFiles(Workspace.open(Project.course(), Optional.of(root)));
+    SavedFiles before = new SavedFiles(Project.course(), root);
     Path backup = Files.move(file, file.resolveSibling("PaneStore.java~"));
     assertThat(before.areOutdated()).isTrue();
     Files.createFile(file);
@@ -133,12 +170,17 @@ class WatchIT {
 
   @Test
   @EnabledOnOs(OS.LINUX) // For its script command.
-  void onATerminalKeysGiveHintsAListAndATimeline() throws Exception {
-    start("script", "-qec", "stty -g; ./de test --watch; echo status $?; stty -g", "/dev/null");
+  void onATerminalItShowsWhatDeTestShowsAndAnswersKeys() throws Exception {
+    String commands = "stty cols 80 rows 24; stty -g; ./de test --watch; echo status $?; stty -g";
+    start("script", "-qec", commands, "/dev/null");
     String settings = output.readLine();
     assertThat(screen())
-        .contains("Write exercise 4.1", "[###########----] 11 of 15")
-        .containsPattern("Open +stage-04-windows/\\S+/TumblingWindows.java:\\d+");
+        .startsWith("Next: write exercise 4.1")
+        .contains("[###########----] 11 of 15")
+        .containsPattern("Open: stage-04-windows/\\S+/TumblingWindows.java:\\d+");
+    press("e");
+    assertThat(until("opened")).containsPattern("opened \\+\\d+ \\S+/TumblingWindows.java");
+    screen();
 
     for (int level : new int[] {1, 2, 3, 3}) {
       press("h");
@@ -149,6 +191,8 @@ class WatchIT {
     press("l");
     assertThat(screen()).containsPattern("3.4 +passed").containsPattern("4.4 +not started");
 
+    saveByRenaming(Project.reference(), "TumblingWindows");
+    assertThat(screenWith("write exercise 4.2")).doesNotContain("hint 3");
     saveByRenaming(
         Project.reference()
             .write(
@@ -159,28 +203,37 @@ class WatchIT {
     until("Testing");
     assertThat(until("Testing")).as("before the run ends").contains(CLEAR + "4.2");
     assertThat(screen())
-        .startsWith(CLEAR + "4.2")
-        .contains("4.1 comes before it", "here", "test shows more")
-        .hasSizeLessThan(2000)
-        .doesNotContain("  here\n".repeat(9))
-        .containsPattern("Open +\\S+/SlidingWindows.java:\\d+")
-        .doesNotContain("hint 3");
+        .startsWith("4.2")
+        .contains("first difference", "code printed", " below: use");
+    press("\033[B");
+    assertThat(screen()).startsWith("4.2").contains("(1 above");
 
-    Project.reference()
-        .solvedUpTo("4.4")
-        .withoutTracks()
-        .replace("WindowOperator", "if (!clock.hasExpired(window))", "if (true)")
-        .writeTo(root);
-    String failure;
-    do {
-      failure = screen(); // The files are written one by one, so there may be several runs.
-    } while (!failure.contains("<- first difference"));
-    assertThat(failure)
-        .as("a failure that names no line")
-        .contains("13 of 15", "/WindowClock.java:", "/PaneStore.java:", "/WindowOperator.java:");
+    Project everyDuePane =
+        Project.reference()
+            .withoutTracks()
+            .replace(
+                "PaneStore",
+                "panes.sort(firingOrder);",
+                "panes = all().stream().filter(pane -> clock.isDue(pane.window()))"
+                    + ".sorted(firingOrder).toList();");
+    Project.reference().withoutTracks().solvedUpTo("4.3").writeTo(root);
+    saveByRenaming(everyDuePane, "PaneStore");
+    screenWith("write exercise 4.4");
+    saveByRenaming(everyDuePane, "WindowClock");
+    saveByRenaming(everyDuePane, "WindowOperator");
+    String title = screenWith("4.4, which you edited, fails too").lines().findFirst().orElseThrow();
+    assertThat(title).startsWith("4.3: ");
+    assertThat(Ran.de("test", "--dir", root).out()).contains("\n\n" + title);
+    press("3");
+    assertThat(until("opened")).contains("/PaneStore.java");
     press("t");
     until("The timeline is in target/4.3.html");
     assertThat(root.resolve("target/4.3.html")).content().contains("<svg");
+
+    Project.reference().withoutTracks().solvedUpTo("4.4").writeTo(root);
+    assertThat(screenWith("Stage 4 is done")).contains("15 of 15", "./de start 4 --with triggers");
+    Ran.de("start", "4", "--with", "triggers", "--dir", root).exited(0);
+    assertThat(screenWith("15 of 17")).startsWith("Next: write exercise 4.5");
 
     saveByRenaming(withTumbling("while (true) {}"), "TumblingWindows");
     until("Testing");

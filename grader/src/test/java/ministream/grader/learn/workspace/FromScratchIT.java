@@ -16,6 +16,7 @@ import ministream.grader.fixtures.Histories;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.learn.practice.Attempt;
+import ministream.grader.learn.practice.Hint;
 import ministream.grader.learn.practice.Practice;
 import ministream.tests.report.FileHistory;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,8 @@ class FromScratchIT {
         Attempt before = practice.attempt(exercise);
         assertThat(before.firstProblem()).isEmpty();
         assertThat(before.passed()).as("%s before it is written", id).isFalse();
+        Hint first = Hint.next(workspace, exercise.get(0), before.firstFailure(), Optional.empty());
+        assertThat(first.text(80)).as("how to begin").contains("hint 1 of 3");
         solveUpTo(id);
         assertThat(practice.attempt(exercise).firstFailure()).isEmpty();
       }

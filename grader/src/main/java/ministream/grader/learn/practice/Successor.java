@@ -1,0 +1,72 @@
+package ministream.grader.learn.practice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.ZipFile;
+import ministream.grader.course.LearnersEdition;
+
+/**
+ * The newer de that an update or an add-on has brought. A de carries its course, so only the newer
+ * de can run the new tests.
+ */
+final class Successor {
+  /** Tells a successor which course it was started for, so that it cannot start itself again. */
+  private static final String STARTED_FOR = "MINISTREAM_STARTED_FOR";
+
+  private final String launcher = System.getProperty("ministream.launcher");
+  private final String ownCourse = courseIn(LearnersEdition.ownJar());
+
+  /** Whether the launcher would now run a de with another course than this one. */
+  boolean hasArrived() throws IOException {
+    String course = launcher == null ? "" : courseIn(launchersJar());
+    return !course.isEmpty()
+        && !course.equals(ownCourse)
+        && !course.equals(System.getenv(STARTED_FOR));
+  }
+
+  /** A workspace's launcher follows its pointer, or else runs the workspace's own jar. */
+  private Path launchersJar() throws IOException {
+    Path home = Path.of(launcher).toAbsolutePath().getParent();
+    Path pointer = home.resolve(".ministream/course-jar");
+    File pointedAt = new File(Files.exists(pointer) ? Files.readString(pointer).strip() : "");
+    Path copy = home.resolve(".ministream/de.jar");
+    return pointedAt.isFile()
+        ? pointedAt.toPath()
+        : Files.exists(copy) ? copy : LearnersEdition.ownJar();
+  }
+
+  private static String courseIn(Path jar) {
+    try (ZipFile zip = new ZipFile(jar.toFile());
+        InputStream id = zip.getInputStream(zip.getEntry("course.id"))) {
+      return new String(id.readAllBytes(), UTF_8);
+    } catch (IOException notAWholeJar) {
+      return "";
+    }
+  }
+
+  /** Runs the newer de in the place of this one, and returns its exit status. */
+  int run(List<String> arguments) throws IOException, InterruptedException {
+    ProcessHandle.current().children().forEach(ProcessHandle::destroy); // The idle JVMs.
+    List<String> command = new ArrayList<>(launcher.endsWith(".cmd") ? List.of() : List.of("sh"));
+    command.add(launcher);
+    command.addAll(arguments);
+    ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+    builder.environment().put(STARTED_FOR, courseIn(launchersJar()));
+    Process de = builder.start();
+    // It is asked to end, and not killed, so that it removes its own children and files.
+    Runnable end =
+        () -> {
+          de.destroy();
+          de.onExit().join();
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(end));
+    return de.waitFor();
+  }
+}
