@@ -23,9 +23,9 @@ terminals=none
 [ -t 1 ] && terminals="$terminals,out"
 [ -t 2 ] && terminals="$terminals,err"
 
-# Only run works for long enough to repay the optimising compiler.
-compilers=1
-[ "${1-}" = run ] && compilers=4
+# Only run works for long enough to repay the optimising compiler and more room for new objects.
+tuning="-XX:TieredStopAtLevel=1 -Xms32m"
+[ "${1-}" = run ] && tuning="-Xms96m -Xmn64m"
 
 # Classes that de has archived for a quicker start. Java ignores an archive that does not fit.
 archive=$(cat "$home/.ministream/archive" 2>/dev/null || cat "$home/workspace/.ministream/archive" 2>/dev/null)
@@ -45,7 +45,7 @@ case $launcher in */*) ;; *) launcher=./$launcher ;; esac
 
 # This JVM runs only de's own code, and verifying the libraries that no archive can hold is slow.
 exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable \
-  -XX:+UseSerialGC -XX:TieredStopAtLevel=$compilers -XX:-UsePerfData -Xms32m \
+  -XX:+UseSerialGC $tuning -XX:-UsePerfData \
   -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote \
   "-Dministream.terminals=$terminals" "-Dministream.launcher=$launcher" "-Dministream.jar=$jar" \
   -jar "$link" "$@"

@@ -7,7 +7,7 @@ import ministream.grader.io.BadInput;
 
 /** A file that an option names, to be written. It is checked before the work, not after. */
 record OutputFile(String option, Path path) {
-  /** Makes its folder, unless writing it would destroy the input or cannot work. */
+  /** Makes the file's folder. Refuses a file that is the input, or that cannot be written. */
   void prepare(Path input) throws IOException {
     if (path.toString().equals("-") || path.toString().isEmpty()) {
       throw new BadInput(option + " needs the name of a file");

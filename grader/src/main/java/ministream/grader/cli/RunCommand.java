@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.Optional;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.ReadOptions;
@@ -30,7 +31,7 @@ final class RunCommand extends Subcommand {
       description = "Events in the order of arrival; - is standard input.")
   Path file;
 
-  @Mixin ReadingOptions reading = new ReadingOptions();
+  @Mixin ReadOptions reading = new ReadOptions();
   @Mixin WindowOptions windows = new WindowOptions();
 
   @Option(
@@ -62,7 +63,7 @@ final class RunCommand extends Subcommand {
     try (InputStream in = piped ? System.in : Files.newInputStream(file)) {
       prepareOutputs();
       EventFile events =
-          new EventFile(piped ? "standard input" : file.toString(), in, plan.reading(), this::warn);
+          new EventFile(piped ? "standard input" : file.toString(), in, reading, this::warn);
       return new Run(plan, events, engineOption.start(terminal), terminal).run()
           ? De.PASSED
           : De.FAILED;
@@ -85,10 +86,11 @@ final class RunCommand extends Subcommand {
           "--early-every needs processing time: give --arrival, or pipe live input to de run -");
     }
     Format printed = format.orElse(terminal.outIsTerminal() ? Format.TABLE : Format.CSV);
-    ReadOptions options = reading.reading();
-    Job job = windows.job(options.zone(), this::warn);
+    ZoneId zone = reading.zone();
+    Job job = windows.job(zone, this::warn);
     long delay = Durations.parse("--delay", windows.delay, 0);
-    return new Plan(options, job, delay, windows.aggregate, realClock, printed, late, html, check);
+    return new Plan(
+        reading, zone, job, delay, windows.aggregate, realClock, printed, late, html, check);
   }
 
   private void prepareOutputs() throws IOException {

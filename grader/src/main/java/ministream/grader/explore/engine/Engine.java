@@ -149,7 +149,10 @@ public final class Engine {
       return watchdog.run(work);
     } catch (ExecutionException | OutOfMemoryError e) {
       FullHeap.freeReserve();
-      Throwable thrown = e instanceof ExecutionException ? e.getCause() : e;
+      Throwable thrown = e;
+      while (thrown instanceof ExecutionException) {
+        thrown = thrown.getCause();
+      }
       if (thrown instanceof BadInput input) {
         throw input;
       }

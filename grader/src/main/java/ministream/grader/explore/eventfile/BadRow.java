@@ -7,7 +7,7 @@ class BadRow extends Exception {
 
   private String column = "";
 
-  /** It has no stack trace, because a file may have millions of them. */
+  /** It has no stack trace, because a file may have millions of bad rows. */
   BadRow(String message) {
     super(message, null, false, false);
   }
@@ -29,7 +29,7 @@ class BadRow extends Exception {
     return '"' + shown.replace("\n", "\\n") + '"';
   }
 
-  /** A cell with two readings. Skipping it would lose a good row, so only an option mends it. */
+  /** A row that can be read in two ways. Skipping would lose good data, so it stops the run. */
   static final class Ambiguous extends BadRow {
     private static final long serialVersionUID = 1;
 

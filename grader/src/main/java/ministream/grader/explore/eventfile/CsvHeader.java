@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import ministream.grader.explore.eventfile.ReadOptions.Columns;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Csv;
 
@@ -21,10 +20,10 @@ public record CsvHeader(char separator, List<String> names, boolean isLog) {
   private static final int MOST_LINES_ABOVE = 20;
 
   /** Reads up to the first line that names all the wanted columns. Any above it are a title. */
-  static CsvHeader find(Lines lines, Columns wanted) throws IOException {
+  static CsvHeader find(Lines lines, ReadOptions wanted) throws IOException {
     Comparator<CsvHeader> fit =
         Comparator.<CsvHeader>comparingLong(
-                header -> wanted.named(header::has).stream().filter(header::has).count())
+                header -> wanted.columns(header::has).stream().filter(header::has).count())
             .thenComparing(CsvHeader::isLog)
             .thenComparingInt(header -> header.names.size());
     CsvHeader best = new CsvHeader(',', List.of(), false);
@@ -38,7 +37,7 @@ public record CsvHeader(char separator, List<String> names, boolean isLog) {
           best = fit.compare(reading, best) > 0 ? reading : best;
         }
       }
-      if (wanted.named(best::has).stream().allMatch(best::has)) {
+      if (wanted.columns(best::has).stream().allMatch(best::has)) {
         // CloudFront has spaces between the names, and tabs between the cells.
         return best.isLog && best.separator == ' ' && lines.peek().orElse("").contains("\t")
             ? new CsvHeader('\t', best.names, true)
@@ -47,7 +46,7 @@ public record CsvHeader(char separator, List<String> names, boolean isLog) {
       boolean open = joined.chars().filter(next -> next == '"').count() % 2 == 1;
       unclosed = open && joined.length() < Lines.LONGEST ? joined + "\n" : "";
     }
-    throw best.lacking(lines.name(), wanted.named(best::has));
+    throw best.lacking(lines.name(), wanted.columns(best::has));
   }
 
   /** The header that a line would be, for each separator that it could have. */

@@ -4,35 +4,33 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import ministream.grader.explore.eventfile.ReadOptions.Columns;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Csv;
 
 /** The rows below a CSV header. */
-final class CsvTable implements Table {
+final class CsvTable extends Table {
   private final Lines lines;
-  private final CsvHeader header;
+  final CsvHeader header;
   private final Map<String, Integer> places = new HashMap<>();
   private final RowShape shape;
   private Iterator<CsvRecord> parser;
-  private List<String> cells = List.of();
-  private long line;
 
   /** The line that the parser is reading, and how much of it the parser has had. */
   private String text = "";
 
   private int given;
 
-  CsvTable(Lines lines, Columns wanted, Consumer<String> warnings) throws IOException {
+  CsvTable(Lines lines, ReadOptions wanted, Consumer<String> warnings) throws IOException {
     this.lines = lines;
     this.header = CsvHeader.find(lines, wanted);
-    for (String column : wanted.named(header::has)) {
+    for (String column : wanted.columns(header::has)) {
       List<Integer> found = ColumnNames.matching(header.names(), column);
       if (found.size() > 1) {
         throw lines.refusal(
@@ -54,7 +52,7 @@ final class CsvTable implements Table {
   }
 
   @Override
-  public boolean next() throws IOException, BadRow {
+  boolean next() throws IOException, BadRow {
     while (nextLine()) {
       line = lines.number();
       if (header.isLog() && text.startsWith("#")) {
@@ -63,9 +61,9 @@ final class CsvTable implements Table {
         }
         continue;
       }
-      cells = parse();
-      if (!RowShape.isBlankFrom(0, cells)) {
-        shape.check(cells, line, lines.number());
+      content = parse();
+      if (!RowShape.isBlankFrom(0, content)) {
+        shape.check(content, line, lines.number());
         return true;
       }
     }
@@ -79,12 +77,14 @@ final class CsvTable implements Table {
     return next.isPresent();
   }
 
-  private List<String> parse() throws BadRow {
+  private List<String> parse() throws IOException, BadRow {
     try {
       return parser.next().getFields();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     } catch (CsvParseException e) {
-      if (e.getCause() instanceof BadInput unreadable) {
-        throw unreadable;
+      if (e.getCause() instanceof BadInput refusal) {
+        throw refusal;
       }
       if (lines.number() > line) {
         throw lines.refusal(line, "a quote opens here, and is never closed at the end of a cell");
@@ -115,32 +115,17 @@ final class CsvTable implements Table {
   }
 
   @Override
-  public long line() {
-    return line;
-  }
-
-  @Override
-  public Optional<CsvHeader> header() {
-    return Optional.of(header);
-  }
-
-  @Override
-  public boolean has(String column) {
+  boolean has(String column) {
     return places.containsKey(column);
   }
 
   @Override
-  public Cell cell(String column) throws BadRow {
+  Cell cell(String column) throws BadRow {
     int place = places.get(column);
-    if (place >= cells.size()) {
+    if (place >= content.size()) {
       throw new BadRow(
-          "the row ends before it, with " + BadRow.quoted(cells.get(cells.size() - 1)));
+          "the row ends before it, with " + BadRow.quoted(content.get(content.size() - 1)));
     }
-    return new Cell(cells.get(place).strip(), false);
-  }
-
-  @Override
-  public List<String> content() {
-    return cells;
+    return new Cell(content.get(place).strip(), false);
   }
 }

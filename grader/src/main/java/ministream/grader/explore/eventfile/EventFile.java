@@ -1,5 +1,6 @@
 package ministream.grader.explore.eventfile;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -9,7 +10,6 @@ import java.util.OptionalLong;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import ministream.grader.explore.eventfile.ReadOptions.Columns;
 import ministream.grader.explore.eventfile.Table.Cell;
 import ministream.grader.io.BadInput;
 
@@ -22,7 +22,6 @@ public final class EventFile {
   private final String name;
   private final ReadOptions reading;
   private final Consumer<String> warnings;
-  private final Lines lines;
   private final Table table;
   private final KeyColumn keys;
   private final TimeColumn times;
@@ -36,33 +35,39 @@ public final class EventFile {
    *
    * @throws BadInput if there is none with the columns that are wanted
    */
-  public EventFile(String name, InputStream in, ReadOptions reading, Consumer<String> warnings)
-      throws IOException {
+  public EventFile(String name, InputStream in, ReadOptions reading, Consumer<String> warnings) {
     this.name = name;
     this.reading = reading;
     this.warnings = warnings;
-    this.lines = new Lines(name, in, warnings);
-    this.table = tableOf(lines, reading.columns(), warnings);
-    boolean semicolons = table.header().filter(header -> header.separator() == ';').isPresent();
+    if (reading
+        .year
+        .filter(year -> reading.timeFormat.isEmpty() || year < 1000 || year > 9999)
+        .isPresent()) {
+      throw new BadInput("--year needs four digits, and a --time-format such as 'MMM d HH:mm:ss'");
+    }
+    try {
+      this.table = tableOf(new Lines(name, in, warnings));
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+    boolean semicolons = header().filter(header -> header.separator() == ';').isPresent();
     DecimalMark usual = semicolons ? DecimalMark.COMMA : DecimalMark.POINT;
     this.keys = new KeyColumn(warnings);
-    this.times = new TimeColumn(reading.columns().time(), reading, usual, warnings);
-    this.arrivals =
-        new TimeColumn(reading.columns().arrival().orElse(""), reading, usual, warnings);
-    this.values = new NumberColumn(reading.decimalMark(), usual);
+    this.times = new TimeColumn(reading.time, reading, usual, warnings);
+    this.arrivals = new TimeColumn(reading.arrival.orElse(""), reading, usual, warnings);
+    this.values = new NumberColumn(reading.decimalMark, usual);
   }
 
-  private static Table tableOf(Lines lines, Columns columns, Consumer<String> warnings)
-      throws IOException {
-    String first = lines.peek().orElseThrow(() -> new BadInput(lines.name() + " is empty"));
+  private Table tableOf(Lines lines) throws IOException {
+    String first = lines.peek().orElseThrow(() -> new BadInput(name + " is empty"));
     if (NOT_IN_LINES.matcher(first.strip()).matches()) {
       throw new BadInput(
           "%s is JSON, but not one object a line; jq -c '%s' makes JSON Lines of it"
-              .formatted(lines.name(), first.strip().startsWith("[") ? ".[]" : "."));
+              .formatted(name, first.strip().startsWith("[") ? ".[]" : "."));
     }
-    return first.strip().startsWith("{") || JSON_NAME.matcher(lines.name()).matches()
-        ? new JsonTable(lines, columns)
-        : new CsvTable(lines, columns, warnings);
+    return first.strip().startsWith("{") || JSON_NAME.matcher(name).matches()
+        ? new JsonTable(lines, reading)
+        : new CsvTable(lines, reading, warnings);
   }
 
   /**
@@ -70,7 +75,7 @@ public final class EventFile {
    *
    * @throws BadInput at a bad row, unless those are skipped, and at the end if all were
    */
-  public Optional<FileEvent> next() throws IOException {
+  public Optional<FileEvent> next() {
     while (true) {
       try {
         if (table.next()) {
@@ -83,16 +88,23 @@ public final class EventFile {
         return Optional.empty();
       } catch (BadRow bad) {
         skip(bad);
+      } catch (IOException e) {
+        throw unreadable(e);
       }
     }
   }
 
+  private BadInput unreadable(IOException e) {
+    String why = e instanceof EOFException ? "its end is missing" : BadInput.describe(e);
+    return new BadInput(name + " cannot be read: " + why, e);
+  }
+
   private void skip(BadRow bad) {
-    String fault = "line " + table.line() + bad.columnAndCause();
+    String fault = "line " + table.line + bad.columnAndCause();
     if (bad instanceof BadRow.Ambiguous) {
       throw new BadInput(name + ", " + fault);
     }
-    if (!reading.skipBadRows()) {
+    if (!reading.skipBadRows) {
       throw new BadInput(name + ", " + fault + " (--skip-bad-rows goes past such rows)");
     }
     if (++skipped <= MOST_SKIPS_NAMED) {
@@ -102,18 +114,16 @@ public final class EventFile {
   }
 
   private FileEvent event() throws BadRow {
-    Columns columns = reading.columns();
-    long time = readTime(columns.time(), times);
-    String key =
-        columns.key().isEmpty() ? FileEvent.ONLY_KEY : read(columns.key().get(), keys::read);
+    long time = readTime(reading.time, times);
+    String key = reading.key.isEmpty() ? "all" : read(reading.key.get(), keys::read);
     BigDecimal value =
-        columns.value().isEmpty() ? BigDecimal.ONE : read(columns.value().get(), values::read);
+        reading.value.isEmpty() ? BigDecimal.ONE : read(reading.value.get(), values::read);
     OptionalLong arrival =
-        columns.arrival().isEmpty()
+        reading.arrival.isEmpty()
             ? OptionalLong.empty()
-            : OptionalLong.of(readTime(columns.arrival().get(), arrivals));
+            : OptionalLong.of(readTime(reading.arrival.get(), arrivals));
     anyEvent = true;
-    return new FileEvent(table.line(), key, time, value, arrival, table.content());
+    return new FileEvent(table.line, key, time, value, arrival, table.content);
   }
 
   /** The cells of a time that lies in several columns are joined by spaces. */
@@ -156,17 +166,12 @@ public final class EventFile {
 
   /** Absent in JSON Lines. */
   public Optional<CsvHeader> header() {
-    return table.header();
+    return table instanceof CsvTable csv ? Optional.of(csv.header) : Optional.empty();
   }
 
   /** Whether the events' times are written as numbers. That is known from the first event on. */
   public boolean hasNumericTimes() {
     return times.hasNumbers();
-  }
-
-  /** How many characters have been read so far. */
-  public long characters() {
-    return lines.characters();
   }
 
   public long skipped() {

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
  * A row as an event. Times are in milliseconds.
  *
  * @param value 1 if no column has it
- * @param arrival its processing time, if that is known
+ * @param arrival its processing time, if a column has that
  * @param content all its cells, or in JSON Lines the line itself
  */
 public record FileEvent(
@@ -17,11 +17,4 @@ public record FileEvent(
     long time,
     BigDecimal value,
     OptionalLong arrival,
-    List<String> content) {
-  /** The key of every event when no column has one. */
-  public static final String ONLY_KEY = "all";
-
-  public FileEvent arrivingAt(long now) {
-    return new FileEvent(line, key, time, value, OptionalLong.of(now), content);
-  }
-}
+    List<String> content) {}

@@ -9,12 +9,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import ministream.grader.explore.eventfile.ReadOptions.Columns;
 import ministream.grader.io.UsersJson;
 
 /** JSON Lines: an object a line. A field of an inner object is a column with a dot in its name. */
-final class JsonTable implements Table {
+final class JsonTable extends Table {
   private final Lines lines;
   private final int longestWanted;
 
@@ -23,19 +21,20 @@ final class JsonTable implements Table {
 
   private final List<Value> values = new ArrayList<>();
   private List<String> names = List.of();
-  private String text = "";
 
   private record Value(JsonToken kind, String text) {}
 
-  JsonTable(Lines lines, Columns wanted) {
+  JsonTable(Lines lines, ReadOptions wanted) {
     this.lines = lines;
     this.longestWanted =
-        wanted.named(any -> true).stream().mapToInt(String::length).max().orElse(0);
+        wanted.columns(any -> true).stream().mapToInt(String::length).max().orElse(0);
   }
 
   @Override
-  public boolean next() throws IOException, BadRow {
-    text = lines.nextNotBlank().orElse("");
+  boolean next() throws IOException, BadRow {
+    String text = lines.nextNotBlank().orElse("");
+    line = lines.number();
+    content = List.of(text);
     if (text.isEmpty()) {
       return false;
     }
@@ -55,7 +54,7 @@ final class JsonTable implements Table {
       }
       return true;
     } catch (StreamConstraintsException e) {
-      throw lines.refusal(line(), "is over a limit: " + UsersJson.explain(e));
+      throw lines.refusal(line, "is over a limit: " + UsersJson.explain(e));
     } catch (JsonProcessingException e) {
       String place = e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
       throw new BadRow("cannot be read as JSON" + place + ": " + UsersJson.explain(e));
@@ -77,17 +76,7 @@ final class JsonTable implements Table {
   }
 
   @Override
-  public long line() {
-    return lines.number();
-  }
-
-  @Override
-  public Optional<CsvHeader> header() {
-    return Optional.empty();
-  }
-
-  @Override
-  public boolean has(String column) {
+  boolean has(String column) {
     return !placesOf(column).isEmpty();
   }
 
@@ -96,7 +85,7 @@ final class JsonTable implements Table {
   }
 
   @Override
-  public Cell cell(String column) throws BadRow {
+  Cell cell(String column) throws BadRow {
     List<Integer> found = placesOf(column);
     if (found.isEmpty()) {
       String fields =
@@ -117,10 +106,5 @@ final class JsonTable implements Table {
       throw new BadRow("is a list, not a single value");
     }
     return new Cell(value.text().strip(), value.kind().isNumeric());
-  }
-
-  @Override
-  public List<String> content() {
-    return List.of(text);
   }
 }

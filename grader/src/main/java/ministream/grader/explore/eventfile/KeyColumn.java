@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import ministream.grader.explore.eventfile.Table.Cell;
 
-/** Reads a column's keys. Case can matter in a key, so look-alikes are named and never merged. */
+/** Reads a column's keys. Two keys that look alike get a warning, but stay two keys. */
 final class KeyColumn {
   private static final int LONGEST = 1000;
   private static final int MOST_COMPARED = 1000;

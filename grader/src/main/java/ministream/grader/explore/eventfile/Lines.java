@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -46,21 +45,19 @@ final class Lines {
   private Optional<String> putBack = Optional.empty();
   private long bytesSinceLine;
   private long number;
-  private long characters;
 
   Lines(String name, InputStream in, Consumer<String> warnings) throws IOException {
     this.name = name;
-    InputStream rest = new Source(in);
-    byte[] start = startOf(rest);
-    if (signatureOf(start).startsWith("1f8b")) {
-      rest = new Source(unpacked(joined(start, rest)));
-      start = startOf(rest);
+    Opened file = Opened.of(new Source(in));
+    if (file.signature().startsWith("1f8b")) {
+      var gzip = GzipCompressorInputStream.builder().setDecompressConcatenated(true);
+      file = Opened.of(new Source(gzip.setInputStream(file.whole).get()));
     }
-    if (NOT_TEXT.matcher(signatureOf(start)).matches()) {
+    if (NOT_TEXT.matcher(file.signature()).matches()) {
       throw new BadInput(
           name + " is an archive, a workbook or Parquet, not text; unpack it or save it as CSV");
     }
-    this.charset = SavedText.charsetOf(withoutLastAccents(start));
+    this.charset = SavedText.charsetOf(file.start);
     this.singleByte = charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1;
     if (!charset.name().startsWith("UTF")) {
       warnings.accept(name + " is not UTF-8, and is read as " + charset);
@@ -71,44 +68,25 @@ final class Lines {
             .onMalformedInput(CodingErrorAction.REPLACE)
             .onUnmappableCharacter(CodingErrorAction.REPLACE)
             .replaceWith(UNREADABLE);
-    this.reader = new BufferedReader(new InputStreamReader(joined(start, rest), decoder));
+    this.reader = new BufferedReader(new InputStreamReader(file.whole, decoder));
   }
 
-  private static String signatureOf(byte[] start) {
-    return HexFormat.of().formatHex(Arrays.copyOf(start, 4));
-  }
-
-  private InputStream unpacked(InputStream gzip) {
-    try {
-      var settings = GzipCompressorInputStream.builder().setDecompressConcatenated(true);
-      return settings.setInputStream(gzip).get();
-    } catch (IOException e) {
-      throw unreadable(e);
+  /** A stream, and a copy of what its first read gave. A pipe gives only what has arrived. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Opened(InputStream whole, byte[] start) {
+    static Opened of(InputStream in) throws IOException {
+      byte[] start = new byte[START_BYTES];
+      int length = Math.max(0, in.read(start));
+      InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start, 0, length), in);
+      while (length > 0 && start[length - 1] < 0) {
+        length--; // The read may have cut a character of UTF-8 in two.
+      }
+      return new Opened(whole, Arrays.copyOf(start, length));
     }
-  }
 
-  private BadInput unreadable(IOException e) {
-    String why = e instanceof EOFException ? "its end is missing" : BadInput.describe(e);
-    return new BadInput(name + " cannot be read: " + why, e);
-  }
-
-  /** What one read gives. A pipe gives only what has arrived. */
-  private static byte[] startOf(InputStream in) throws IOException {
-    byte[] start = new byte[START_BYTES];
-    return Arrays.copyOf(start, Math.max(0, in.read(start)));
-  }
-
-  private static InputStream joined(byte[] start, InputStream rest) {
-    return new SequenceInputStream(new ByteArrayInputStream(start), rest);
-  }
-
-  /** The read may have cut a character of UTF-8 in two. Such bytes are all negative. */
-  private static byte[] withoutLastAccents(byte[] start) {
-    int length = start.length;
-    while (length > 0 && start[length - 1] < 0) {
-      length--;
+    String signature() {
+      return HexFormat.of().formatHex(Arrays.copyOf(start, 4));
     }
-    return Arrays.copyOf(start, length);
   }
 
   String name() {
@@ -118,10 +96,6 @@ final class Lines {
   /** The number of the line that was last returned, from 1. */
   long number() {
     return number;
-  }
-
-  long characters() {
-    return characters;
   }
 
   /** A fault after which nothing more can be read. */
@@ -153,7 +127,6 @@ final class Lines {
     refuseIfOverTheLimit(line.length());
     bytesSinceLine = 0;
     number++;
-    characters += line.length();
     if (singleByte
         && hasAccent(line)
         && SavedText.asUtf8(line.getBytes(charset)).filter(Lines::hasAccent).isPresent()) {
@@ -172,7 +145,7 @@ final class Lines {
     }
   }
 
-  /** Names the file if it cannot be read, and stops at a line that never ends. */
+  /** Stops at a line that never ends. */
   private final class Source extends ProxyInputStream {
     Source(InputStream in) {
       super(in);
@@ -182,11 +155,6 @@ final class Lines {
     protected void afterRead(int count) {
       bytesSinceLine += count;
       refuseIfOverTheLimit(bytesSinceLine / 6); // Leaves room for wide characters and buffers.
-    }
-
-    @Override
-    protected void handleIOException(IOException e) {
-      throw unreadable(e);
     }
 
     @Override

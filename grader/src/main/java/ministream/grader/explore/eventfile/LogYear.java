@@ -6,8 +6,8 @@ import java.time.temporal.TemporalAccessor;
 import java.util.function.Consumer;
 
 /**
- * The year of times that are written without one. A log runs forwards, so each day is the first of
- * its name that is at most a month before the row above.
+ * Gives a year to times that are written without one. A log runs forwards, so a row gets the
+ * earliest year that puts it at most a month before the row above.
  */
 final class LogYear {
   private static final int MONTH = 31;

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import ministream.grader.explore.eventfile.Table.Cell;
 
 /**
- * Reads a column's numbers exactly. The first that shows a decimal mark settles it for the rest.
+ * Reads a column's numbers exactly. The first number with a decimal mark sets the column's mark.
  */
 final class NumberColumn {
   private static final int LONGEST = 100;

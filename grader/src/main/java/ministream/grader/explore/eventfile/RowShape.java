@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ministream.grader.explore.eventfile.ReadOptions.Columns;
 
 /** Finds the rows that are valid CSV, but whose cells are not where their writer meant them. */
 final class RowShape {
@@ -35,12 +34,15 @@ final class RowShape {
   private boolean warned;
 
   RowShape(
-      CsvHeader header, Columns wanted, Map<String, Integer> places, Consumer<String> warnings) {
+      CsvHeader header,
+      ReadOptions wanted,
+      Map<String, Integer> places,
+      Consumer<String> warnings) {
     this.names = header.names();
     this.separator = String.valueOf(header.separator());
     this.warnings = warnings;
-    this.time = places.get(wanted.named(places::containsKey).get(0));
-    this.value = wanted.value().map(places::get).orElse(time);
+    this.time = places.get(wanted.columns(places::containsKey).get(0));
+    this.value = wanted.value.map(places::get).orElse(time);
     this.lastWanted = Collections.max(places.values());
     while (!isBlankFrom(namedWidth, names)) {
       namedWidth++;

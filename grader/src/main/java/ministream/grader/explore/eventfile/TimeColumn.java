@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -13,7 +14,7 @@ import ministream.grader.explore.eventfile.Table.Cell;
 
 /** Reads a column's times as milliseconds since 1970. They are all numbers, or all dates. */
 final class TimeColumn {
-  /** So far from the ends of a long that no difference of two times, and no window, overflows. */
+  /** Within this limit, no window and no difference of two times overflows a long. */
   private static final BigDecimal FARTHEST = BigDecimal.valueOf(4_000_000_000_000_000_000L);
 
   // A spreadsheet counts days, and writes that count if a date's cell is formatted as a number.
@@ -29,6 +30,7 @@ final class TimeColumn {
 
   private final String column;
   private final ReadOptions reading;
+  private final ZoneId zone;
   private final Optional<TimePattern> format;
   private final NumberColumn numbers;
   private final Consumer<String> warnings;
@@ -45,10 +47,11 @@ final class TimeColumn {
   TimeColumn(String column, ReadOptions reading, DecimalMark usual, Consumer<String> warnings) {
     this.column = column;
     this.reading = reading;
-    this.format = reading.timeFormat().map(pattern -> new TimePattern(pattern, reading, warnings));
-    this.numbers = new NumberColumn(reading.decimalMark(), usual);
+    this.zone = reading.zone();
+    this.format = reading.timeFormat.map(pattern -> new TimePattern(pattern, reading, warnings));
+    this.numbers = new NumberColumn(reading.decimalMark, usual);
     this.warnings = warnings;
-    this.mayBeDayNumbers = reading.timeUnit() == EpochUnit.MS;
+    this.mayBeDayNumbers = reading.timeUnit == EpochUnit.MS;
   }
 
   boolean hasNumbers() {
@@ -60,8 +63,8 @@ final class TimeColumn {
       try {
         return ofDate(format.get().read(cell.text()));
       } catch (BadRow misfit) {
-        // One pattern serves both columns of times, and only that of the events has to follow it.
-        if (misfit instanceof BadRow.Ambiguous || column.equals(reading.columns().time())) {
+        // The column of --time must fit the pattern. The column of --arrival may have another form.
+        if (misfit instanceof BadRow.Ambiguous || column.equals(reading.time)) {
           throw misfit;
         }
       }
@@ -69,7 +72,7 @@ final class TimeColumn {
     if (form == Form.NUMBERS) {
       return ofNumber(cell);
     }
-    Optional<Instant> date = dates.iso(cell.text(), reading.zone());
+    Optional<Instant> date = dates.iso(cell.text(), zone);
     if (date.isPresent()) {
       return ofDate(date.get());
     }
@@ -99,10 +102,10 @@ final class TimeColumn {
   }
 
   private long ofNumber(Cell cell) throws BadRow {
-    BigDecimal millis = reading.timeUnit().toMillis(numbers.read(cell));
+    BigDecimal millis = reading.timeUnit.toMillis(numbers.read(cell));
     if (millis.abs().compareTo(FARTHEST) > 0) {
       throw new BadRow(
-          quoted(cell.text()) + " is too far from 1970 for a time in " + reading.timeUnit());
+          quoted(cell.text()) + " is too far from 1970 for a time in " + reading.timeUnit);
     }
     if (mayBeDayNumbers) {
       warnOfDayNumbers(cell.text(), millis.doubleValue());
@@ -110,7 +113,7 @@ final class TimeColumn {
     return millis.setScale(0, RoundingMode.FLOOR).longValueExact();
   }
 
-  /** A round number says nothing either way, as examples in milliseconds are full of them. */
+  /** A multiple of 100 gets no warning, since made-up times in milliseconds are often round. */
   private void warnOfDayNumbers(String text, double number) {
     boolean inRange = number >= SPREADSHEETS_1990 && number < SPREADSHEETS_2100;
     mayBeDayNumbers = inRange && number % 100 == 0;
@@ -141,7 +144,7 @@ final class TimeColumn {
   }
 
   private Optional<String> doubtAbout(String text, BigDecimal number) {
-    EpochUnit unit = reading.timeUnit();
+    EpochUnit unit = reading.timeUnit;
     String misread = "is read as " + unit + ", but looks like ";
     if (DATE_IN_DIGITS.matcher(text).matches() && !unit.makesRecent(number)) {
       String pattern = "yyyyMMddHHmmss".substring(0, text.length());

@@ -42,11 +42,11 @@ final class TimePattern {
   private final List<DateTimeFormatter> aroundZoneName;
 
   TimePattern(String given, ReadOptions reading, Consumer<String> warnings) {
-    if (reading.year().isPresent() && firstPart(given, "[yu]+").isPresent()) {
+    if (reading.year.isPresent() && firstPart(given, "[yu]+").isPresent()) {
       throw new BadInput("--year is for times without a year, but --time-format has one");
     }
     this.zone = reading.zone();
-    this.logYear = reading.year().map(first -> new LogYear(first, warnings));
+    this.logYear = reading.year.map(first -> new LogYear(first, warnings));
     this.padsWithSpaces = given.contains("pp") || given.contains("  ");
     String pattern = logYear.isPresent() ? "uuuu " + given : given;
     try {

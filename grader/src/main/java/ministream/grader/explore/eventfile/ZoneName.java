@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * What the name of a zone in a time means. Java takes an abbreviation for some region that uses it,
- * and not the same one in every version. Here it is one offset, whatever the season.
+ * Finds the offset that a zone's name, such as EST, stands for. Java maps an abbreviation to some
+ * region, and the region differs between versions. Here a name has one offset in every season.
  */
 final class ZoneName {
   private static final Pattern ID_OR_OFFSET = Pattern.compile("(?i)UTC?|GMT|Z|.*[/\\d].*");
@@ -51,7 +51,7 @@ final class ZoneName {
   /**
    * The offset that a name stands for, or a region if the name says nothing of the season.
    *
-   * @param javas what Java took it for
+   * @param javas the zone that Java took the name for
    * @param given the zone of {@code --zone}
    */
   static ZoneId meaning(String name, ZoneId javas, ZoneId given, LocalDateTime local)
@@ -91,7 +91,7 @@ final class ZoneName {
     boolean writtenOut = name.contains(" ");
     TimeZone names = TimeZone.getTimeZone(zone);
     int style = writtenOut ? TimeZone.LONG : TimeZone.SHORT;
-    // It also has a summer name for zones that have no summer time.
+    // Java has a summer name even for a zone without summer time, so look at the year around.
     List<Instant> year =
         IntStream.of(0, -3, 3, -6, 6)
             .mapToObj(months -> then.plusMonths(months).toInstant())

@@ -28,7 +28,7 @@ record Expectation(Field root, Scenario scenario) {
     return Stream.of("fired", "late", "unassigned", "pending", "retained").noneMatch(root::has);
   }
 
-  /** Holds what the engine did against it. */
+  /** Compares what the engine did with what the file expects. */
   Replayed comparedWith(Outcome actual) {
     Outcome filled = filledFrom(actual);
     IdentityHashMap<Emitted, String> partial = new IdentityHashMap<>();
@@ -98,7 +98,7 @@ record Expectation(Field root, Scenario scenario) {
   }
 
   private Emitted emitted(Field item, Optional<Emitted> counterpart) {
-    // One that never came, and names no step, is missed at the end of the input.
+    // An expected emission that never came, and has no "at", is shown at the end of the input.
     int end = scenario.input().size();
     Emitted actual =
         counterpart.orElse(
@@ -118,7 +118,7 @@ record Expectation(Field root, Scenario scenario) {
         item.get("final", Field::flag, actual.isFinal()));
   }
 
-  /** A file has only the value, so the event is looked up, for the table to show it in its row. */
+  /** The file gives only a value. Its event is looked up, so the table can show it in its row. */
   private Diverted diverted(Field item, Optional<Diverted> counterpart) {
     Literal value = item.literal();
     List<Step> input = scenario.input();

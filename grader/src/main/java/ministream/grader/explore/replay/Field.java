@@ -37,7 +37,7 @@ record Field(String path, JsonNode json) {
         .toList();
   }
 
-  /** This object, if it has only known names. A misspelt one would change the job unseen. */
+  /** This object, if it has only known names. A misspelt name would otherwise be ignored. */
   Field only(String... known) {
     List<String> unknown = unknown(known);
     if (!unknown.isEmpty()) {

@@ -10,8 +10,8 @@ import ministream.tests.scenario.Scenario;
 /**
  * A scenario that has been run.
  *
- * @param expected from its file, or else the oracle; where a file is silent it repeats the actual
- * @param stated the same without those repeats, for showing
+ * @param expected from the file or the oracle; a field that the file leaves out is the actual one
+ * @param stated only what the file gives, which is what a table shows
  */
 public record Replayed(Scenario scenario, Outcome expected, Outcome actual, Stated stated) {
   /** A run of which everything is expected. */

@@ -63,13 +63,13 @@ final class FileWording extends Wording {
   }
 
   private ZonedDateTime zoned(long time) {
-    return Instant.ofEpochMilli(time).atZone(plan.reading().zone());
+    return Instant.ofEpochMilli(time).atZone(plan.zone());
   }
 
   @Override
   public String time(long time) {
     if (usualDay.isEmpty()) {
-      return plan.reading().timeUnit().write(time);
+      return plan.reading().timeUnit.write(time);
     }
     ZonedDateTime moment = zoned(time);
     String clock =
@@ -106,7 +106,7 @@ final class FileWording extends Wording {
     return "event time"
         + usualDay
             .map(day -> " (" + (oneDay ? day.toLocalDate() + ", " : "") + day.getZone() + ")")
-            .orElse(" (" + plan.reading().timeUnit() + ")");
+            .orElse(" (" + plan.reading().timeUnit + ")");
   }
 
   @Override
@@ -163,8 +163,8 @@ final class FileWording extends Wording {
   public String settings(Job job) {
     Layout layout = job.layout();
     return plan.aggregate()
-        + plan.reading().columns().value().map(column -> " of " + column).orElse("")
-        + plan.reading().columns().key().map(column -> " by " + column).orElse("")
+        + plan.reading().value.map(column -> " of " + column).orElse("")
+        + plan.reading().key.map(column -> " by " + column).orElse("")
         + (layout.kind() == Layout.Kind.SESSIONS ? ", gap " : ", window ")
         + (layout.kind().isCalendar() ? layout.kind().lowerCase() : span(layout.size()))
         + (layout.sliding() ? ", slide " + span(layout.slide()) : "")

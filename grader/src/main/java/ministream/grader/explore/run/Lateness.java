@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import ministream.grader.explore.eventfile.FileEvent;
@@ -17,13 +16,13 @@ import ministream.tests.scenario.Job;
 
 /** Works out why rows were late and what would have kept them, in bounded memory. */
 final class Lateness {
-  /** Delays are counted by their first digits, rounded up, so that the advice is always enough. */
+  /** Delays are rounded up to four digits, so that there are few different ones to count. */
   private static final MathContext BUCKET = new MathContext(4, RoundingMode.CEILING);
 
-  /** So many windows ahead of its neighbours, a timestamp is probably a mistake. */
+  /** A time that is this many windows ahead of its neighbours is probably a mistake. */
   private static final int FAR_IN_WINDOWS = 10;
 
-  /** A row that later ones caught up with is named only if it made this many late. */
+  /** If later rows reach that time too, the row is blamed only if it made this many rows late. */
   private static final int FEWEST_MADE_LATE = 3;
 
   private final Job job;
@@ -36,13 +35,16 @@ final class Lateness {
   private long previousTime;
   private long stepsForward;
   private long stepsBack;
-  private Optional<Leader> leader = Optional.empty();
-  private Optional<Leader> worst = Optional.empty();
+
+  /** The row with the largest time so far. */
+  private Leader leader = new Leader(0, Long.MIN_VALUE);
+
+  /** Of all the rows that have led, the one that made most others late. */
+  private Leader worst = leader;
 
   /** The largest time without the leader. It means something from the second event on. */
   private long runnerUp = Long.MIN_VALUE;
 
-  /** The row with the largest time so far. */
   private static final class Leader {
     final long line;
     final long time;
@@ -53,9 +55,9 @@ final class Lateness {
     /** The late rows that would have been in time without it. */
     long madeLate;
 
-    Leader(FileEvent event) {
-      this.line = event.line();
-      this.time = event.time();
+    Leader(long line, long time) {
+      this.line = line;
+      this.time = time;
     }
   }
 
@@ -73,32 +75,28 @@ final class Lateness {
       stepsBack += event.time() < previousTime ? 1 : 0;
     }
     previousTime = event.time();
-    if (leader.isEmpty() || event.time() > leader.get().time) {
-      runnerUp = leader.isEmpty() ? runnerUp : leader.get().time;
-      leader = Optional.of(new Leader(event));
+    if (event.time() > leader.time) {
+      runnerUp = leader.time;
+      leader = new Leader(event.line(), event.time());
     } else {
-      Leader ahead = leader.get();
       runnerUp = Math.max(runnerUp, event.time());
-      ahead.lead = ahead.lead < 0 ? ahead.time - runnerUp : ahead.lead;
+      leader.lead = leader.lead < 0 ? leader.time - runnerUp : leader.lead;
     }
   }
 
   /** Takes the latest event again, if it was late. */
   void wasLate(FileEvent event) {
-    Leader ahead = leader.orElseThrow();
     long expiry = job.expiryOf(job.layout().lastEnd(event.time()));
-    if (ahead.time - delay < expiry) {
+    if (leader.time - delay < expiry) {
       return; // Only a faulty engine calls this row late, and no delay would mend that.
     }
-    long needed = ahead.time - expiry + 1;
+    long needed = leader.time - expiry + 1;
     late++;
     longestDelay = Math.max(longestDelay, needed);
     rowsByDelay.merge(BigDecimal.valueOf(needed).round(BUCKET).longValue(), 1L, Long::sum);
     if (runnerUp < expiry + delay) {
-      ahead.madeLate++;
-      if (worst.isEmpty() || ahead.madeLate > worst.get().madeLate) {
-        worst = Optional.of(ahead);
-      }
+      leader.madeLate++;
+      worst = leader.madeLate > worst.madeLate ? leader : worst;
     }
   }
 
@@ -124,12 +122,12 @@ final class Lateness {
         advice.add("For 99% of all events, --delay " + ofAllEvents + " is enough.");
       }
     }
-    if (worst.filter(this::isFarAhead).isPresent()) {
-      Leader row = worst.get();
+    if (isFarAhead(worst)) {
       advice.add(
           ("Line %s has the time %s, far ahead of the rows around it. That row alone made %s late:"
                   + " a watermark never moves back. Is its time a mistake?")
-              .formatted(row.line, time.apply(row.time), Wording.counted(row.madeLate, "row")));
+              .formatted(
+                  worst.line, time.apply(worst.time), Wording.counted(worst.madeLate, "row")));
     }
     return advice;
   }
@@ -142,7 +140,7 @@ final class Lateness {
   private boolean isFarAhead(Leader suspect) {
     return suspect.lead / FAR_IN_WINDOWS >= job.layout().size()
         && suspect.madeLate * 2 >= late
-        && (suspect.madeLate >= FEWEST_MADE_LATE || leader.equals(Optional.of(suspect)));
+        && (suspect.madeLate >= FEWEST_MADE_LATE || leader.equals(suspect));
   }
 
   /** The least delay that leaves at most so many rows late. */

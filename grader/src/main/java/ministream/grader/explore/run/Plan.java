@@ -1,6 +1,7 @@
 package ministream.grader.explore.run;
 
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.Optional;
 import ministream.grader.explore.eventfile.ReadOptions;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
@@ -14,6 +15,7 @@ import ministream.tests.scenario.Job;
  */
 public record Plan(
     ReadOptions reading,
+    ZoneId zone,
     Job job,
     long delay,
     Aggregate aggregate,

@@ -1,105 +1,75 @@
 package ministream.grader.explore.run;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.FileEvent;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/**
- * Reads a file on a thread of its own, at most one batch ahead. A fast file comes in full batches,
- * and a live pipe in whatever has arrived after a moment, which may be nothing.
- */
+/** Reads a file on a thread of its own, a limited number of rows ahead of the engine. */
 final class ReadAhead implements AutoCloseable {
   private static final int MOST_ROWS = 4096;
-  private static final int MOST_CHARACTERS = 1 << 18;
-  private static final long PATIENCE_MILLIS = 25;
+  private static final long PATIENCE_NANOS = 25_000_000;
 
-  private final long opened = System.nanoTime();
-  private final Thread reader;
-  private List<FileEvent> events = new ArrayList<>();
+  private final BlockingQueue<FileEvent> events = new ArrayBlockingQueue<>(MOST_ROWS);
+  private final FutureTask<Void> reading;
+  private volatile Thread taker;
 
-  /** How far into the file the events reach: all that were read, and those that were taken. */
-  private long read;
-
-  private long taken;
-  private boolean ended;
-
-  /** What stopped the reading before the end of the file. Null if nothing did. */
-  private Throwable failure;
-
-  /**
-   * The events since the last batch.
-   *
-   * @param now the real clock, which no event of a later batch is before
-   */
-  record Batch(List<FileEvent> events, long now, boolean last) {}
-
-  ReadAhead(EventFile file, boolean realClock) {
-    this.reader = new Thread(() -> read(file, realClock), "event file");
+  ReadAhead(EventFile file) {
+    this.reading =
+        new FutureTask<>(() -> read(file)) {
+          @Override
+          protected void done() {
+            LockSupport.unpark(taker);
+          }
+        };
+    Thread reader = new Thread(reading, "event file");
     reader.setDaemon(true); // A read of standard input cannot be interrupted.
     reader.start();
   }
 
-  /** The next batch. What stopped the reading is thrown once the events before it are taken. */
-  synchronized Batch take() throws InterruptedException {
-    long until = now() + PATIENCE_MILLIS;
-    while (!ended && !isFull() && now() < until) {
-      wait(Math.max(1, until - now()));
+  private Void read(EventFile file) throws InterruptedException {
+    long count = 0;
+    for (Optional<FileEvent> event = file.next(); event.isPresent(); event = file.next()) {
+      events.put(event.get());
+      if (++count % (MOST_ROWS / 2) == 0) { // Waking the engine for every row would be slow.
+        LockSupport.unpark(taker);
+      }
     }
-    if (failure != null && events.isEmpty()) {
-      throw ExceptionUtils.asRuntimeException(failure);
+    return null;
+  }
+
+  /** The rows that have come after a short wait. On a quiet pipe there are none. */
+  List<FileEvent> take() {
+    taker = Thread.currentThread();
+    if (events.size() < MOST_ROWS / 2 && !reading.isDone()) {
+      LockSupport.parkNanos(PATIENCE_NANOS);
     }
-    Batch batch = new Batch(events, now(), ended && failure == null);
-    events = new ArrayList<>();
-    taken = read;
-    notifyAll();
+    List<FileEvent> batch = new ArrayList<>();
+    events.drainTo(batch);
     return batch;
   }
 
-  private void read(EventFile file, boolean realClock) {
-    try {
-      for (Optional<FileEvent> event = file.next(); event.isPresent(); event = file.next()) {
-        put(event.get(), file.characters(), realClock);
-      }
-      end(null);
-    } catch (IOException | InterruptedException | RuntimeException | Error e) {
-      end(e);
+  /**
+   * Whether every row has been taken.
+   *
+   * @throws ExecutionException with what stopped the reading, once the rows before it are taken
+   */
+  boolean hasEnded() throws InterruptedException, ExecutionException {
+    boolean ended = reading.isDone() && events.isEmpty();
+    if (ended) {
+      reading.get();
     }
-  }
-
-  private synchronized void end(Throwable thrown) {
-    failure = thrown;
-    ended = true;
-    notifyAll();
-  }
-
-  private synchronized void put(FileEvent event, long characters, boolean realClock)
-      throws InterruptedException {
-    while (isFull()) {
-      wait();
-    }
-    events.add(realClock ? event.arrivingAt(now()) : event);
-    read = characters;
-    if (isFull()) {
-      notifyAll();
-    }
-  }
-
-  private boolean isFull() {
-    return events.size() >= MOST_ROWS || read - taken >= MOST_CHARACTERS;
-  }
-
-  /** Milliseconds since the start, by a clock that nobody can set back. */
-  private long now() {
-    return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - opened);
+    return ended;
   }
 
   @Override
   public void close() {
-    reader.interrupt();
+    reading.cancel(true);
   }
 }

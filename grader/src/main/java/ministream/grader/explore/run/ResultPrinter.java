@@ -104,9 +104,9 @@ final class ResultPrinter {
   /** A time in the form that the file has. */
   String time(long millis) {
     return file.hasNumericTimes()
-        ? plan.reading().timeUnit().write(millis)
+        ? plan.reading().timeUnit.write(millis)
         : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
-            Instant.ofEpochMilli(millis).atZone(plan.reading().zone()));
+            Instant.ofEpochMilli(millis).atZone(plan.zone()));
   }
 
   private String json(String[] row) {

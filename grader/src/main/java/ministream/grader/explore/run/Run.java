@@ -1,8 +1,11 @@
 package ministream.grader.explore.run;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import ministream.grader.explore.engine.Engine;
+import ministream.grader.explore.engine.EngineFailure;
 import ministream.grader.explore.eventfile.EventFile;
 import ministream.grader.explore.eventfile.FileEvent;
 import ministream.grader.explore.timeline.Wording;
@@ -52,10 +55,13 @@ public final class Run implements Streaming.Listener {
   /** Returns whether all went well. */
   public boolean run() throws IOException, InterruptedException {
     try (lateFile;
-        ReadAhead input = new ReadAhead(file, plan.realClock())) {
+        ReadAhead input = new ReadAhead(file)) {
       if (!engine.watched(() -> feed(input), this::place)) {
         return endedEarly();
       }
+    } catch (EngineFailure e) {
+      printer.flush(); // The results up to the failure.
+      throw e;
     }
     String counts =
         "%s, %s, %s late, %s unassigned, %s skipped"
@@ -72,51 +78,51 @@ public final class Run implements Streaming.Listener {
   }
 
   /** Returns whether the results were read to their end. */
-  private boolean feed(ReadAhead input)
-      throws IOException, InterruptedException, ReflectiveOperationException {
+  private boolean feed(ReadAhead input) throws Exception {
     // A learner's engine runs the plain operator, since its slices may be missing or unwritten.
     Job job = plan.job();
     if (engine.isReference() && job.canBeSliced()) {
       job = new Job(job.layout().inSlices(), job.allowedLateness(), job.mode(), job.trigger());
     }
     Streaming pipeline = engine.start(job, plan.delay(), plan.aggregate(), this);
-    ReadAhead.Batch batch;
+    long started = System.nanoTime();
     do {
-      batch = input.take();
-      try {
-        send(batch, pipeline);
-      } finally {
-        printer.flush();
-        lateFile.flush();
-        engine.showPrinted();
+      List<FileEvent> batch = input.take();
+      if (plan.realClock()) {
+        tick(pipeline, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started));
       }
-    } while (!batch.last() && !terminal.out().checkError());
-    return !terminal.out().checkError();
-  }
-
-  private void send(ReadAhead.Batch batch, Streaming pipeline) {
-    for (FileEvent event : batch.events()) {
-      row = event;
-      if (event.arrival().isPresent()) {
-        recording.tick(event.arrival().getAsLong());
-        pipeline.tick(event.arrival().getAsLong());
-      }
-      events++;
-      recording.event(event);
-      lateness.observe(event);
-      pipeline.push(event.key(), event.time(), event.value());
+      batch.forEach(event -> push(pipeline, event));
       endStep();
-    }
-    if (plan.realClock() && batch.events().isEmpty()) {
-      recording.tick(batch.now());
-      pipeline.tick(batch.now());
-    }
-    if (batch.last()) {
+      flush();
+    } while (!terminal.out().checkError() && !input.hasEnded());
+    if (!terminal.out().checkError()) {
       recording.end();
       pipeline.end();
       printer.begin();
+      flush();
     }
+    return !terminal.out().checkError();
+  }
+
+  private void tick(Streaming pipeline, long now) {
+    recording.tick(now);
+    pipeline.tick(now);
+  }
+
+  private void push(Streaming pipeline, FileEvent event) {
+    row = event;
+    event.arrival().ifPresent(now -> tick(pipeline, now));
+    events++;
+    recording.event(event);
+    lateness.observe(event);
+    pipeline.push(event.key(), event.time(), event.value());
     endStep();
+  }
+
+  private void flush() {
+    printer.flush();
+    lateFile.flush();
+    engine.showPrinted();
   }
 
   private String place() {

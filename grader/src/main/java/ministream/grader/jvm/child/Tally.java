@@ -3,7 +3,7 @@ package ministream.grader.jvm.child;
 import java.math.BigDecimal;
 import ministream.grader.jvm.protocol.Streaming.Aggregate;
 
-/** A pane's values, folded into constant memory. It never changes, so it is its own snapshot. */
+/** A pane's count, with its sum, least or largest value. It never changes, so it can be emitted. */
 record Tally(long count, BigDecimal folded) {
   static final Tally EMPTY = new Tally(0, BigDecimal.ZERO);
 

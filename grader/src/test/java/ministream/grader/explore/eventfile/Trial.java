@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,15 +25,17 @@ final class Trial {
   long skipped;
 
   EventFile open(InputStream in) throws IOException {
-    ReadOptions reading =
-        new ReadOptions(
-            new ReadOptions.Columns(key, time, value, arrival),
-            ZoneId.of(zone),
-            unit,
-            format,
-            year,
-            mark,
-            skipping);
+    ReadOptions reading = new ReadOptions();
+    reading.key = key;
+    reading.time = time;
+    reading.value = value;
+    reading.arrival = arrival;
+    reading.zoneName = zone;
+    reading.timeUnit = unit;
+    reading.timeFormat = format;
+    reading.year = year;
+    reading.decimalMark = mark;
+    reading.skipBadRows = skipping;
     return new EventFile("f", in, reading, warnings::add);
   }
 
