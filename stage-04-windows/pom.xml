@@ -41,6 +41,7 @@
                 <source>src/supplied/api</source>
                 <source>src/supplied/runtime</source>
                 <source>src/supplied/aggregators</source>
+                <source>src/supplied/counts</source>
                 <source>src/supplied/triggers</source>
                 <source>src/supplied/sessions</source>
                 <source>src/supplied/slices</source>

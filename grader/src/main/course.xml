@@ -23,7 +23,7 @@
     </copy>
     <copy todir="${course}/workspace/playground" file="../docs/from-here-to-flink.md"/>
     <copy todir="${course}">
-      <fileset dir=".." includes="docs/engine.md,docs/glossary.md,docs/sample/"/>
+      <fileset dir=".." includes="docs/engine.md,docs/glossary.md,docs/snapshots.md,docs/sample/"/>
     </copy>
     <replace file="${course}/docs/engine.md" encoding="UTF-8"
              token="](from-here-to-flink.md" value="](../playground/from-here-to-flink.md"/>

@@ -48,6 +48,7 @@ public sealed interface Element<V> permits Event, Element.Marked {
    * A marker in a stream of {@code V}. Markers have no value, so they need no type of their own.
    */
   record Marked<V>(Marker marker) implements Element<V> {
+    /** Refuses a null marker. */
     public Marked {
       Objects.requireNonNull(marker, "marker");
     }

@@ -11,6 +11,7 @@ public abstract class Operator<I, O> implements Receiver<I> {
   /** The next link. */
   protected final Receiver<O> downstream;
 
+  /** Makes a link that feeds this receiver. */
   protected Operator(Receiver<O> downstream) {
     this.downstream = downstream;
   }

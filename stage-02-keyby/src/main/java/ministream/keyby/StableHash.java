@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.stream.Collectors;
 
 /**
  * A hash that is the same in every run and on every machine, which {@code hashCode()} need not be.
@@ -14,7 +15,8 @@ import java.math.BigInteger;
  *   <li>a whole number in decimal, so 7 and 7L agree;
  *   <li>a {@code BigDecimal} as its {@code toString()};
  *   <li>a float or double as its {@code doubleToLongBits} in decimal, because the way that Java
- *       prints fractions differs between versions.
+ *       prints fractions differs between versions;
+ *   <li>a {@link CompositeKey} as the text of each part, followed by a zero byte.
  * </ul>
  */
 public final class StableHash {
@@ -23,7 +25,7 @@ public final class StableHash {
 
   private StableHash() {}
 
-  /** The hash of a string, a number or an enum constant. It may be negative. */
+  /** The hash of a string, a number, an enum constant or a composite key. It may be negative. */
   public static int of(Object key) {
     return fnv1a(textOf(key).getBytes(UTF_8));
   }
@@ -51,6 +53,11 @@ public final class StableHash {
     }
     if (key instanceof String || key instanceof Character || isExactNumber(key)) {
       return key.toString();
+    }
+    if (key instanceof CompositeKey composite) {
+      return composite.parts().stream()
+          .map(part -> textOf(part) + '\0')
+          .collect(Collectors.joining());
     }
     throw new IllegalArgumentException(
         "the key " + key + " is not a string, number or enum; give a hash with hashedBy(...)");

@@ -16,6 +16,7 @@ final class SessionOperator<K, V, R> extends PaneOperator<K, V, R>
   private final ProcessingClock processingClock = new ProcessingClock();
   private final SessionStore<K, V, R> sessions;
   private final Consumer<PaneId<K>> mergedAway;
+  private final Claims<K, V, R> claims;
 
   /** The sessions that have new events and are not yet due. */
   private final WaitingPanes<K, V, R> waiting = new WaitingPanes<>();
@@ -67,14 +68,22 @@ final class SessionOperator<K, V, R> extends PaneOperator<K, V, R>
     this.mode = plan.configuration().stateMode();
     this.sessions = new SessionStore<>(clock, firingOrder);
     this.mergedAway = mergedAway;
+    Consumer<Pane<K, V, R>> remove = sessions::remove;
+    this.claims =
+        new Claims<>(
+            plan.assigner(),
+            sessions::touching,
+            remove.andThen(waiting::remove),
+            this::addPane,
+            this::moveInto);
   }
 
   @Override
   public void onEvent(V value, long timestamp) {
     K key = plan.keyed().keyOf(value);
-    List<Window> claim = plan.assigner().assign(timestamp);
-    if (!addToSession(key, value, claim.get(0))) {
-      reportEvent(key, () -> "windows " + claim, () -> sideOutput.late(value, timestamp));
+    Window claim = claims.of(key, value, timestamp);
+    if (!addToSession(key, value, claim)) {
+      reportEvent(key, () -> "windows " + List.of(claim), () -> sideOutput.late(value, timestamp));
     }
   }
 

@@ -1,7 +1,10 @@
 package ministream.window;
 
+import java.time.Instant;
+
 /** A span of event time that includes {@code start} and excludes {@code end}. */
 public record Window(long start, long end) implements Comparable<Window> {
+  /** Refuses a window that is empty. */
   public Window {
     if (end <= start) {
       throw new IllegalArgumentException(
@@ -25,6 +28,16 @@ public record Window(long start, long end) implements Comparable<Window> {
   static IllegalArgumentException doesNotFit(long timestamp, ArithmeticException cause) {
     return new IllegalArgumentException(
         "timestamp " + timestamp + " lies in a window whose bounds do not fit a long", cause);
+  }
+
+  /** The start, for timestamps in milliseconds since the epoch. */
+  public Instant startInstant() {
+    return Instant.ofEpochMilli(start);
+  }
+
+  /** The end, for timestamps in milliseconds since the epoch. */
+  public Instant endInstant() {
+    return Instant.ofEpochMilli(end);
   }
 
   /** Orders by start, then by end. */

@@ -6,6 +6,11 @@ import java.util.function.ToLongFunction;
 record ExactSum<V>(String name, ToLongFunction<? super V> amountOf)
     implements BuiltInAggregator<V, long[], Long> {
   @Override
+  public boolean mergesInConstantTime() {
+    return true;
+  }
+
+  @Override
   public long[] create() {
     return new long[1];
   }

@@ -1,37 +1,23 @@
 package ministream.window;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
-/**
- * Keeps the least value in an order, and of equal ones the first. The accumulator is a list of at
- * most one value, since an {@code Optional} cannot hold null.
- */
-record FirstLeast<V>(String name, Comparator<? super V> order)
-    implements BuiltInAggregator<V, List<V>, V> {
+/** Keeps the least value in an order, and of equal ones the first. */
+final class FirstLeast<V> extends Reducing<V> {
   private record Arrival<V>(V value, long number) {}
 
-  @Override
-  public List<V> create() {
-    return List.of();
+  private final Comparator<? super V> order;
+
+  FirstLeast(String name, Comparator<? super V> order) {
+    super(name, (least, value) -> order.compare(least, value) > 0 ? value : least);
+    this.order = order;
   }
 
   @Override
-  public List<V> add(List<V> least, V value) {
-    boolean replaces = least.isEmpty() || order.compare(least.get(0), value) > 0;
-    return replaces ? Collections.singletonList(value) : least;
-  }
-
-  @Override
-  public List<V> merge(List<V> earlier, List<V> later) {
-    return later.isEmpty() ? earlier : add(earlier, later.get(0));
-  }
-
-  @Override
-  public V result(List<V> least) {
-    return least.get(0);
+  public boolean mergesInConstantTime() {
+    return true;
   }
 
   /** Numbers the values as they arrive, so that no two are equal. */
@@ -40,7 +26,7 @@ record FirstLeast<V>(String name, Comparator<? super V> order)
     AtomicLong arrivals = new AtomicLong();
     var numbered =
         new FirstLeast<>(
-            name,
+            name(),
             Comparator.<Arrival<V>, V>comparing(Arrival::value, order)
                 .thenComparingLong(Arrival::number));
     return MergingAggregator.<V, List<Arrival<V>>, V>of(

@@ -6,13 +6,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Keeps the values. The function gets a copy of them, which it is free to sort or to keep. */
-record ListAggregator<V, R>(Function<? super List<V>, ? extends R> function)
+record ListAggregator<V, R>(String name, Function<? super List<V>, ? extends R> function)
     implements BuiltInAggregator<V, List<V>, R> {
-  @Override
-  public String name() {
-    return "items";
-  }
-
   @Override
   public List<V> create() {
     return new ArrayList<>();

@@ -37,6 +37,7 @@ public final class CalendarWindows implements NamedAssigner {
     this.offset = Duration.ofMillis(Millis.of(offset, "offset"));
   }
 
+  /** The days of the zone. */
   public static CalendarWindows days(ZoneId zone) {
     return days(zone, Duration.ZERO);
   }
@@ -56,6 +57,7 @@ public final class CalendarWindows implements NamedAssigner {
     return new CalendarWindows(ChronoUnit.WEEKS, DayOfWeek.MONDAY, zone, offset);
   }
 
+  /** The months of the zone. */
   public static CalendarWindows months(ZoneId zone) {
     return months(zone, Duration.ZERO);
   }

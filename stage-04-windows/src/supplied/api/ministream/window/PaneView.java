@@ -18,6 +18,7 @@ public final class PaneView<K, V, R> {
     this.event = event;
   }
 
+  /** The pane's key. */
   public K key() {
     return pane.key();
   }

@@ -27,14 +27,17 @@ public final class WindowConfiguration<V> {
     return new Builder<>();
   }
 
+  /** The trigger that was set, or else the event-time trigger. */
   public Trigger trigger() {
     return Objects.requireNonNullElse(settings.trigger, Trigger.eventTime());
   }
 
+  /** The mode that was named, or else discarding. */
   public StateMode stateMode() {
     return Objects.requireNonNullElse(settings.stateMode, StateMode.DISCARDING);
   }
 
+  /** For how much event time a window still takes events after it is due. */
   public long allowedLateness() {
     return settings.allowedLateness;
   }
@@ -109,6 +112,7 @@ public final class WindowConfiguration<V> {
       return processingTimeTrigger(interval);
     }
 
+    /** Says whether a result covers all values so far, or only the new ones. */
     public Builder<V> stateMode(StateMode stateMode) {
       this.stateMode = Objects.requireNonNull(stateMode, "stateMode");
       return this;
@@ -137,6 +141,7 @@ public final class WindowConfiguration<V> {
       return this;
     }
 
+    /** The configuration. Later calls on this builder do not change it. */
     public WindowConfiguration<V> build() {
       return new WindowConfiguration<>(copy());
     }

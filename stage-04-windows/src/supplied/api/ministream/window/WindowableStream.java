@@ -19,6 +19,23 @@ public final class WindowableStream<K, V> extends KeyedStream<K, V> {
     return new WindowedStream<>(this, keyOrder, Objects.requireNonNull(assigner, "assigner"));
   }
 
+  /** The same, for windows that read the values. This form tells a lambda their type. */
+  public WindowedStream<K, V> window(ValueAssigner<? super V> assigner) {
+    return window((WindowAssigner) assigner);
+  }
+
+  /** Groups each key's events into windows of {@code size} events, whatever their timestamps. */
+  public CountWindows<K, V> countWindow(long size) {
+    return countWindow(size, size);
+  }
+
+  /**
+   * After every {@code slide} events of a key, a window of its last {@code size} events at most.
+   */
+  public CountWindows<K, V> countWindow(long size, long slide) {
+    return new CountWindows<>(this, size, slide);
+  }
+
   @Override
   public WindowableStream<K, V> workers(int count) {
     return new WindowableStream<>(super.workers(count), keyOrder);

@@ -1,13 +1,17 @@
 package ministream.window;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import ministream.keyby.Keys;
 import ministream.source.DataStream;
+import ministream.watermark.Watermarks;
 
-/** Where a windowed job begins and ends: {@code keyBy}, and {@code runWindows}. */
+/**
+ * Where a windowed job begins and ends: {@code keyBy} or {@code coGroup}, and {@code runWindows}.
+ */
 public final class Windows {
   private Windows() {}
 
@@ -30,6 +34,37 @@ public final class Windows {
       WindowAssigner assigner) {
     Objects.requireNonNull(assigner, "assigner");
     return Windows.<NoKey, V>keyBy(value -> NoKey.ALL).andThen(keyed -> keyed.window(assigner));
+  }
+
+  /**
+   * Keys two streams together, so that a window can join them with {@link Aggregators#sides()}. It
+   * is a {@link Watermarks#union}, so each stream needs watermarks of its own.
+   */
+  public static <K extends Comparable<? super K>, L, R> WindowableStream<K, Either<L, R>> coGroup(
+      DataStream<L> left,
+      Function<? super L, ? extends K> leftKey,
+      DataStream<R> right,
+      Function<? super R, ? extends K> rightKey) {
+    return coGroup(left, leftKey, right, rightKey, Comparator.<K>naturalOrder());
+  }
+
+  /** The same, with an order of your own for the keys. */
+  public static <K, L, R> WindowableStream<K, Either<L, R>> coGroup(
+      DataStream<L> left,
+      Function<? super L, ? extends K> leftKey,
+      DataStream<R> right,
+      Function<? super R, ? extends K> rightKey,
+      Comparator<? super K> keyOrder) {
+    DataStream<Either<L, R>> lefts = Objects.requireNonNull(left, "left").map(Either.Left::new);
+    DataStream<Either<L, R>> rights = Objects.requireNonNull(right, "right").map(Either.Right::new);
+    Objects.requireNonNull(leftKey, "leftKey");
+    Objects.requireNonNull(rightKey, "rightKey");
+    Function<Either<L, R>, K> keyOf =
+        each ->
+            each instanceof Either.Left<L, R> fromLeft
+                ? leftKey.apply(fromLeft.value())
+                : rightKey.apply(((Either.Right<L, R>) each).value());
+    return Watermarks.union(List.of(lefts, rights)).apply(keyBy(keyOf, keyOrder));
   }
 
   /** Runs the job to the end of its input, and returns all that happened. */

@@ -6,8 +6,11 @@ import ministream.source.Receiver;
 /**
  * Windows that are run by an operator of their own, which merges accumulators: sessions and slices.
  * Their files are optional in a workspace, so the rest of the stage knows them only by this class.
+ * It is public because Java infers it as the type of an expression that mixes such windows.
  */
-abstract class AssignerWithOperator implements NamedAssigner {
+public abstract class AssignerWithOperator implements NamedAssigner {
+  AssignerWithOperator() {}
+
   /** Refuses a job that the operator cannot run. */
   void check(WindowResult<?, ?, ?> job) {
     if (!(job.plan().aggregator() instanceof MergingAggregator)) {

@@ -4,4 +4,4 @@ package ministream.window;
  * An assigner whose {@code toString()} gives all its settings. Snapshots store that text, so it
  * must not be reworded.
  */
-interface NamedAssigner extends WindowAssigner {}
+public interface NamedAssigner extends WindowAssigner {}

@@ -72,7 +72,7 @@ final class StreamedRun<K, V, R> implements Receiver<V> {
     }
   }
 
-  private static void report(long count, String noun, String fate) {
+  static void report(long count, String noun, String fate) {
     if (count > 0) {
       System.err.println(
           "ministream: " + count + " " + noun + (count == 1 ? " was " : "s were ") + fate);

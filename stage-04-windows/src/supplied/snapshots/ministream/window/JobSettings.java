@@ -27,7 +27,11 @@ record JobSettings(
         assigner instanceof NamedAssigner ? assigner.toString() : UNNAMED,
         assigner instanceof AssignerWithOperator,
         sampleTime,
-        sampleTime.stream().flatMap(time -> assigner.assign(time).stream()).sorted().toList(),
+        sampleTime.stream()
+            .filter(time -> !(assigner instanceof ValueAssigner))
+            .flatMap(time -> assigner.assign(time).stream())
+            .sorted()
+            .toList(),
         plan.configuration().allowedLateness(),
         plan.configuration().stateMode().name());
   }

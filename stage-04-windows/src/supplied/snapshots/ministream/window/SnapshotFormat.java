@@ -21,6 +21,7 @@ public final class SnapshotFormat {
     this.types = types;
   }
 
+  /** The format that knows no class of your own. */
   public static SnapshotFormat standard() {
     return new SnapshotFormat(StoredType.STANDARD);
   }

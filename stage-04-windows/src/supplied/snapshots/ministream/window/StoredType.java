@@ -29,6 +29,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import ministream.keyby.CompositeKey;
 import ministream.window.SnapshotFormat.Fields;
 
 /**
@@ -73,6 +74,19 @@ record StoredType(
               Window.class,
               it -> List.of(it.start(), it.end()),
               in -> new Window(in.next(), in.next())),
+          of(CompositeKey.class, CompositeKey::parts, in -> CompositeKey.of(in.rest().toArray())),
+          of(
+              Either.Left.class,
+              it -> Collections.singletonList(it.value()),
+              in -> new Either.Left<>(in.next())),
+          of(
+              Either.Right.class,
+              it -> Collections.singletonList(it.value()),
+              in -> new Either.Right<>(in.next())),
+          of(
+              Sides.class,
+              it -> List.of(it.left(), it.right()),
+              in -> new Sides<>(in.next(), in.next())),
           of(
               long[].class,
               array -> boxedOnDemand(array.length, at -> array[at]),

@@ -35,6 +35,7 @@ public final class StageRules {
   private static final Pattern WINDOW_API =
       Pattern.compile(
           "ministream\\.window\\.(Aggregators?|MergingAggregator|EmissionType|Fired|Firing|NoKey"
+              + "|Either|Sides|CountWindows|(Named|Value)Assigner|AssignerWithOperator"
               + "|Pane(Id|Statistics|Trigger|View)|SnapshotFormat|StateMode|Trigger"
               + "|(Calendar|Session|Sliced|Sliding|Tumbling)?Windows|Window(able|ed)Stream"
               + "|Window(Assigner|Configuration|Emission|Result)?)(\\$.*)?");

@@ -1,38 +1,27 @@
-package ministream.tests.examples;
+package playground.stage4.examples;
 
 import static ministream.watermark.Watermarks.finalWatermark;
 import static ministream.watermark.Watermarks.watermarks;
 import static ministream.window.Windows.keyBy;
 import static ministream.window.Windows.runWindows;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import ministream.source.DataStream;
-import ministream.tests.kit.Exercise;
 import ministream.window.Aggregators;
 import ministream.window.Fired;
 import ministream.window.PaneId;
 import ministream.window.TumblingWindows;
-import org.junit.jupiter.api.Test;
 
 /** The stream tolerates some lateness, and a batch job mends what was later still. */
-@Exercise("4.4")
-class LateReprocessingTest {
+public final class LateReprocessing {
   record Sale(String shop, long time, long amount) {}
 
-  private static Fired<String, Sale, Long> totalsOf(DataStream<Sale> sales) {
-    return runWindows(
-        sales
-            .apply(finalWatermark())
-            .apply(keyBy(Sale::shop))
-            .window(TumblingWindows.of(10))
-            .aggregate(Aggregators.sum(Sale::amount), 5));
-  }
+  private LateReprocessing() {}
 
-  @Test
-  void whatWasTooLateIsAddedAfterwards() {
+  public static void main(String[] arguments) {
+
     List<Sale> sales =
         List.of(
             new Sale("kiosk", 2, 1),
@@ -47,8 +36,16 @@ class LateReprocessingTest {
 
     Map<PaneId<String>, Long> totals = new LinkedHashMap<>(live.finalResults());
     mended.finalResults().forEach((pane, amount) -> totals.merge(pane, amount, Long::sum));
+    System.out.println("live:   " + live.finalResults());
+    System.out.println("mended: " + totals);
+  }
 
-    assertThat(live.finalResults()).hasToString("{kiosk [0,10)=3, kiosk [10,20)=30}");
-    assertThat(totals).hasToString("{kiosk [0,10)=7, kiosk [10,20)=30}");
+  private static Fired<String, Sale, Long> totalsOf(DataStream<Sale> sales) {
+    return runWindows(
+        sales
+            .apply(finalWatermark())
+            .apply(keyBy(Sale::shop))
+            .window(TumblingWindows.of(10))
+            .aggregate(Aggregators.sum(Sale::amount), 5));
   }
 }

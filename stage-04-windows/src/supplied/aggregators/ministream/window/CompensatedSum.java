@@ -3,10 +3,11 @@ package ministream.window;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The mean, by Kahan's summation. {@code DoubleSummaryStatistics} does the same, but hides its
- * rounding error, so a job restored from a snapshot of it would give slightly different results.
+ * A sum or a mean, by Kahan's summation. {@code DoubleSummaryStatistics} does the same, but hides
+ * its rounding error, so a job restored from a snapshot of it would give slightly different
+ * results.
  */
-record CompensatedMean<V>(ToDoubleFunction<? super V> amountOf)
+record CompensatedSum<V>(ToDoubleFunction<? super V> amountOf, boolean isMean)
     implements BuiltInAggregator<V, double[], Double> {
   private static final int COUNT = 0;
   private static final int SUM = 1;
@@ -15,7 +16,12 @@ record CompensatedMean<V>(ToDoubleFunction<? super V> amountOf)
 
   @Override
   public String name() {
-    return "mean";
+    return isMean ? "mean" : "sumOfDoubles";
+  }
+
+  @Override
+  public boolean mergesInConstantTime() {
+    return true;
   }
 
   @Override
@@ -45,8 +51,8 @@ record CompensatedMean<V>(ToDoubleFunction<? super V> amountOf)
   public Double result(double[] totals) {
     // The error of an infinite sum is not a number.
     boolean infinite = Double.isInfinite(totals[PLAIN_SUM]);
-    return (infinite ? totals[PLAIN_SUM] : totals[SUM] - totals[ERROR])
-        / Math.max(1, totals[COUNT]);
+    double sum = infinite ? totals[PLAIN_SUM] : totals[SUM] - totals[ERROR];
+    return isMean ? sum / Math.max(1, totals[COUNT]) : sum;
   }
 
   private static void addToSum(double[] totals, double amount) {

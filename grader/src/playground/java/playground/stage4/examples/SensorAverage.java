@@ -1,26 +1,25 @@
-package ministream.tests.examples;
+package playground.stage4.examples;
 
+import static ministream.watermark.Watermarks.finalWatermark;
 import static ministream.watermark.Watermarks.watermarks;
 import static ministream.window.StateMode.ACCUMULATING;
 import static ministream.window.Windows.keyBy;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
 import ministream.source.DataStream;
-import ministream.tests.kit.Exercise;
 import ministream.window.Aggregators;
 import ministream.window.TumblingWindows;
 import ministream.window.WindowConfiguration;
-import org.junit.jupiter.api.Test;
 
 /** A dashboard shows each sensor's average for the minute while the minute is still running. */
-@Exercise("4.5")
-class SensorAverageTest {
+public final class SensorAverage {
   record Reading(String sensor, long millis, double celsius) {}
 
-  @Test
-  void theAverageIsMarkedRunningUntilItIsFinal() {
+  private SensorAverage() {}
+
+  public static void main(String[] arguments) {
+
     List<Reading> readings =
         List.of(
             new Reading("attic", 5_000, 20),
@@ -30,16 +29,14 @@ class SensorAverageTest {
     var everySecondReading =
         WindowConfiguration.<Reading>builder().countTrigger(2).stateMode(ACCUMULATING).build();
 
-    List<String> dashboard =
-        DataStream.from(readings, Reading::millis)
-            .apply(watermarks(0))
-            .apply(keyBy(Reading::sensor))
-            .window(TumblingWindows.of(Duration.ofMinutes(1)))
-            .emissions(Aggregators.mean(Reading::celsius), everySecondReading)
-            .map(
-                mean -> mean.key() + " " + mean.result() + (mean.isFinal() ? " final" : " running"))
-            .collect();
-
-    assertThat(dashboard).containsExactly("attic 21.0 running", "attic 23.0 final");
+    DataStream.from(readings, Reading::millis)
+        .apply(watermarks(0))
+        .apply(finalWatermark())
+        .apply(keyBy(Reading::sensor))
+        .window(TumblingWindows.of(Duration.ofMinutes(1)))
+        .emissions(Aggregators.mean(Reading::celsius), everySecondReading)
+        .map(mean -> mean.pane() + " " + mean.result() + (mean.isFinal() ? " final" : " running"))
+        .sink(System.out::println)
+        .run();
   }
 }
