@@ -18,14 +18,27 @@ final class Benchmark {
 
   private Benchmark() {}
 
-  /** With the argument {@code growth}, it runs {@link Growth} alone. */
+  /**
+   * The argument names a part: {@code all}, {@code growth}, {@code everyday}, or one {@link
+   * EverydayJob}.
+   */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     System.out.printf(
         "Java %s, %s cores. Each figure is a median (least to most).%n",
         Runtime.version(), Runtime.getRuntime().availableProcessors());
+    String part = arguments[0];
+    for (EverydayJob job : EverydayJob.values()) {
+      if (List.of("all", "everyday", job.name()).contains(part)) {
+        compareWithFlink(job);
+        fork(SMALL_HEAP, EverydayScaling.class, job.name()).forEach(System.out::println);
+      }
+    }
+    if (!part.equals("all") && !part.equals("growth")) {
+      return;
+    }
     System.out.printf("%nawkward jobs at ten times the size, in a heap of %s%n", SNAPSHOT_HEAP);
     fork(SNAPSHOT_HEAP, Growth.class).forEach(System.out::println);
-    if (List.of(arguments).contains("growth")) {
+    if (part.equals("growth")) {
       return;
     }
     for (Shape shape : Shape.values()) {
@@ -62,6 +75,23 @@ final class Benchmark {
                   rates.get(engine).median() / rates.get(Engine.FLINK).median())
               : "",
           Timing.commonChecksum(all));
+    }
+  }
+
+  private static void compareWithFlink(EverydayJob job) throws IOException, InterruptedException {
+    System.out.printf(Locale.ROOT, "%n%s, %,d events%n", job.title, Everyday.EVENTS);
+    List<Timing> all = new ArrayList<>();
+    for (Engine engine : List.of(Engine.FLINK, Engine.MINISTREAM)) {
+      List<Timing> runs =
+          fork(ROOMY_HEAP, Everyday.class, engine.name(), job.name()).stream()
+              .map(Timing::parse)
+              .toList();
+      all.addAll(runs);
+      System.out.printf(
+          "  %-18s %26s M events/s  checksum %s%n",
+          engine.title,
+          Spread.of(runs.stream().mapToDouble(run -> Everyday.EVENTS * 1e3 / run.nanos())),
+          job.givesFlinksResults() ? Timing.commonChecksum(all) : runs.get(0).checksum());
     }
   }
 

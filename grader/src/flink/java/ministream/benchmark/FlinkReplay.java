@@ -5,10 +5,11 @@ import ministream.flink.LocalFlink;
 import ministream.source.Element;
 import ministream.source.Event;
 import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.connector.sink2.Sink;
+import org.apache.flink.api.connector.sink2.SinkWriter;
 import org.apache.flink.api.java.tuple.Tuple2;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.streaming.api.functions.sink.v2.DiscardingSink;
 import org.apache.flink.streaming.api.functions.source.legacy.SourceFunction;
 import org.apache.flink.streaming.api.watermark.Watermark;
 
@@ -38,19 +39,33 @@ final class FlinkReplay {
   }
 
   /** The job calls this with each of its results. */
-  static void note(int key, long start, long end, long total) {
-    FlinkReplay run = current;
-    run.checksum.add(key, start, total);
-    // Only the last windows can hold the last result, and the others are spared the clock.
-    if (end >= Throughput.EVENTS) {
-      run.lastResult = System.nanoTime();
-    }
+  static void note(int key, long start, long total) {
+    current.checksum.add(key, start, total);
   }
 
   static <T> Timing run(DataStream<T> job) throws Exception {
-    job.sinkTo(new DiscardingSink<>());
+    job.sinkTo((Sink<T>) context -> new Finish<>());
     job.getExecutionEnvironment().execute();
     return new Timing(current.lastResult - current.firstEvent, current.checksum.toString());
+  }
+
+  /** Stops the clock at the input's last watermark, which follows the job's last result. */
+  private static final class Finish<T> implements SinkWriter<T> {
+    @Override
+    public void writeWatermark(org.apache.flink.api.common.eventtime.Watermark watermark) {
+      if (current.lastResult == 0 && watermark.getTimestamp() >= Long.MAX_VALUE - 1) {
+        current.lastResult = System.nanoTime();
+      }
+    }
+
+    @Override
+    public void write(T result, Context context) {}
+
+    @Override
+    public void flush(boolean endOfInput) {}
+
+    @Override
+    public void close() {}
   }
 
   /** Flink's older kind of source, which hands over timestamps and watermarks as they are. */

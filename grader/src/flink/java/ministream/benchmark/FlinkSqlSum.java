@@ -40,11 +40,7 @@ final class FlinkSqlSum {
   }
 
   private static void note(Row row) {
-    FlinkReplay.note(
-        row.<Integer>getFieldAs(0), millis(row, 1), millis(row, 2), row.<Long>getFieldAs(3));
-  }
-
-  private static long millis(Row row, int field) {
-    return row.<LocalDateTime>getFieldAs(field).toInstant(ZoneOffset.UTC).toEpochMilli();
+    long start = row.<LocalDateTime>getFieldAs(1).toInstant(ZoneOffset.UTC).toEpochMilli();
+    FlinkReplay.note(row.<Integer>getFieldAs(0), start, row.<Long>getFieldAs(3));
   }
 }

@@ -37,7 +37,7 @@ final class FlinkSum {
     };
   }
 
-  private static final class Sum implements AggregateFunction<Tuple2<Integer, Long>, long[], Long> {
+  static final class Sum implements AggregateFunction<Tuple2<Integer, Long>, long[], Long> {
     @Override
     public long[] createAccumulator() {
       return new long[1];
@@ -60,11 +60,10 @@ final class FlinkSum {
     }
   }
 
-  private static final class IntoChecksum
-      implements WindowFunction<Long, Long, Integer, TimeWindow> {
+  static final class IntoChecksum implements WindowFunction<Long, Long, Integer, TimeWindow> {
     @Override
     public void apply(Integer key, TimeWindow window, Iterable<Long> total, Collector<Long> out) {
-      FlinkReplay.note(key, window.getStart(), window.getEnd(), total.iterator().next());
+      FlinkReplay.note(key, window.getStart(), total.iterator().next());
     }
   }
 }

@@ -4,7 +4,9 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import ministream.source.DataStream;
+import org.apache.flink.api.java.tuple.Tuple2;
 
 /** Prints what ten times the events cost in time and in memory. They are made as they are read. */
 final class LongerInput {
@@ -29,8 +31,8 @@ final class LongerInput {
       longRuns.add(time(LONG));
     }
     // Both before any printing, which loads classes and tables that stay on the heap.
-    long shortBytes = new LongerInput().mostLiveBytes(SHORT);
-    long longBytes = new LongerInput().mostLiveBytes(LONG);
+    long shortBytes = mostLiveBytes(SHORT, LongerInput::sum);
+    long longBytes = mostLiveBytes(LONG, LongerInput::sum);
     print(SHORT, shortRuns, shortBytes);
     print(LONG, longRuns, longBytes);
     System.out.printf(
@@ -52,16 +54,20 @@ final class LongerInput {
   }
 
   private static Timing time(long events) {
-    return Timing.of(
-        () -> MinistreamSum.run(DataStream.from(new Readings(events)), SHAPE.windows()));
+    return Timing.of(() -> sum(DataStream.from(new Readings(events))));
+  }
+
+  private static Checksum sum(DataStream<Tuple2<Integer, Long>> readings) {
+    return MinistreamSum.run(readings, SHAPE.windows());
   }
 
   /** A run of its own, as collections on demand would spoil the times. */
-  private long mostLiveBytes(long events) {
-    MinistreamSum.run(
-        DataStream.from(new Readings(events)).sink(reading -> sampleEvery(events / HEAP_SAMPLES)),
-        SHAPE.windows());
-    return mostLiveBytes;
+  static long mostLiveBytes(long events, Consumer<DataStream<Tuple2<Integer, Long>>> job) {
+    LongerInput heap = new LongerInput();
+    job.accept(
+        DataStream.from(new Readings(events))
+            .sink(reading -> heap.sampleEvery(events / HEAP_SAMPLES)));
+    return heap.mostLiveBytes;
   }
 
   private void sampleEvery(long events) {

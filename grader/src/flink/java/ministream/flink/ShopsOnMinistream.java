@@ -15,7 +15,7 @@ import ministream.window.Aggregators;
 import ministream.window.Firing;
 import ministream.window.TumblingWindows;
 
-/** The live job of stage 4's {@code LateReprocessingTest}. */
+/** The live job of the playground's {@code LateReprocessing}. */
 final class ShopsOnMinistream {
   private ShopsOnMinistream() {}
 
