@@ -53,13 +53,14 @@ class PlaygroundIT {
     assertThat(Ran.de("play", "Broken", "--dir", root).exited(1).err())
         .startsWith("playground/src/main/java/playground/Broken.java:1: ");
     assertThat(Ran.de("play", "Click", "--dir", root).exited(2).err())
-        .contains("it has Broken, Hello, Mine, Capstone, ScaleCheck");
+        .contains("it has Broken, Hello, Mine, BigOrders", "Capstone, ScaleCheck");
   }
 
   @Test
   void theCoursesProgramsComeWithTheirStageAndEditsStay() throws Exception {
     Ran.de("start", "1", "--dir", root).exited(0);
-    assertThat(Ran.de("play", "--dir", root).exited(0).out().lines()).containsExactly("Hello");
+    assertThat(Ran.de("play", "--dir", root).exited(0).out().lines())
+        .containsExactly("Hello", "BigOrders", "LiveOrders", "StepByStep");
     Project.reference().solvedUpTo("1.2").without(2).without(3).without(4).writeTo(root);
     Ran waiting = Ran.in(root, "./de", "play", "Hello").exited(1);
     assertThat(waiting.out())
