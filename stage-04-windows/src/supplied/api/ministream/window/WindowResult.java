@@ -43,7 +43,8 @@ public final class WindowResult<K, V, R> {
    * and panes that are open when the input ends, are reported on standard error.
    */
   public DataStream<WindowEmission<K, R>> emissions() {
-    return plan.keyed().stream().transform(downstream -> new StreamedRun<>(this, downstream));
+    return plan.keyed().stream()
+        .transform(downstream -> new StreamedRun<>(this, downstream).input());
   }
 
   /** The same job, with this as its callback for events whose windows have all expired. */

@@ -6,33 +6,35 @@ import ministream.source.Receiver;
 import ministream.source.Watermark;
 
 /**
- * One run of {@link WindowResult#emissions()}. Only results go downstream, so it reports on
- * standard error each kind of event that is in no result.
+ * One run of {@link WindowResult#emissions()}. It stands behind the window operator, and reports on
+ * standard error the events that are in no result.
  */
-final class StreamedRun<K, V, R> implements Receiver<V> {
+final class StreamedRun<K, V, R> extends Operator<WindowEmission<K, R>, WindowEmission<K, R>> {
   private final RunningOperator<K, V> operator;
-  private final Receiver<V> input;
   private final boolean takesSnapshots;
-  private boolean eventCame;
   private boolean watermarkCame;
   private boolean fired;
   private long late;
   private long unassigned;
 
   StreamedRun(WindowResult<K, V, R> job, Receiver<WindowEmission<K, R>> downstream) {
+    super(downstream);
     SideOutput<V> sideOutput =
         job.plan().configuration().sideOutputOr(this::dropLate, (value, time) -> unassigned++);
-    var output = job.firesEarly() ? notingFirings(downstream) : downstream;
-    this.operator = RunningOperator.start(job, sideOutput, pane -> {}, output);
-    this.input = operator.input();
     this.takesSnapshots = job.snapshots().store().isPresent();
     this.watermarkCame = job.snapshots().restoresAWatermark();
+    this.operator = RunningOperator.start(job, sideOutput, pane -> {}, this);
+  }
+
+  /** Where the job's input goes. */
+  Receiver<V> input() {
+    return operator.input();
   }
 
   @Override
-  public void onEvent(V value, long timestamp) {
-    eventCame = true;
-    input.onEvent(value, timestamp);
+  public void onEvent(WindowEmission<K, R> emission, long timestamp) {
+    fired = true;
+    downstream.onEvent(emission, timestamp);
   }
 
   @Override
@@ -40,7 +42,7 @@ final class StreamedRun<K, V, R> implements Receiver<V> {
     if (!watermarkCame) {
       watermarkCame = marker instanceof Watermark;
     }
-    input.onMarker(marker);
+    downstream.onMarker(marker);
   }
 
   @Override
@@ -48,18 +50,18 @@ final class StreamedRun<K, V, R> implements Receiver<V> {
     report(late, "late event", "dropped. To get late events, add onLateEvent(...) to the job.");
     report(
         unassigned, "event", "in no window. To get them, add onUnassignedEvent(...) to the job.");
-    if (!takesSnapshots) { // Otherwise a later job may restore the open panes, and fire them.
-      if (eventCame && !watermarkCame && !fired) {
-        throw new IllegalStateException(
-            "the input ended without a watermark, so no window fired. Before keyBy, apply"
-                + " watermarks(delay), and finalWatermark() to close the last windows");
-      }
-      report(
-          operator.pendingCount().getAsLong(),
-          "pane",
-          "still open when the input ended. To fire open panes, apply finalWatermark() before keyBy.");
+    // If the job takes snapshots, a later job can restore the open panes and fire them.
+    long open = takesSnapshots ? 0 : operator.pendingCount().getAsLong();
+    if (open > 0 && !watermarkCame && !fired) {
+      throw new IllegalStateException(
+          "the input ended without a watermark, so no window fired. Before keyBy, apply"
+              + " watermarks(delay), and finalWatermark() to close the last windows");
     }
-    input.onEnd();
+    report(
+        open,
+        "pane",
+        "still open when the input ended. To fire open panes, apply finalWatermark() before keyBy.");
+    downstream.onEnd();
   }
 
   /** A stream may have no end, so the first late event is reported at once. */
@@ -77,16 +79,5 @@ final class StreamedRun<K, V, R> implements Receiver<V> {
       System.err.println(
           "ministream: " + count + " " + noun + (count == 1 ? " was " : "s were ") + fate);
     }
-  }
-
-  /** A trigger can fire a pane though no watermark has come. */
-  private <T> Receiver<T> notingFirings(Receiver<T> next) {
-    return new Operator<T, T>(next) {
-      @Override
-      public void onEvent(T emission, long timestamp) {
-        fired = true;
-        downstream.onEvent(emission, timestamp);
-      }
-    };
   }
 }
