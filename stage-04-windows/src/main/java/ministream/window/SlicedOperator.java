@@ -162,9 +162,11 @@ final class SlicedOperator<K, V, R> extends PaneOperator<K, V, R> {
     slices
         .ids()
         .forEach(id -> spans.computeIfAbsent(id.key(), key -> new TreeSet<>()).add(id.window()));
-    Stream<PaneId<K>> open =
-        spans.keySet().stream().flatMap(key -> panesToFire(key, spans.get(key)));
-    return Stream.concat(duePanes.ids(), open)::iterator;
+    return () ->
+        Stream.concat(
+                duePanes.ids(),
+                spans.keySet().stream().flatMap(key -> panesToFire(key, spans.get(key))))
+            .iterator();
     // <<< exercise 4.8
   }
 

@@ -1,10 +1,13 @@
 package ministream.grader.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.commons.support.ReflectionSupport.invokeMethod;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.lang.annotation.Annotation;
@@ -172,6 +175,8 @@ final class DirectRun implements AutoCloseable {
     Method method = constructor.getDeclaringClass().getDeclaredMethod(test.method());
     AccessibleObject.setAccessible(new AccessibleObject[] {constructor, method}, true);
     call(loader.loadClass("ministream.tests.report.CurrentTrial"), "reset", null);
+    PrintStream standardError = System.err; // The tests' jobs report late events there.
+    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     try {
       method.invoke(constructor.newInstance());
       return Optional.empty();
@@ -180,6 +185,8 @@ final class DirectRun implements AutoCloseable {
       return e.getCause() instanceof TestAbortedException
           ? Optional.empty()
           : Optional.of((String) call(type, "details", call(type, "of", null, e.getCause())));
+    } finally {
+      System.setErr(standardError);
     }
   }
 
