@@ -46,7 +46,7 @@ final class AssignerMistakes extends Mistakes {
         .replace(
             TUMBLING, THE_WINDOW, "timestamp == asked ? last : note(timestamp, " + THE_WINDOW + ")")
         .member(TUMBLING, lastAnswer());
-    slight("4.1", "every window is remembered", "an assigner keeps nothing of its answers")
+    slight("4.1", "every window is remembered", "memory does not grow")
         .replace(
             TUMBLING,
             THE_WINDOW,
@@ -92,7 +92,10 @@ final class AssignerMistakes extends Mistakes {
         .replace(
             SLIDING, "return found;", "return timestamp == asked ? last : note(timestamp, found);")
         .member(SLIDING, lastAnswer());
-    slight("4.2", "one list is reused for every answer", "an assigner keeps nothing of its answers")
+    slight("4.2", "every answer is kept", "memory does not grow")
+        .replace(SLIDING, "return found;", "given.put(timestamp, found); return found;")
+        .member(SLIDING, "private final Map<Long, List<Window>> given = new HashMap<>();");
+    slight("4.2", "one list is reused for every answer", "leaves its answers as they were")
         .replace(SLIDING, "List<Window> found = new ArrayList<>();", "found.clear();")
         .member(SLIDING, "private final List<Window> found = new ArrayList<>();");
   }

@@ -55,7 +55,7 @@ final class LatenessMistakes extends Mistakes {
         .replace(OPERATOR, "EmissionType.LATE", "EmissionType.ON_TIME");
     essential("4.4", "a straggler's pane is cleared", "its pane again at once with all its values")
         .replace(OPERATOR, "EmissionType.LATE);", "EmissionType.LATE); pane.clear();");
-    slight("4.4", "stragglers' panes stay in a list", "is kept of stragglers or of the side output")
+    slight("4.4", "stragglers' panes stay in a list", "memory does not grow")
         .replace(OPERATOR, "EmissionType.LATE);", "EmissionType.LATE); corrected.add(pane);")
         .member(OPERATOR, "private final List<Pane<K, V, R>> corrected = new ArrayList<>();");
     slight("4.4", "an event in a gap is late", "unassigned and never late")
@@ -101,7 +101,7 @@ final class LatenessMistakes extends Mistakes {
             "PaneOperator",
             "throw new StreamException(\"key \" + key + \", \" + place.get(), e);",
             "throw e;");
-    slight("4.4", "each straggler is noted until its window expires", "a window that stays due")
+    slight("4.4", "each straggler is noted until its window expires", "memory does not grow")
         .replace(
             OPERATOR,
             "EmissionType.LATE);",

@@ -164,34 +164,31 @@ final class PaneMistakes extends Mistakes {
         .member(
             STORE,
             "private static class Log { static final List<Object> FIRED = new ArrayList<>(); }");
-    slight("4.3", "values that missed a window stay in a list", "nothing is kept")
+    slight("4.3", "values that missed a window stay in a list", "memory does not grow")
         .replace(
             OPERATOR,
             "hasExpired(window)) continue;",
             "hasExpired(window)) { missed.add(value); continue; }")
         .member(OPERATOR, "private final List<V> missed = new ArrayList<>();");
-    slight("4.3", "a window is queued at each event", "a window that stays open")
+    slight("4.3", "a window is queued at each event", "memory does not grow")
         .replace(STORE, "return table.get(window)", "touched.add(window); return table.get(window)")
         .replace(
             STORE,
             "return ready;",
             "touched.removeIf(old -> clock.isDue(old) || !ready.isEmpty()); return ready;")
         .member(STORE, "private final List<Window> touched = new ArrayList<>();");
-    slight("4.3", "fired panes stay in a set", "nothing is kept of a window that has expired")
+    slight("4.3", "fired panes stay in a set", "memory does not grow")
         .replace(STORE, "return ready;", "ready.removeIf(pane -> !fired.add(pane)); return ready;")
         .member(STORE, "private final Set<Pane<K, V, R>> fired = new HashSet<>();");
-    slight("4.3", "fired windows stay in a set", "nothing is kept of a window that has expired")
+    slight("4.3", "fired windows stay in a set", "memory does not grow")
         .replace(STORE, "ready.addAll(", "if (fired.add(open.peek())) ready.addAll(")
         .member(STORE, "private final Set<Window> fired = new HashSet<>();");
-    slight(
-            "4.3",
-            "an expired window's empty map stays",
-            "nothing is kept of a window that has expired")
+    slight("4.3", "an expired window's empty map stays", "memory does not grow")
         .replace(STORE, "table.remove(due.poll())", "table.get(due.poll()).clear()");
-    slight("4.3", "keys stay in an index", "nothing is kept of a window that has expired")
+    slight("4.3", "keys stay in an index", "memory does not grow")
         .replace(STORE, "return table.get(window)", "keys.add(key); return table.get(window)")
         .member(STORE, "private final Set<K> keys = new LinkedHashSet<>();");
-    slight("4.3", "ends stay in an array", "nothing is kept of a window that has expired")
+    slight("4.3", "ends stay in an array", "memory does not grow")
         .replace(
             STORE,
             "due.add(open.poll());",
@@ -200,7 +197,7 @@ final class PaneMistakes extends Mistakes {
     slight(
             "4.3",
             "expired panes are only hidden from all()",
-            "nothing is kept of a window that has expired",
+            "memory does not grow",
             StoreDesigns.scanning())
         .replace(
             STORE,
@@ -293,6 +290,11 @@ final class PaneMistakes extends Mistakes {
             "try { "
                 + add
                 + " } catch (StreamException e) { throw (RuntimeException) e.getCause(); }");
+    slight("4.3", "the other panes fire before an exception goes on", "an exception stops the run")
+        .replace(
+            OPERATOR,
+            "panes.newlyDue().forEach(this::fireOnTime);",
+            "RuntimeException last = null; for (var pane : panes.newlyDue()) try { fireOnTime(pane); } catch (RuntimeException e) { last = e; } if (last != null) throw last;");
   }
 
   private static void keyedBy(String slot, Project project) {

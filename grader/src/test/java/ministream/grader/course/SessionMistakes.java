@@ -12,14 +12,14 @@ final class SessionMistakes extends Mistakes {
         .replace(STORE, "start() <= window.end()", "start() < window.end()");
     essential("4.7", "a part stays among the open sessions", "become one session")
         .replace(STORE, "unfile(open, session);", "");
-    slight("4.7", "a part stays among the due sessions", "a session that goes on")
+    slight("4.7", "a part stays among the due sessions", "memory does not grow")
         .replace(
             STORE,
             "unfile(due, session);",
             "if (clock.hasExpired(session.window())) unfile(due, session);");
     essential("4.7", "only one neighbour is merged", "between two sessions")
         .replace(STORE, "window.end()).toList()", "window.end()).limit(1).toList()");
-    slight("4.7", "a key's empty map is kept", "kept of a key")
+    slight("4.7", "a key's empty map is kept", "memory does not grow")
         .replace(STORE, "byKey.remove(session.key());", ";");
     slight("4.7", "ends are compared in an int", "far apart")
         .replace(STORE, "open = new TreeMap<>()", "open = new TreeMap<>((a, b) -> (int) (a - b))");
@@ -104,13 +104,19 @@ final class SessionMistakes extends Mistakes {
     swallowing(
         "picked.forEach(pane -> fire(pane, EmissionType.EARLY));",
         "an exception at a tick is swallowed");
-    slight("4.7", "parts are kept until the watermark passes them", "a session that goes on")
+    slight("4.7", "parts are kept until the watermark passes them", "memory does not grow")
         .replace(STORE, "unfile(open, session);", "unfile(open, session); parts.add(session);")
         .replace(
             STORE,
             "return ready;",
             "parts.removeIf(part -> clock.isDue(part.window())); return ready;")
         .member(STORE, "private final List<Pane<K, V, R>> parts = new ArrayList<>();");
+    slight("4.7", "sessions expire only when one fires", "memory does not grow")
+        .replace(
+            OPERATOR,
+            "fire(pane, EmissionType.ON_TIME); sessions.dropExpired();",
+            "{ fire(pane, EmissionType.ON_TIME); fired = true; } if (fired) sessions.dropExpired(); fired = false;")
+        .member(OPERATOR, "private boolean fired;");
   }
 
   private void swallowing(String statement, String name) {

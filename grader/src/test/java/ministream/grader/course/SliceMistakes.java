@@ -107,10 +107,10 @@ final class SliceMistakes extends Mistakes {
     swallowing(
         "divert(sideOutput::unassigned, key, value, timestamp);",
         "an exception from the unassigned callback is swallowed");
-    slight("4.8", "keys stay in an index", "whose windows have expired")
+    slight("4.8", "keys stay in an index", "memory does not grow")
         .replace(OPERATOR, "one.add(value);", "one.add(value); keys.add(key);")
         .member(OPERATOR, "private final Set<K> keys = new HashSet<>();");
-    slight("4.8", "a key is noted under its window at each event", "a slice that stays in use")
+    slight("4.8", "a key is noted under its window at each event", "memory does not grow")
         .replace(OPERATOR, "Set<K>> open", "List<K>> open")
         .replace(OPERATOR, "new HashSet<>()", "new ArrayList<>()")
         .replace(

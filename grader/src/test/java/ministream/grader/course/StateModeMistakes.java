@@ -7,7 +7,7 @@ final class StateModeMistakes extends Mistakes {
   private static final String EMIT = "pane.remember(emitResult(pane, type));";
 
   StateModeMistakes() {
-    slight("4.6", "last emissions stay in a map", "nothing is kept of a pane that has expired")
+    slight("4.6", "last emissions stay in a map", "memory does not grow")
         .replace(EMITTER, "pane.remembered()", "Optional.ofNullable(last.get(pane))")
         .replace(EMITTER, "pane.remember(", "last.put(pane, ")
         .member(
@@ -35,10 +35,7 @@ final class StateModeMistakes extends Mistakes {
             EMITTER,
             "pane.newEvents() > 0",
             "pane.newEvents() > 0 && !List.of().equals(pane.result())");
-    slight(
-            "4.6",
-            "last emissions leave a map only when final",
-            "nothing is kept of a pane that has expired")
+    slight("4.6", "last emissions leave a map only when final", "memory does not grow")
         .replace(EMITTER, "pane.remembered()", "Optional.ofNullable(last.remove(pane))")
         .replace(
             EMITTER,
@@ -86,7 +83,7 @@ final class StateModeMistakes extends Mistakes {
         .replace(EMITTER, EMIT, "} catch (StreamException e) { } " + EMIT);
     slight("4.6", "an exception from clearing is swallowed", "stops the run")
         .replace(EMITTER, "pane.clear();", "try { pane.clear(); } catch (StreamException e) { }");
-    slight("4.6", "a pane's emissions are listed until it is due", "a pane that stays open")
+    slight("4.6", "a pane's emissions are listed until it is due", "memory does not grow")
         .replace(
             EMITTER,
             EMIT,

@@ -37,10 +37,7 @@ final class TriggerMistakes extends Mistakes {
             "fresh = new HashSet<>()",
             "fresh = new TreeSet<>((one, other) -> this.order().compare(one, other))")
         .member(EARLY, "private Comparator<Pane<K, V, R>> order() { return firingOrder; }");
-    slight(
-            "4.5",
-            "panes whose timer has started stay in a set",
-            "is kept of a pane that has fallen due")
+    slight("4.5", "panes whose timer has started stay in a set", "memory does not grow")
         .replace(EARLY, "pane.totalEvents() == 1", "started.add(pane)")
         .member(EARLY, "private final Set<Pane<K, V, R>> started = new HashSet<>();");
     essential("4.5", "the count never resets", "since its last firing")
@@ -58,7 +55,7 @@ final class TriggerMistakes extends Mistakes {
             EARLY,
             "Set<Pane<K, V, R>> fresh = new HashSet<>()",
             "List<Pane<K, V, R>> fresh = new ArrayList<>()");
-    slight("4.5", "a due pane is emptied but kept", "is kept of a pane that has fallen due")
+    slight("4.5", "a due pane is emptied but kept", "memory does not grow")
         .replace(EARLY, "fresh.stream()", "fresh.stream().filter(pane -> pane.newEvents() > 0)")
         .replace(
             EARLY,
@@ -126,9 +123,21 @@ final class TriggerMistakes extends Mistakes {
             EARLY,
             "if (triggerHolds(pane)) fireEarly(pane);",
             "try { if (triggerHolds(pane)) fireEarly(pane); } catch (StreamException e) { throw (RuntimeException) e.getCause(); }");
-    slight("4.5", "a pane's firings are listed until it is due", "a pane that stays open")
+    slight("4.5", "a pane's firings are listed until it is due", "memory does not grow")
         .replace(EARLY, "fresh.remove(fired);", "fresh.remove(fired); log.add(fired);")
         .replace(EARLY, "fresh.remove(pane);", "fresh.remove(pane); log.removeIf(pane::equals);")
         .member(EARLY, "private final List<Pane<K, V, R>> log = new ArrayList<>();");
+    slight("4.5", "due panes are forgotten at the next tick", "memory does not grow")
+        .replace(EARLY, "fresh.remove(pane);", "gone.add(pane);")
+        .replace(
+            EARLY,
+            "List<Pane<K, V, R>> picked =",
+            "fresh.removeAll(gone); gone.clear(); List<Pane<K, V, R>> picked =")
+        .member(EARLY, "private final Set<Pane<K, V, R>> gone = new HashSet<>();");
+    slight("4.5", "a tick does not ask a user's trigger inside or", "with a user's code")
+        .replace(
+            EARLY,
+            "List<Pane<K, V, R>> picked =",
+            "if (trigger instanceof Triggers.Or or && or.second().getClass().isSynthetic()) return; List<Pane<K, V, R>> picked =");
   }
 }

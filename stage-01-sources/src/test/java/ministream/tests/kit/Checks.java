@@ -11,19 +11,34 @@ import ministream.tests.report.Explanation;
  * Subject}, tries many of them, and fails with the smallest input that it can find, as a table.
  */
 public final class Checks {
-  /** A few inputs are this long, for code that has a limit of its own. */
+  /** One input is this long, for code that has a limit of its own. */
   private static final int LONG_INPUT = 1100;
 
-  private static final int LONG_INPUTS = 2;
+  /** How many inputs the checks of memory and exceptions try on code that has few features. */
+  private static final int FEW = 50;
 
   private Checks() {}
 
+  /**
+   * How many rounds the checks share. They are costly, so beyond a workspace's number they grow
+   * only with the square root of {@link Oracle#rounds}: grading has a little over twice as many.
+   */
+  public static int rounds() {
+    int asked = Oracle.rounds();
+    return Math.min(asked, (int) Math.sqrt((double) asked * Oracle.DEFAULT_ROUNDS));
+  }
+
   /** The code gives what its model gives, at every scale, and also beside a second job. */
   public static void results(Function<Swarm, Subject<?>> subjects) {
-    Oracle.agreesAtEveryScale((random, scale) -> trialOf(subjects, random, scale));
+    results(subjects, 2);
+  }
+
+  /** The same on one in so many of the rounds. By default it is half of them. */
+  public static void results(Function<Swarm, Subject<?>> subjects, int oneIn) {
+    Oracle.agreesAtEveryScale(
+        rounds() / oneIn, (random, scale) -> trialOf(subjects, random, scale));
     Oracle.search(
-        random -> ResultTrial.of(subjects.apply(new Swarm(random, Scale.SMALL, LONG_INPUT))),
-        LONG_INPUTS);
+        random -> ResultTrial.of(subjects.apply(new Swarm(random, Scale.SMALL, LONG_INPUT))), 1);
   }
 
   /** The same at both limits of {@code long}, where only supplied code has to be exact. */
@@ -35,7 +50,11 @@ public final class Checks {
       Function<Swarm, Subject<?>> subjects, SplittableRandom random, Scale scale) {
     Swarm swarm = new Swarm(random, scale);
     ResultTrial<?> trial = ResultTrial.of(subjects.apply(swarm));
-    return swarm.rarelyHas() ? trial.beside(subjects.apply(new Swarm(random, scale))) : trial;
+    return switch (random.nextInt(8)) {
+      case 0 -> trial.beside(trial.subject());
+      case 1 -> trial.beside(subjects.apply(new Swarm(random, scale)));
+      default -> trial;
+    };
   }
 
   /**
@@ -45,16 +64,20 @@ public final class Checks {
    * @param lesson what the code need not keep; it is shown above the table
    */
   public static void memory(Function<Swarm, Subject<?>> subjects, String lesson) {
-    Optional<Explanation> leak = leakIn(subjects, field -> true, lesson);
+    Optional<Explanation> leak = leakIn(subjects, FEW, field -> true, lesson);
     if (leak.isPresent()) {
       throw leak.get();
     }
   }
 
-  /** The same for some fields only, named as in {@code PaneStore.open}. It returns the failure. */
+  /**
+   * The same on so many inputs, and for some fields only. It returns the failure.
+   *
+   * @param fields is given names such as {@code PaneStore.open}
+   */
   public static Optional<Explanation> leakIn(
-      Function<Swarm, Subject<?>> subjects, Predicate<String> fields, String lesson) {
-    return LeakTrial.search(subjects, fields, lesson);
+      Function<Swarm, Subject<?>> subjects, int loops, Predicate<String> fields, String lesson) {
+    return LeakTrial.search(subjects, loops, fields, lesson);
   }
 
   /**
@@ -62,6 +85,11 @@ public final class Checks {
    * and nothing is sent after it.
    */
   public static void exceptions(Function<Swarm, Subject<?>> subjects) {
-    FaultTrial.search(subjects);
+    exceptions(subjects, FEW);
+  }
+
+  /** The same on so many inputs. */
+  public static void exceptions(Function<Swarm, Subject<?>> subjects, int inputs) {
+    FaultTrial.search(subjects, inputs);
   }
 }

@@ -30,7 +30,9 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
       "An exception from a user's function or from downstream stops the run at once.\n"
           + "It reaches the caller, as it is or as a cause, and nothing is sent after it.";
   private static final String STOPS = "the run stops";
-  private static final int LENGTH = 12;
+
+  /** How many calls in each situation are made to throw. */
+  private static final int TRIES = 4;
 
   /** The kinds that code might catch for a reason of its own. */
   private static final List<Supplier<RuntimeException>> KINDS =
@@ -47,10 +49,12 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
 
   private record Call(String part, int row) {}
 
-  static void search(Function<Swarm, Subject<?>> subjects) {
-    Map<String, Integer> seen = new HashMap<>();
-    for (SplittableRandom random : Oracle.fewSeeds()) {
-      Swarm swarm = new Swarm(random, Scale.SMALL, random.nextInt(1, LENGTH + 1));
+  private record Situation(String element, String before, String part, String after) {}
+
+  static void search(Function<Swarm, Subject<?>> subjects, int inputs) {
+    Map<Situation, Integer> seen = new HashMap<>();
+    for (SplittableRandom random : Oracle.seeds(inputs)) {
+      Swarm swarm = new Swarm(random, Scale.SMALL);
       for (Trial trial : trialsOf(subjects.apply(swarm), seen)) {
         if (Oracle.fails(trial)) {
           throw Oracle.shrunk(trial, LESSON);
@@ -63,29 +67,41 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
   }
 
   /**
-   * Most calls are like many others, so they are told apart by their situation: the part, the kind
-   * of element, and what is called next. The first call in a situation throws each kind of
-   * exception, the next few throw one kind each, and the rest are left alone.
+   * Most calls are like many others. So only the first call of each part at each kind of element
+   * throws every kind of exception. Beyond that, a few calls throw in each situation, which is also
+   * made of what is called just before and just after.
    */
-  private static <E> List<Trial> trialsOf(Subject<E> subject, Map<String, Integer> seen) {
+  private static <E> List<Trial> trialsOf(Subject<E> subject, Map<Situation, Integer> seen) {
     List<E> input = subject.input();
     List<Call> calls = callsOf(subject);
     Map<String, Integer> made = new HashMap<>();
     List<Trial> trials = new ArrayList<>();
+    String element = "";
     for (int at = 0; at < calls.size(); at++) {
       Call call = calls.get(at);
-      boolean last = at + 1 == calls.size() || calls.get(at + 1).row() != call.row();
-      String element = call.row() < input.size() ? kindOf(input.get(call.row())) : "";
-      String situation = call.part() + element + (last ? "" : calls.get(at + 1).part());
-      int times = seen.merge(situation, 1, Integer::sum);
+      String before = partOf(calls, at - 1, call.row());
+      if (before.isEmpty()) {
+        element = call.row() < input.size() ? kindOf(input.get(call.row())) : "end";
+      }
       OptionalInt earlier = OptionalInt.of(made.merge(call.part(), 1, Integer::sum) - 1);
-      for (int kind = 0; kind < KINDS.size(); kind++) {
-        if (times == 1 || times == kind + 2) {
+      Situation situation =
+          new Situation(element, before, call.part(), partOf(calls, at + 1, call.row()));
+      int times = seen.merge(situation, 1, Integer::sum);
+      boolean first =
+          times == 1
+              && seen.putIfAbsent(new Situation(element, "any", call.part(), "any"), 1) == null;
+      for (int kind = 0; kind < KINDS.size() && times <= TRIES; kind++) {
+        if (first || kind == (seen.size() + times) % KINDS.size()) {
           trials.add(new FaultTrial<>(subject, input, call.part(), earlier, kind));
         }
       }
     }
     return trials;
+  }
+
+  /** The part of the call at this index, or "" if that is no call of this row. */
+  private static String partOf(List<Call> calls, int at, int row) {
+    return at >= 0 && at < calls.size() && calls.get(at).row() == row ? calls.get(at).part() : "";
   }
 
   /** The first word of an element, as in "tick", unless that is all of it or a value. */

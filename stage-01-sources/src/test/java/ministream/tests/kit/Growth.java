@@ -1,9 +1,11 @@
 package ministream.tests.kit;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -14,7 +16,7 @@ import java.util.function.Predicate;
  * So the rounds are then doubled again and again, and it must grow every time.
  */
 public final class Growth {
-  public static final int FEW = 10;
+  public static final int FEW = 5;
   public static final int MANY = 10 * FEW;
 
   /** A field that still grows after so many rounds has no bound. */
@@ -46,39 +48,53 @@ public final class Growth {
    * @param mayGrow whether the rules let memory grow on this input; it is asked only if some does
    */
   public Optional<Leak> in(Object root, IntConsumer round, BooleanSupplier mayGrow) {
-    Map<String, Leak> leaks = early(root, round);
-    leaks.values().removeIf(leak -> leak.after() <= bounds.getOrDefault(leak.field(), 0));
-    if (leaks.isEmpty() || mayGrow.getAsBoolean()) {
-      return Optional.empty();
-    }
-    Map<String, Integer> held = new HashMap<>();
-    leaks.forEach((field, leak) -> held.put(field, leak.after()));
-    for (int played = MANY; !leaks.isEmpty(); played *= 2) {
-      Map<String, Integer> now = after(root, round, played, 2 * played);
-      boolean last = 2 * played == MOST || isHuge(now, leaks);
-      if (last) {
-        System.gc(); // A WeakHashMap lists what only it refers to, until that is collected.
-        now = Reachable.from(root);
-      }
-      for (String field : held.keySet()) {
-        int things = now.getOrDefault(field, 0);
-        int before = held.put(field, things);
-        if (!grew(before, things, played) && leaks.remove(field) != null && played > 2 * MANY) {
-          bounds.put(field, Math.max(before, things));
-        }
-      }
-      if (last) {
-        break;
+    Map<String, Leak> early = early(root, round);
+    Map<String, Integer> growing = new LinkedHashMap<>();
+    for (Leak leak : early.values()) {
+      if (leak.after() > bounds.getOrDefault(leak.field(), 0)) {
+        growing.put(leak.field(), leak.after());
       }
     }
-    return leaks.values().stream().findFirst();
+    for (int played = MANY; played < MOST && isWorthFollowing(growing); played *= 2) {
+      play(round, played, 2 * played);
+      growing = stillGrowing(growing, root, played);
+      if (played == MANY && !growing.isEmpty() && mayGrow.getAsBoolean()) {
+        return Optional.empty();
+      }
+    }
+    return growing.keySet().stream().findFirst().map(early::get);
+  }
+
+  private static boolean isWorthFollowing(Map<String, Integer> growing) {
+    return !growing.isEmpty() && Collections.max(growing.values()) < MOST_THINGS;
+  }
+
+  /** What those fields hold that have grown again in so many rounds. */
+  private Map<String, Integer> stillGrowing(Map<String, Integer> before, Object root, int rounds) {
+    if (2 * rounds == MOST && Reachable.objectsFrom(root).stream().anyMatch(Growth::mayBeWeak)) {
+      System.gc(); // Such a map lists what only it refers to, until that is collected.
+    }
+    Map<String, Integer> now = Reachable.from(root);
+    Map<String, Integer> growing = new LinkedHashMap<>();
+    before.forEach(
+        (field, earlier) -> {
+          int things = now.getOrDefault(field, 0);
+          if (grew(earlier, things, rounds)) {
+            growing.put(field, things);
+          } else if (rounds > 4 * MANY) {
+            bounds.put(field, Math.max(earlier, things));
+          }
+        });
+    return growing;
   }
 
   /** The fields that grow in the first {@link #MANY} rounds, the nearest to the root first. */
   Map<String, Leak> early(Object root, IntConsumer round) {
-    Map<String, Integer> before = after(root, round, 0, FEW);
+    play(round, 0, FEW);
+    Map<String, Integer> before = Reachable.from(root);
+    play(round, FEW, MANY);
     Map<String, Leak> leaks = new LinkedHashMap<>();
-    after(root, round, FEW, MANY)
+    Reachable.from(root)
         .forEach(
             (field, things) -> {
               int earlier = before.getOrDefault(field, 0);
@@ -89,18 +105,18 @@ public final class Growth {
     return leaks;
   }
 
-  private static Map<String, Integer> after(Object root, IntConsumer round, int from, int to) {
+  private static void play(IntConsumer round, int from, int to) {
     for (int number = from; number < to; number++) {
       round.accept(number);
     }
-    return Reachable.from(root);
   }
 
   private static boolean grew(int before, int after, int rounds) {
     return after - before >= rounds / SLOWEST;
   }
 
-  private static boolean isHuge(Map<String, Integer> held, Map<String, Leak> leaks) {
-    return leaks.keySet().stream().anyMatch(field -> held.getOrDefault(field, 0) > MOST_THINGS);
+  /** A set that is made from a map, and a wrapper round a map, do not show what kind it is. */
+  private static boolean mayBeWeak(Object held) {
+    return held instanceof WeakHashMap || held.getClass().getEnclosingClass() == Collections.class;
   }
 }

@@ -128,14 +128,14 @@ class KitTest {
     Deque<Integer> kept = new ArrayDeque<>();
     IntConsumer asACache =
         round -> {
-          if (kept.add(round) && kept.size() > 2000) {
+          if (kept.add(round) && kept.size() > 1024) {
             kept.remove();
           }
         };
     List<Integer> swept = new ArrayList<>();
     IntConsumer sweptNowAndThen =
         round -> {
-          if (swept.add(round) && swept.size() > 2000) {
+          if (swept.add(round) && swept.size() > 1024) {
             swept.clear();
           }
         };
@@ -182,14 +182,15 @@ class KitTest {
               0  round 1: 1
               1  round 2: 1
               2  round 3: 1
-              3  and so on, to round 10   holds 11 things      holds 11 things
-              4  and so on, to round 100  holds about as many  holds 90 more    <- first difference\
+              3  and so on, to round 5   holds 6 things       holds 6 things
+              4  and so on, to round 50  holds about as many  holds 45 more   <- first difference\
             """);
   }
 
   @Test
   void whatTheModelSaysMustBeKeptIsNoLeak() {
-    assertThat(Checks.leakIn(swarm -> keptUntilZero(swarm).keeping(List::size), field -> true, ""))
+    assertThat(
+            Checks.leakIn(swarm -> keptUntilZero(swarm).keeping(List::size), 60, field -> true, ""))
         .isEmpty();
   }
 

@@ -22,13 +22,13 @@ import ministream.tests.report.Unwritten;
  */
 record LeakTrial<E>(Subject<E> subject, List<E> input, int loop, String field) implements Trial {
   private static final int LONGEST_OPENING = 4;
-  private static final int LONGEST_LOOP = 6;
+  private static final int LONGEST_LOOP = 9;
   private static final int ROUNDS_SHOWN = 3;
 
   static Optional<Explanation> search(
-      Function<Swarm, Subject<?>> subjects, Predicate<String> fields, String lesson) {
+      Function<Swarm, Subject<?>> subjects, int inputs, Predicate<String> fields, String lesson) {
     Growth growth = new Growth(fields);
-    for (SplittableRandom random : Oracle.fewSeeds()) {
+    for (SplittableRandom random : Oracle.seeds(inputs)) {
       int opening = random.nextInt(LONGEST_OPENING + 1);
       int length = opening + random.nextInt(1, LONGEST_LOOP + 1);
       LeakTrial<?> trial = of(subjects.apply(new Swarm(random, Scale.SMALL, length)), opening);

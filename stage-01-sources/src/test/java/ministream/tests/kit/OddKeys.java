@@ -42,11 +42,12 @@ public final class OddKeys {
 
   private OddKeys() {}
 
-  /** The names of one to four keys. Those that are alike often come together. */
+  /** The names of a few keys that are alike in some way, or of one, or of all. */
   public static List<String> drawn(Swarm swarm) {
-    int first = swarm.random().nextInt(-2, NAMES.size() - 1);
-    int end = Math.min(NAMES.size(), Math.max(1, first + swarm.random().nextInt(2, 5)));
-    return NAMES.subList(Math.max(0, first), end);
+    List<String> twins = NAMES.subList(6, 8);
+    return swarm.oneOf(
+        List.of(
+            NAMES.subList(0, 3), NAMES.subList(3, 6), NAMES.subList(5, 6), twins, twins, NAMES));
   }
 
   /** The key with this name. Each call makes a new object, as parsing a line of input would. */

@@ -19,8 +19,7 @@ import ministream.tests.report.Unwritten;
 /** Compares code with a batch computation, and shrinks any input on which they disagree. */
 public final class Oracle {
   private static final long DEFAULT_SEED = 4711;
-  private static final int DEFAULT_ROUNDS = 200;
-  private static final int FEW_ROUNDS = 60;
+  static final int DEFAULT_ROUNDS = 200;
 
   /** Shrinking stops once its trials have had so many elements in all. */
   private static final int MOST_SHRINKING = 100_000;
@@ -49,7 +48,7 @@ public final class Oracle {
 
   /**
    * Shares the rounds among the scales of the graded range, the smallest first. A failure has large
-   * numbers only if a full run with small ones passes.
+   * numbers only if a long run with small ones passes.
    */
   public static void agreesAtEveryScale(
       BiFunction<SplittableRandom, Scale, ? extends Trial> generator) {
@@ -59,7 +58,13 @@ public final class Oracle {
   /** The same on one in so many of the rounds, for trials that add to a full run of others. */
   public static void agreesAtEveryScale(
       BiFunction<SplittableRandom, Scale, ? extends Trial> generator, int oneIn) {
-    int share = Math.max(1, rounds() / oneIn / 8);
+    agreesAtEveryScale(rounds() / oneIn, generator);
+  }
+
+  /** The same on so many rounds. */
+  public static void agreesAtEveryScale(
+      int rounds, BiFunction<SplittableRandom, Scale, ? extends Trial> generator) {
+    int share = Math.max(1, rounds / 8);
     search(random -> generator.apply(random, Scale.SMALL), 4 * share);
     SplittableRandom seeds = new SplittableRandom(seed()).split();
     for (Scale scale : EnumSet.range(Scale.EPOCH_SECONDS, Scale.LIMITS)) {
@@ -67,7 +72,7 @@ public final class Oracle {
           firstFailing(random -> generator.apply(random, scale), seeds, share);
       if (failing.isPresent()) {
         if (shrinks()) {
-          agreesOn(random -> generator.apply(random, Scale.SMALL));
+          search(random -> generator.apply(random, Scale.SMALL), Math.max(rounds, 5 * rounds()));
         }
         throw shrunk(failing.get(), scale.lesson());
       }
@@ -103,10 +108,10 @@ public final class Oracle {
     return Integer.getInteger("ministream.rounds", DEFAULT_ROUNDS);
   }
 
-  /** For the checks of memory and of exceptions, in which a trial is many runs or a long one. */
-  static List<SplittableRandom> fewSeeds() {
+  /** The seeds of at most so many rounds, for checks in which a round is costly. */
+  static List<SplittableRandom> seeds(int most) {
     SplittableRandom seeds = new SplittableRandom(seed());
-    return Stream.generate(seeds::split).limit(Math.min(rounds(), FEW_ROUNDS)).toList();
+    return Stream.generate(seeds::split).limit(Math.min(rounds(), most)).toList();
   }
 
   /** The course's own proofs turn this off where they ask only whether a test fails. */

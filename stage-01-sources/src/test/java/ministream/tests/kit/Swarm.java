@@ -23,7 +23,7 @@ public final class Swarm {
 
   /** For an input of the usual length. */
   public Swarm(SplittableRandom random, Scale scale) {
-    this(random, scale, random.nextInt(30));
+    this(random, scale, random.nextInt(10) == 0 ? random.nextInt(6) : random.nextInt(10, 40));
   }
 
   public Swarm(SplittableRandom random, Scale scale, int length) {
@@ -44,6 +44,11 @@ public final class Swarm {
   /** Draws whether a feature is on. Some trials have few features, and some nearly all. */
   public boolean has() {
     return random.nextDouble() < density;
+  }
+
+  /** The same for a feature without which few faults can show. */
+  public boolean mostlyHas() {
+    return !rarelyHas();
   }
 
   /** The same for a feature that would hide others if it were on often. */

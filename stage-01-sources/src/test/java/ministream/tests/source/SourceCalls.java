@@ -81,13 +81,16 @@ public final class SourceCalls {
 
   public static Subject<?> drawn(Swarm swarm) {
     boolean timed = swarm.random().nextInt(3) > 0;
-    List<Supplier<Call>> others =
-        new ArrayList<>(List.of(() -> Plain.START, () -> Plain.STOP, () -> Plain.BREAK));
+    List<Supplier<Call>> others = new ArrayList<>();
+    if (!timed || swarm.random().nextBoolean()) {
+      others.addAll(
+          List.of(() -> Plain.START, () -> Plain.STOP, () -> Plain.STOP, () -> Plain.BREAK));
+    }
     if (timed) {
       var times = swarm.times();
       others.addAll(List.of(() -> Plain.TICK, () -> new TimeIs(times.getAsLong())));
     }
-    Supplier<Call> other = swarm.mixOf(others);
+    Supplier<Call> other = () -> swarm.oneOf(others).get();
     int oneIn = swarm.oneOf(List.of(1, 2, 2, 5));
     boolean restarts = swarm.has();
     List<Call> calls = new ArrayList<>();
@@ -99,7 +102,7 @@ public final class SourceCalls {
               : swarm.random().nextInt(oneIn) == 0 ? other.get() : new Push(element));
     }
     Subject.Pace<Element<Integer>> pace = Streams.pace(swarm);
-    long clockStep = swarm.has() ? 0 : 30;
+    long clockStep = swarm.rarelyHas() ? 0 : 30;
     return Subject.of(
             "a push source that has been started, "
                 + (timed ? "whose time is at first 0" : "without a time source"),

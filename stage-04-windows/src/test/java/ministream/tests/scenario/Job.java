@@ -1,7 +1,6 @@
 package ministream.tests.scenario;
 
 import java.io.Serializable;
-import java.math.BigInteger;
 import java.util.List;
 import ministream.window.StateMode;
 import ministream.window.WindowConfiguration;
@@ -25,8 +24,7 @@ public record Job(Layout layout, long allowedLateness, StateMode mode, TriggerRu
 
   /** The watermark at which a window with this end expires. */
   public long expiryOf(long end) {
-    BigInteger sum = BigInteger.valueOf(end).add(BigInteger.valueOf(allowedLateness));
-    return sum.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+    return Math.min(end, Long.MAX_VALUE - allowedLateness) + allowedLateness;
   }
 
   /** A firing's values as a scenario lists them. Slices lose the arrival order, so they sort. */

@@ -1,7 +1,6 @@
 package ministream.tests.scenario;
 
 import java.io.Serializable;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -130,21 +129,14 @@ public record Layout(Kind kind, long size, long slide, long offset, ZoneId zone,
         : regularWindowsHolding(timestamp);
   }
 
-  /** Tries the windows near the timestamp one by one, in numbers that cannot overflow. */
+  /** It is asked for each event, so it keeps to longs. EveryLongTest checks it with BigIntegers. */
   private List<Window> regularWindowsHolding(long timestamp) {
-    BigInteger time = BigInteger.valueOf(timestamp);
-    BigInteger step = BigInteger.valueOf(slide);
-    BigInteger length = BigInteger.valueOf(size);
-    BigInteger origin = BigInteger.valueOf(offset);
-    BigInteger stepsToNearby = time.subtract(length).subtract(origin).divide(step);
+    long past =
+        Math.floorMod(Math.floorMod(timestamp, slide) - Math.floorMod(offset, slide), slide);
     List<Window> windows = new ArrayList<>();
-    for (BigInteger start = origin.add(stepsToNearby.multiply(step));
-        start.compareTo(time) <= 0;
-        start = start.add(step)) {
-      BigInteger end = start.add(length);
-      if (time.compareTo(end) < 0) {
-        windows.add(new Window(start.longValueExact(), end.longValueExact()));
-      }
+    for (long slides = Math.floorDiv(size - 1 - past, slide); slides >= 0; slides--) {
+      long start = Math.subtractExact(timestamp, past + slides * slide);
+      windows.add(new Window(start, Math.addExact(start, size)));
     }
     return windows;
   }

@@ -13,11 +13,13 @@ import static ministream.window.Windows.runWindows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Scale;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.RandomScenarios;
@@ -209,5 +211,40 @@ class EveryLongTest {
         (random, scale) ->
             UsersChoice.keysAndWindows(
                 random, scale, Scaled.scenario(random, scale, inAnyMode(random, job(random)))));
+  }
+
+  @Test
+  void theOracle_sWindowsAreThoseThatHoldTheTimestamp() {
+    SplittableRandom random = new SplittableRandom(1);
+    for (int trial = 0; trial < 3000; trial++) {
+      Scale scale = Scale.values()[trial % Scale.values().length];
+      Layout layout =
+          Layout.sliding(
+              scale.span(random.nextLong(1, 13)) + random.nextLong(2),
+              scale.span(random.nextLong(1, 13)),
+              random.nextBoolean() ? random.nextLong() : random.nextLong(-15, 16));
+      long timestamp = scale.time(random.nextLong(-40, 41), random);
+
+      assertThat(layout.windowsHolding(timestamp))
+          .as("%s in %s", timestamp, layout)
+          .isEqualTo(triedOneByOne(layout, BigInteger.valueOf(timestamp)));
+    }
+  }
+
+  /** Tries the windows near the time, in numbers that cannot overflow. */
+  private static List<Window> triedOneByOne(Layout layout, BigInteger time) {
+    BigInteger slide = BigInteger.valueOf(layout.slide());
+    BigInteger size = BigInteger.valueOf(layout.size());
+    BigInteger offset = BigInteger.valueOf(layout.offset());
+    BigInteger slidesToNearby = time.subtract(size).subtract(offset).divide(slide);
+    List<Window> windows = new ArrayList<>();
+    for (BigInteger start = offset.add(slidesToNearby.multiply(slide));
+        start.compareTo(time) <= 0;
+        start = start.add(slide)) {
+      if (time.compareTo(start.add(size)) < 0) {
+        windows.add(new Window(start.longValueExact(), start.add(size).longValueExact()));
+      }
+    }
+    return windows;
   }
 }

@@ -1,18 +1,22 @@
 package ministream.tests.window;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import ministream.tests.kit.Leaks;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
-import ministream.tests.kit.Scale;
+import ministream.tests.kit.Probe;
+import ministream.tests.kit.Run;
 import ministream.tests.kit.Script;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
 import ministream.tests.kit.Trial;
 import ministream.tests.report.Comparison;
 import ministream.tests.scenario.Layout;
@@ -38,23 +42,55 @@ record AssignerTrial(List<Question> input) implements Trial {
     Oracle.agreesOn(new AssignerTrial(questions.stream().flatMap(List::stream).toList()), lesson);
   }
 
-  /** Timestamps on either side of the scale's zero. */
-  static Trial random(SplittableRandom random, Scale scale, Layout small) {
-    Layout scaled = Scaled.layout(scale, small);
-    Layout layout =
-        random.nextInt(4) == 0
-            ? scaled.resized(scaled.size(), scaled.slide(), anyTime(random, scale))
-            : scaled;
-    return new AssignerTrial(
-        Stream.generate(() -> new Question(anyTime(random, scale), layout)).limit(8).toList());
+  /** Tumbling or sliding windows, and timestamps anywhere or at the edge of a window. */
+  static Subject<?> drawn(Swarm swarm, boolean sliding) {
+    SplittableRandom random = swarm.random();
+    LongSupplier times = swarm.times();
+    long unit = swarm.rarelyHas() ? 1 : swarm.scale().span(1);
+    long size = unit * random.nextLong(1, 17) + (swarm.has() ? random.nextLong(2) : 0);
+    long slide =
+        sliding ? unit * random.nextLong(1, 17) + (swarm.has() ? random.nextLong(2) : 0) : size;
+    long offset = swarm.oneOf(List.of(0L, unit * random.nextLong(-20, 21), times.getAsLong()));
+    Layout layout = sliding ? Layout.sliding(size, slide, offset) : Layout.tumbling(size, offset);
+    Supplier<Long> atAnEdge =
+        () ->
+            offset
+                + slide * random.nextLong(-4, 5)
+                + size * random.nextLong(2)
+                + random.nextLong(-1, 2);
+    long step = swarm.oneOf(List.of(20, 20, 1, 0, -20));
+    return Subject.of(
+            layout + "; each row is one call of assign",
+            swarm.input(swarm.mixOf(List.of(times::getAsLong, atAnEdge))),
+            probe -> asking(layout.assigner(), probe))
+        .modelledBy(probe -> asking(layout::windowsHolding, probe))
+        .repeatedAt((round, timestamp) -> timestamp + round * step);
   }
 
-  private static long anyTime(SplittableRandom random, Scale scale) {
-    return scale.time(random.nextLong(-40, 41), random);
+  /** An assigner's list, and a copy of it as it was given. */
+  private record Answer(List<Window> list, List<Window> copy) {
+    @Override
+    public String toString() {
+      return text(copy);
+    }
   }
 
-  /** Fails if an assigner changes an answer that it has given, or keeps its answers. */
-  static void assertKeepsNothing(Layout layout) {
+  private static Run<Long> asking(WindowAssigner assigner, Probe probe) {
+    Answer[] last = {new Answer(List.of(), List.of())};
+    return new Run<>(
+        assigner,
+        timestamp -> {
+          List<Window> windows = assigner.assign(timestamp);
+          if (!last[0].copy().equals(last[0].list())) {
+            probe.output("changes the list that it gave before");
+          }
+          last[0] = new Answer(windows, new ArrayList<>(windows));
+          probe.output(last[0]);
+        });
+  }
+
+  /** Fails if an assigner changes an answer that it has given. */
+  static void assertLeavesItsAnswers(Layout layout) {
     WindowAssigner assigner = layout.assigner();
     Script.ofCalls(
             layout.toString(),
@@ -64,12 +100,7 @@ record AssignerTrial(List<Question> input) implements Trial {
               return text(answer);
             })
         .on("the answer for 3, after a call for 103", text(layout.windowsHolding(3)))
-        .check("The list is the caller's to keep.");
-    Leaks.assertNoneIn(
-        assigner,
-        round -> LongStream.range(0, 4).forEach(step -> assigner.assign(400L * round + 100 * step)),
-        "An assigner serves a stream without end.\n\nThe input, for %s: the timestamps 0, 100, 200 and so on"
-            .formatted(layout));
+        .check("An assigner must not change a list after it has returned that list.");
   }
 
   @Override

@@ -30,6 +30,14 @@ final class Downstream {
     return new Arrival(Literal.of(key), timestamp, Literal.of(value));
   }
 
+  static Step watermark(long time) {
+    return new Step.WatermarkAt(time);
+  }
+
+  static Step tick(long now) {
+    return new Step.TickAt(now);
+  }
+
   static Script<Object> of(Job job) {
     return new Script<>(
         job + "; all that leaves the operator", (input, actual) -> run(job, true, input, actual));

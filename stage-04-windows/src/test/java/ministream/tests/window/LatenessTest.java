@@ -5,26 +5,20 @@ import static ministream.tests.kit.Scale.WEEK;
 import static ministream.tests.window.Aspect.FIRING_ORDER;
 import static ministream.tests.window.Aspect.NUMBER;
 import static ministream.tests.window.Aspect.TYPE;
-import static ministream.tests.window.LongRun.event;
-import static ministream.tests.window.LongRun.watermark;
+import static ministream.tests.window.Downstream.watermark;
 
-import java.util.List;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
-import ministream.tests.scenario.RandomScenarios;
-import ministream.tests.scenario.Scenario;
 import ministream.tests.window.WatchedRun.Part;
 import ministream.window.Window;
 import org.junit.jupiter.api.Test;
 
 @Exercise("4.4")
 class LatenessTest {
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::lateness, 1);
+
   /** Stragglers for an old pane and a new one, a late event and an unassigned one. */
   private static Story ofEveryKind() {
     return Story.sliding(10, 20)
@@ -299,8 +293,8 @@ class LatenessTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromACallbackOrAStraggler_sFiringStopsTheRun() {
-    ofEveryKind().faults().assertStopTheRun(2);
+  void anExceptionStopsTheRun() {
+    CHECKS.exceptions();
   }
 
   @Test
@@ -310,47 +304,31 @@ class LatenessTest {
         .watermark(12)
         .event("a", 1)
         .gives("late: value 1")
-        .faults()
-        .assertAreNamed("key a, windows [[0,10)]", Part.LATE);
+        .checkFailuresName("key a, windows [[0,10)]", Part.LATE);
   }
 
   @Test
   @Rule("clean")
-  void nothingIsKeptOfStragglersOrOfTheSideOutput() {
-    new LongRun(
-            Job.of(Layout.sliding(8, 10, 0), 15),
-            round ->
-                Stream.concat(
-                        LongRun.withStragglers(round).stream(),
-                        Stream.of(
-                            event("d" + round, 50L * round), event("e" + round, 50L * round + 9)))
-                    .toList())
-        .assertNoLeak("Every window had expired by then, and every other event had been reported.");
-  }
-
-  @Test
-  @Rule("clean")
-  void nothingIsKeptForEachStragglerOfAWindowThatStaysDue() {
-    new LongRun(
-            Job.of(Layout.tumbling(10, 0), 1_000_000),
-            round -> List.of(watermark(round + 12L), event("a", 3)))
-        .assertNoLeak("There is one pane with one count, however often it fires.");
+  void memoryDoesNotGrowWithTheInput() {
+    CHECKS.memory(
+        "Keep nothing for each straggler or late event, and nothing of an expired window.");
   }
 
   @Test
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
+    CHECKS.results();
   }
 
   @Test
   @Rule("oracle")
   void soDoThoseWithAUser_sKeysAndWindows() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
+    CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
-  private static Scenario anyJob(SplittableRandom random, Scale scale) {
-    return Scaled.scenario(random, scale, RandomScenarios.job(random));
+  @Test
+  @Rule("oracle")
+  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+    CHECKS.allThatLeavesTheOperator(5);
   }
 }

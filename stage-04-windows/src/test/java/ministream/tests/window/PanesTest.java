@@ -5,25 +5,15 @@ import static ministream.tests.kit.Scale.LIMIT;
 import static ministream.tests.window.Aspect.FIRING_ORDER;
 import static ministream.tests.window.Aspect.VALUE_ORDER;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.SplittableRandom;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
-import ministream.tests.scenario.Job;
-import ministream.tests.scenario.Layout;
-import ministream.tests.scenario.RandomScenarios;
-import ministream.tests.scenario.Scenario;
-import ministream.tests.scenario.Step;
-import ministream.tests.scenario.Step.Arrival;
-import ministream.tests.scenario.Times;
-import ministream.window.Window;
 import org.junit.jupiter.api.Test;
 
 /** No event here is late or unassigned, so none of it needs exercise 4.4. */
 @Exercise("4.3")
 class PanesTest {
+  static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::panes, 1, true);
+
   @Test
   @Rule("fire-and-drop")
   void aWatermarkPastTheEndFiresTheWindow() {
@@ -256,24 +246,5 @@ class PanesTest {
         .endOfTime()
         .gives("a [-20,-10) = [1]")
         .check("Watermark end is Long.MAX_VALUE. Compare it with an end, and do not subtract.");
-  }
-
-  /** A random scenario without the events that would go to the side output. */
-  static Scenario inTime(SplittableRandom random, Scale scale) {
-    Scenario scenario = Scaled.scenario(random, scale, Job.of(RandomScenarios.layout(random), 0));
-    Layout layout = scenario.job().layout();
-    Times times = new Times(scenario);
-    List<Step> kept = new ArrayList<>();
-    for (int at = 0; at < scenario.input().size(); at++) {
-      Step step = scenario.input().get(at);
-      if (step instanceof Arrival event) {
-        List<Window> windows = layout.windowsHolding(event.timestamp());
-        if (windows.isEmpty() || times.expiresAt(windows.get(windows.size() - 1).end()) < at) {
-          continue;
-        }
-      }
-      kept.add(step);
-    }
-    return new Scenario(scenario.name(), scenario.job(), kept);
   }
 }

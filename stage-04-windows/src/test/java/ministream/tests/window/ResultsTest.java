@@ -75,8 +75,8 @@ class ResultsTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromAUser_sCodeStopsTheRun() {
-    twoKeys().faults().assertStopTheRun(0);
+  void anExceptionStopsTheRun() {
+    PanesTest.CHECKS.exceptions();
   }
 
   @Test
@@ -86,7 +86,6 @@ class ResultsTest {
         .event("a", 3)
         .watermark(12)
         .gives("a [0,10) = [1]")
-        .faults()
-        .assertAreNamed("key a, window [0,10)", Part.ADD, Part.RESULT, Part.EMISSION);
+        .checkFailuresName("key a, window [0,10)", Part.ADD, Part.RESULT, Part.EMISSION);
   }
 }

@@ -21,11 +21,17 @@ public final class Scaled {
 
   /** A random scenario for a job that has small numbers. */
   public static Scenario scenario(SplittableRandom random, Scale scale, Job small) {
+    return scenario(random, scale, small, RandomScenarios.scenario(random, small).input());
+  }
+
+  static Scenario scenario(SplittableRandom random, Scale scale, Job small, List<Step> input) {
+    long lateness = small.allowedLateness();
     Job job =
-        Job.of(layout(scale, small.layout()), scale.span(small.allowedLateness()))
+        Job.of(
+                layout(scale, small.layout()),
+                lateness == Long.MAX_VALUE ? lateness : scale.span(lateness))
             .with(small.mode())
             .with(trigger(scale, small.trigger()));
-    List<Step> input = RandomScenarios.scenario(random, small).input();
     return new Scenario(
         "random", job, input.stream().map(step -> step(random, scale, step)).toList());
   }

@@ -1,34 +1,44 @@
 package ministream.tests.window;
 
 import static ministream.tests.kit.Scale.LIMIT;
-import static ministream.tests.scenario.RandomScenarios.inAnyMode;
-import static ministream.tests.scenario.RandomScenarios.sessionJob;
 import static ministream.tests.window.Aspect.FIRING_ORDER;
 import static ministream.tests.window.Aspect.NUMBER;
 import static ministream.tests.window.Aspect.TYPE;
 import static ministream.tests.window.Aspect.VALUE_ORDER;
-import static ministream.tests.window.LongRun.event;
-import static ministream.tests.window.LongRun.tick;
-import static ministream.tests.window.LongRun.watermark;
+import static ministream.tests.window.Downstream.tick;
+import static ministream.tests.window.Downstream.watermark;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
 import static ministream.window.StateMode.DISCARDING;
 
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Rule;
+import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.kit.Swarm;
+import ministream.tests.kit.Trial;
 import ministream.tests.report.Playback;
+import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.EngineRun;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
-import ministream.tests.scenario.RandomScenarios;
+import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.PaneLife;
+import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Step.Arrival;
+import ministream.tests.scenario.TriggerRule;
 import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.tests.scenario.TriggerRule.AfterTime;
 import ministream.window.SessionWindows;
+import ministream.window.StateMode;
+import ministream.window.Window;
 import ministream.window.WindowConfiguration;
 import ministream.window.Windows;
 import org.junit.jupiter.api.Test;
@@ -36,6 +46,11 @@ import org.junit.jupiter.api.Test;
 /** First the bounds, then lateness, then triggers and modes. The gap is 5 throughout. */
 @Exercise("4.7")
 class SessionsTest {
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::sessions, 4);
+  private static final WindowChecks ACCUMULATING_JOBS =
+      new WindowChecks(
+          swarm -> SwarmJobs.sessions(swarm).with(StateMode.ACCUMULATING).with(TriggerRule.NONE),
+          1);
   private static final Layout GAP = Layout.sessions(5);
 
   private static Story sessions() {
@@ -491,69 +506,71 @@ class SessionsTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromAUser_sCodeStopsTheRun() {
-    ofEveryKind().faults().assertStopTheRun(0);
+  void anExceptionStopsTheRun() {
+    CHECKS.exceptions();
   }
 
   @Test
   @Rule("clean")
-  void nothingIsKeptOfAKeyWhoseSessionsHaveExpired() {
-    new LongRun(
-            Job.of(GAP, 20).with(ACCUMULATING_AND_RETRACTING).with(new AfterCount(3)),
-            round -> {
-              long start = 100L * round;
-              return List.of(
-                  event("a" + round, start),
-                  event("a" + round, start + 9),
-                  event("b" + round, start),
-                  watermark(start + 6),
-                  event("a" + round, start + 5),
-                  event("a" + round, start + 6),
-                  tick(round),
-                  watermark(start + 99));
-            })
-        .assertNoLeak(
-            "Every session had expired by then. Forget it, its parts, and a key that has no other.");
-  }
-
-  @Test
-  @Rule("clean")
-  void nothingIsKeptOfThePartsOfASessionThatGoesOn() {
-    String lesson = "There is one session with one count. Forget a part as soon as it is merged.";
-
-    new LongRun(Job.of(GAP, 0), LongRun::withinOneWindow).assertNoLeak(lesson);
-    new LongRun(Job.of(GAP, 0).with(new AfterTime(1_000_000)), round -> List.of(event("a", round)))
-        .assertNoLeak(lesson);
-    new LongRun(
-            Job.of(GAP, 1_000_000).with(ACCUMULATING_AND_RETRACTING),
-            round -> List.of(watermark(10_000), event("a", round)))
-        .assertNoLeak(lesson);
+  void memoryDoesNotGrowWithTheInput() {
+    CHECKS.memory(
+        "Forget a session as soon as it has expired or been merged, and a key that has no session.");
   }
 
   @Test
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> new ScenarioTrial(Scaled.scenario(random, scale, sessionJob(random))));
+    CHECKS.results();
   }
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithTriggersInEveryMode() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) ->
-            new ScenarioTrial(
-                Scaled.scenario(random, scale, inAnyMode(random, sessionJob(random)))));
+  void soDoTheirFinalResults() {
+    Oracle.search(
+        random -> finalResultsOf(ACCUMULATING_JOBS.scenario(new Swarm(random, Scale.SMALL))),
+        Checks.rounds() / 4 + 1);
+  }
+
+  /** The sessions that fired and were not merged away, beside those of finalResults(). */
+  private static Trial finalResultsOf(Scenario scenario) {
+    Job job = scenario.job();
+    return new ListTrial<>(
+        job + "; the sessions in finalResults()",
+        scenario.input(),
+        (input, expected) -> {
+          Scenario cut = new Scenario(scenario.name(), job, input);
+          Set<String> left = new TreeSet<>();
+          for (Emitted sent : BatchOracle.run(cut).fired()) {
+            left.add(sent.key() + " " + new Window(sent.start(), sent.end()));
+          }
+          for (PaneLife session : BatchOracle.panes(cut)) {
+            session.parts().forEach(part -> left.remove(session.key() + " " + part));
+          }
+          left.forEach(session -> expected.add(input.size(), session));
+        },
+        (input, actual) ->
+            Windows.runWindows(
+                    Streams.of(input.stream().map(EngineRun::elementOf).toList())
+                        .apply(Windows.keyBy(Arrival::key))
+                        .window(job.layout().assigner())
+                        .aggregate(List::size, job.<Arrival>configuration().build()))
+                .finalResults()
+                .keySet()
+                .stream()
+                .map(pane -> pane.key() + " " + pane.window())
+                .sorted()
+                .forEach(session -> actual.add(input.size(), session)));
   }
 
   @Test
   @Rule("oracle")
   void soDoThoseWithKeysThatOnlyEqualsTellsApart() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> {
-          Job job = sessionJob(random).with(RandomScenarios.trigger(random));
-          return UsersChoice.keys(random, Scaled.scenario(random, scale, job));
-        },
-        4);
+    CHECKS.resultsWithAUsersKeysAndWindows();
+  }
+
+  @Test
+  @Rule("oracle")
+  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+    CHECKS.allThatLeavesTheOperator(2);
   }
 }

@@ -4,26 +4,21 @@ import static ministream.tests.kit.Scale.DAY;
 import static ministream.tests.window.Aspect.FIRING_ORDER;
 import static ministream.tests.window.Aspect.NUMBER;
 import static ministream.tests.window.Aspect.TYPE;
-import static ministream.tests.window.LongRun.event;
-import static ministream.tests.window.LongRun.watermark;
+import static ministream.tests.window.Downstream.watermark;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Reachable;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.kit.Transcript;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
-import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
 import ministream.tests.window.WatchedRun.Part;
@@ -35,6 +30,8 @@ import org.junit.jupiter.api.Test;
 /** A firing's values are listed in ascending order. Cost is counted in calls, and never timed. */
 @Exercise("4.8")
 class SlicesTest {
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::slices, 2);
+
   /** So large that the accumulators outweigh all else that an operator holds. */
   private static final int ACCUMULATOR_SIZE = 10_000;
 
@@ -78,7 +75,7 @@ class SlicesTest {
   private static int calls(Part counted, Job job, int step) {
     List<Step> input = new ArrayList<>();
     for (int time = 0; time < 20_000; time += step) {
-      input.add(event("a", time));
+      input.add(Downstream.event("a", time, 1));
     }
     input.add(watermark(40_000));
     AtomicInteger calls = new AtomicInteger();
@@ -403,37 +400,15 @@ class SlicesTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromAUser_sCodeStopsTheRun() {
-    ofEveryKind().faults().assertStopTheRun(0);
-    withAGap().faults().assertStopTheRun(0);
+  void anExceptionStopsTheRun() {
+    CHECKS.exceptions();
   }
 
   @Test
   @Rule("clean")
-  void nothingIsKeptOfASliceOrAKeyWhoseWindowsHaveExpired() {
-    for (Job job : List.of(job(25, 10, 5), job(8, 10, 5))) {
-      new LongRun(
-              job,
-              round -> {
-                long start = 10L * round;
-                return List.of(
-                    event("a", start + 1),
-                    event("b" + round, start + 2),
-                    watermark(start + 9),
-                    event("c" + round, start + 3));
-              })
-          .assertNoLeak(
-              "Forget a slice and a due pane once they are of no more use, and a key that has neither.");
-    }
-  }
-
-  @Test
-  @Rule("clean")
-  void nothingIsKeptForEachEventOfASliceThatStaysInUse() {
-    new LongRun(
-            job(2_000_000, 1_000_000, 1_000_000),
-            round -> List.of(watermark(round + 1_000_002L), event("a", 3), event("a", 1_500_000)))
-        .assertNoLeak("There are two slices and three windows, each with one count.");
+  void memoryDoesNotGrowWithTheInput() {
+    CHECKS.memory(
+        "Forget a slice and a due pane once they are of no more use, and a key that has neither.");
   }
 
   @Test
@@ -454,19 +429,18 @@ class SlicesTest {
   @Test
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
+    CHECKS.results();
   }
 
   @Test
   @Rule("oracle")
   void soDoThoseWithKeysThatOnlyEqualsTellsApart() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> UsersChoice.keys(random, anyJob(random, scale)), 4);
+    CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
-  private static Scenario anyJob(SplittableRandom random, Scale scale) {
-    Job plain = RandomScenarios.job(random);
-    return Scaled.scenario(
-        random, scale, Job.of(plain.layout().inSlices(), plain.allowedLateness()));
+  @Test
+  @Rule("oracle")
+  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+    CHECKS.allThatLeavesTheOperator(3);
   }
 }

@@ -3,8 +3,7 @@ package ministream.tests.window;
 import static ministream.tests.window.Aspect.FIRING_ORDER;
 import static ministream.tests.window.Aspect.NUMBER;
 import static ministream.tests.window.Aspect.TYPE;
-import static ministream.tests.window.LongRun.event;
-import static ministream.tests.window.LongRun.watermark;
+import static ministream.tests.window.Downstream.watermark;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
 import static ministream.window.StateMode.DISCARDING;
 import static ministream.window.Windows.keyBy;
@@ -12,28 +11,21 @@ import static ministream.window.Windows.keyBy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
 import ministream.source.Element;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
-import ministream.tests.scenario.RandomScenarios;
-import ministream.tests.scenario.Scenario;
-import ministream.tests.scenario.TriggerRule;
 import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.window.Aggregators;
-import ministream.window.StateMode;
 import org.junit.jupiter.api.Test;
 
 @Exercise("4.6")
 class StateModesTest {
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::modes, 2);
   private static final Layout TENS = Layout.tumbling(10, 0);
-  private static final List<StateMode> MODES = List.of(DISCARDING, ACCUMULATING_AND_RETRACTING);
 
   /** A pane that fires early, on time and twice late, and has something new each time. */
   private static Story discarding() {
@@ -206,49 +198,32 @@ class StateModesTest {
 
   @Test
   @Rule("clean")
-  void anExceptionAtAFiringOrARetractionStopsTheRun() {
-    discarding().faults().assertStopTheRun(3);
-    retracting().faults().assertStopTheRun(3);
+  void anExceptionStopsTheRun() {
+    CHECKS.exceptions();
   }
 
   @Test
   @Rule("clean")
-  void nothingIsKeptOfAPaneThatHasExpired() {
-    for (StateMode mode : MODES) {
-      new LongRun(Job.of(TENS, 15).with(mode), LongRun::withStragglers)
-          .assertNoLeak(
-              "A pane expires without firing, so only what is kept in the pane itself goes with it.");
-    }
-  }
-
-  @Test
-  @Rule("clean")
-  void nothingIsKeptForEachFiringOfAPaneThatStaysOpen() {
-    Job oneWindow = Job.of(Layout.tumbling(1_000_000, 0), 0).with(new AfterCount(1));
-
-    for (StateMode mode : MODES) {
-      new LongRun(oneWindow.with(mode), round -> List.of(event("a", round)))
-          .assertNoLeak("There is one pane with one count. Only its last emission can be needed.");
-    }
+  void memoryDoesNotGrowWithTheInput() {
+    CHECKS.memory(
+        "Only a pane's last emission is needed. Keep it in the pane, which may expire without firing.");
   }
 
   @Test
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
+    CHECKS.results();
   }
 
   @Test
   @Rule("oracle")
   void soDoThoseWithAUser_sKeysAndWindows() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
+    CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
-  private static Scenario anyJob(SplittableRandom random, Scale scale) {
-    StateMode mode = MODES.get(random.nextInt(MODES.size()));
-    TriggerRule trigger =
-        random.nextInt(4) == 0 ? TriggerRule.NONE : RandomScenarios.trigger(random);
-    return Scaled.scenario(random, scale, RandomScenarios.job(random).with(mode).with(trigger));
+  @Test
+  @Rule("oracle")
+  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+    CHECKS.allThatLeavesTheOperator(3);
   }
 }

@@ -17,6 +17,7 @@ import ministream.tests.scenario.Step.Arrival;
 import ministream.tests.scenario.Step.TickAt;
 import ministream.tests.scenario.Step.WatermarkAt;
 import ministream.tests.scenario.TriggerRule;
+import ministream.tests.window.WatchedRun.Part;
 import ministream.window.StateMode;
 import ministream.window.Window;
 
@@ -187,10 +188,14 @@ public final class Story {
     Oracle.agreesOn(trial(job, input, new Variation.ConstantResult(result)), lesson);
   }
 
-  /** The calls that it makes to a user's code, to be made to throw. It must first go as told. */
-  UsersFaults faults() {
+  /**
+   * Fails unless an exception from one of these parts names the place. It must first go as told.
+   */
+  void checkFailuresName(String place, Part... parts) {
     check("Before anything is made to throw, this input must give the right results.");
-    return new UsersFaults(new Scenario("the test's example", job, input));
+    for (Part part : parts) {
+      FailurePlaces.check(new Scenario("the test's example", job, input), place, part);
+    }
   }
 
   private Story add(Step step) {

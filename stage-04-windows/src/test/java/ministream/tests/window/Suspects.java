@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import ministream.tests.report.Playback;
 import ministream.tests.report.Printout;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.TriggerRule;
@@ -82,7 +81,6 @@ final class Suspects {
             .walk(
                 frames ->
                     frames
-                        .takeWhile(frame -> !frame.getClassName().equals(Playback.class.getName()))
                         .filter(frame -> frame.getClassName().equals(PACKAGE + "WindowOperator"))
                         .map(StackWalker.StackFrame::getMethodName)
                         .toList());

@@ -4,7 +4,7 @@ import static ministream.tests.kit.Scale.WEEK;
 import static ministream.tests.window.Aspect.FIRING_ORDER;
 import static ministream.tests.window.Aspect.NUMBER;
 import static ministream.tests.window.Aspect.TYPE;
-import static ministream.tests.window.LongRun.tick;
+import static ministream.tests.window.Downstream.tick;
 
 import java.util.List;
 import ministream.tests.kit.Exercise;

@@ -7,8 +7,8 @@ import static ministream.tests.window.AssignerTrial.ask;
 import static ministream.tests.window.AssignerTrial.check;
 
 import java.util.List;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Rule;
 import org.junit.jupiter.api.Test;
 
@@ -77,16 +77,20 @@ class TumblingWindowsTest {
 
   @Test
   @Rule("stateless")
-  void anAssignerKeepsNothingOfItsAnswers() {
-    AssignerTrial.assertKeepsNothing(tumbling(10, 0));
+  void anAssignerLeavesItsAnswersAsTheyWere() {
+    AssignerTrial.assertLeavesItsAnswers(tumbling(10, 0));
+  }
+
+  @Test
+  @Rule("stateless")
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(
+        swarm -> AssignerTrial.drawn(swarm, false), "An assigner serves a stream without end.");
   }
 
   @Test
   @Rule("oracle")
   void randomTimestampsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) ->
-            AssignerTrial.random(
-                random, scale, tumbling(random.nextLong(1, 13), random.nextLong(-15, 16))));
+    Checks.results(swarm -> AssignerTrial.drawn(swarm, false), 2);
   }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.tests.kit.OddKeys;
 import ministream.tests.kit.Scale;
+import ministream.tests.kit.Swarm;
 import ministream.tests.kit.Trial;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Job;
@@ -23,6 +24,7 @@ import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Step.Arrival;
+import ministream.window.EmissionType;
 import ministream.window.Window;
 import ministream.window.WindowAssigner;
 
@@ -57,8 +59,7 @@ public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variati
   }
 
   private Trial trialOf(SplittableRandom random, Scenario scenario) {
-    int first = random.nextInt(OddKeys.NAMES.size() - 2);
-    List<String> keys = OddKeys.NAMES.subList(first, first + 3);
+    List<String> keys = OddKeys.drawn(new Swarm(random, Scale.SMALL));
     List<Step> input = new ArrayList<>();
     for (Step step : scenario.input()) {
       Literal key = Literal.of(keys.get(random.nextInt(keys.size())));
@@ -125,6 +126,9 @@ public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variati
   /** A window that two layouts have is one window, but both count it as retained. */
   @Override
   public Outcome expected(Scenario scenario) {
+    if (!oddKeys && more.isEmpty()) {
+      return BatchOracle.run(scenario);
+    }
     Job job = scenario.job();
     List<Outcome> alone =
         layoutsOf(job).stream()
@@ -138,7 +142,7 @@ public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variati
             .sorted(Comparator.comparingInt(Diverted::at))
             .toList();
     return new Outcome(
-        union(alone, Outcome::fired).sorted(withoutTies()).toList(),
+        sorted(union(alone, Outcome::fired).toList(), withoutTies()),
         joinedNone.stream().filter(missedOne::contains).toList(),
         joinedNone.stream().filter(event -> !missedOne.contains(event)).toList(),
         byName(union(alone, Outcome::pending)),
@@ -149,14 +153,27 @@ public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variati
   @Override
   public Outcome settled(Outcome actual) {
     List<Emitted> fired = actual.fired();
-    boolean inOrder = fired.stream().sorted(byTheRules()).toList().equals(fired);
+    boolean inOrder = sorted(fired, byTheRules()).equals(fired);
     return new Outcome(
-        inOrder ? fired.stream().sorted(withoutTies()).toList() : fired,
+        inOrder ? sorted(fired, withoutTies()) : fired,
         actual.late(),
         actual.unassigned(),
         byName(actual.pending().stream()),
         actual.retained(),
         actual.stop());
+  }
+
+  /** Retractions stay just before their result, though a session's parts have other starts. */
+  private static List<Emitted> sorted(List<Emitted> fired, Comparator<Emitted> order) {
+    List<List<Emitted>> firings = new ArrayList<>();
+    for (int from = 0, at = 0; at < fired.size(); at++) {
+      if (fired.get(at).type() != EmissionType.RETRACTION || at + 1 == fired.size()) {
+        firings.add(fired.subList(from, at + 1));
+        from = at + 1;
+      }
+    }
+    firings.sort(Comparator.comparing(firing -> firing.get(firing.size() - 1), order));
+    return firings.stream().flatMap(List::stream).toList();
   }
 
   private Comparator<Emitted> byTheRules() {

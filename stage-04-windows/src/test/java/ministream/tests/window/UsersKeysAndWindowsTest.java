@@ -5,7 +5,6 @@ import static ministream.tests.window.Aspect.FIRING_ORDER;
 import java.util.ArrayList;
 import java.util.List;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
@@ -160,16 +159,18 @@ class UsersKeysAndWindowsTest {
   @Test
   @Rule("any-input")
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> new ScenarioTrial(PanesTest.inTime(random, scale)));
+    PanesTest.CHECKS.results();
   }
 
   @Test
   @Rule("any-input")
   void soDoThoseWithAUser_sKeysAndWindows() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) ->
-            UsersChoice.keysAndWindows(random, scale, PanesTest.inTime(random, scale)),
-        8);
+    PanesTest.CHECKS.resultsWithAUsersKeysAndWindows();
+  }
+
+  @Test
+  @Rule("any-input")
+  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+    PanesTest.CHECKS.allThatLeavesTheOperator(5);
   }
 }

@@ -1,7 +1,5 @@
 package ministream.tests.window;
 
-import static ministream.tests.window.LongRun.event;
-import static ministream.tests.window.LongRun.watermark;
 import static ministream.window.Windows.keyBy;
 
 import java.lang.ref.WeakReference;
@@ -13,12 +11,10 @@ import java.util.function.Supplier;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
 import ministream.tests.kit.OddKeys;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
-import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import org.junit.jupiter.api.Test;
 
@@ -30,39 +26,23 @@ class VeryLongRunTest {
   // Few enough that a store which scans all its panes for each event stays far below the limit.
   private static final int KEYS = 2100;
   private static final int WINDOWS = 4200;
+  private static final int OLD_KEYS = 1200;
 
   /** Below a quarter of the usual size, or Linux may hand out a full stack that it has cached. */
   private static final long SMALL_STACK_BYTES = 224 << 10;
 
   @Test
   @Rule("clean")
-  void nothingIsKeptOfAWindowThatHasExpired() {
-    new LongRun(
-            Job.of(Layout.sliding(20, 10, 0), 0),
-            round -> {
-              long start = 20L * round;
-              return List.of(
-                  event("far", 1_000_000),
-                  event("a" + round, start + 3),
-                  watermark(start + 12),
-                  event("b" + round, start + 4),
-                  watermark(start + 22));
-            })
-        .assertNoLeak("Let go of an expired window, its panes and its keys. Keep no event.");
-  }
-
-  @Test
-  @Rule("clean")
-  void nothingIsKeptForEachEventOfAWindowThatStaysOpen() {
-    new LongRun(Job.of(Layout.tumbling(1_000_000, 0), 0), LongRun::withinOneWindow)
-        .assertNoLeak("There is one pane with one count. File it once, not at each element.");
+  void memoryDoesNotGrowWithTheInput() {
+    PanesTest.CHECKS.memory(
+        "Keep nothing for each element, and let go of an expired window, its panes and its keys.");
   }
 
   @Test
   @Rule("clean")
   void theKeysOfExpiredPanesCanBeCollected() {
     Script.ofCalls(
-            TENS + "; %s windows, each with a new key, fire and expire".formatted(Leaks.ROUNDS),
+            TENS + "; %s windows, each with a new key, fire and expire".formatted(OLD_KEYS),
             (String question) -> isAnOldKeyCollected() ? "collected" : "still held")
         .on("the key of window 100, after System.gc()", "collected")
         .check("Nothing may refer to an old key. A static field or a subList can hold it unseen.");
@@ -78,7 +58,7 @@ class VeryLongRunTest {
                     .emissions(),
             Streams.ignoring());
     List<WeakReference<Object>> keys = new ArrayList<>();
-    for (int round = 0; round < Leaks.ROUNDS; round++) {
+    for (int round = 0; round < OLD_KEYS; round++) {
       Object key = "key " + round;
       keys.add(new WeakReference<>(key));
       head.onEvent(key, 10L * round + 5);

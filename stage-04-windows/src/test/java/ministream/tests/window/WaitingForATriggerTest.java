@@ -4,19 +4,14 @@ import static ministream.window.Windows.keyBy;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import ministream.source.Element;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
-import ministream.tests.scenario.RandomScenarios;
-import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.TriggerRule;
 import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.tests.scenario.TriggerRule.AfterTime;
@@ -27,6 +22,7 @@ import org.junit.jupiter.api.Test;
 /** The panes that wait for a trigger, with any keys, values and functions, and in any number. */
 @Exercise("4.5")
 class WaitingForATriggerTest {
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::triggers, 2);
   private static final Job IN_TENS = Job.of(Layout.tumbling(10, 0), 0);
   private static final int PANES = 1100;
 
@@ -107,52 +103,38 @@ class WaitingForATriggerTest {
 
   @Test
   @Rule("clean")
-  void anExceptionFromATriggerOrAnEarlyFiringStopsTheRun() {
-    firingTwice().faults().assertStopTheRun(0);
+  void anExceptionStopsTheRun() {
+    CHECKS.exceptions();
   }
 
   @Test
   @Rule("clean")
   void anExceptionFromATriggerNamesItsPane() {
-    firingTwice().faults().assertAreNamed("key a, window [0,10)", Part.TRIGGER);
+    firingTwice().checkFailuresName("key a, window [0,10)", Part.TRIGGER);
   }
 
   @Test
   @Rule("clean")
-  void nothingIsKeptOfAPaneThatHasFallenDue() {
-    for (TriggerRule trigger : List.of(new AfterCount(9), new AfterCount(1), new AfterTime(20))) {
-      new LongRun(Job.of(IN_TENS.layout(), 15).with(trigger), LongRun::withStragglers)
-          .assertNoLeak(
-              "Every window had expired by then. Forget a pane whether or not it has fired early.");
-    }
-  }
-
-  @Test
-  @Rule("clean")
-  void nothingIsKeptForEachEventOrFiringOfAPaneThatStaysOpen() {
-    Job oneWindow = Job.of(Layout.tumbling(1_000_000, 0), 0);
-
-    for (TriggerRule trigger : List.of(new AfterTime(1_000_000), new AfterTime(5))) {
-      new LongRun(oneWindow.with(trigger), LongRun::withinOneWindow)
-          .assertNoLeak("There is one pane with one count. It waits once, or not at all.");
-    }
+  void memoryDoesNotGrowWithTheInput() {
+    CHECKS.memory(
+        "Keep nothing for each element or firing. Forget a pane when it falls due, as no tick may follow.");
   }
 
   @Test
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
-    Oracle.agreesAtEveryScale((random, scale) -> new ScenarioTrial(anyJob(random, scale)));
+    CHECKS.results();
   }
 
   @Test
   @Rule("oracle")
   void soDoThoseWithAUser_sKeysAndWindows() {
-    Oracle.agreesAtEveryScale(
-        (random, scale) -> UsersChoice.keysAndWindows(random, scale, anyJob(random, scale)), 8);
+    CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
-  private static Scenario anyJob(SplittableRandom random, Scale scale) {
-    return Scaled.scenario(
-        random, scale, RandomScenarios.job(random).with(RandomScenarios.trigger(random)));
+  @Test
+  @Rule("oracle")
+  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+    CHECKS.allThatLeavesTheOperator(1);
   }
 }

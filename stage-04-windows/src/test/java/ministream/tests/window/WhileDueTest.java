@@ -6,16 +6,16 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import java.util.List;
 import java.util.function.Supplier;
 import ministream.tests.kit.Exercise;
-import ministream.tests.kit.Leaks;
 import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
 import ministream.tests.kit.Reachable;
 import ministream.tests.kit.Rule;
 import ministream.tests.report.Unwritten;
 import ministream.tests.scenario.EngineRun;
 import ministream.tests.scenario.Job;
-import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Emitted;
+import ministream.tests.scenario.RandomScenarios;
 import ministream.tests.scenario.Scenario;
 import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Step.Arrival;
@@ -34,8 +34,8 @@ import org.junit.jupiter.api.Test;
 @Exercise("4.3")
 class WhileDueTest {
   private static final long LATENESS = 15;
-  private static final LongRun STRAGGLERS =
-      new LongRun(Job.of(Layout.tumbling(10, 0), LATENESS), LongRun::withStragglers);
+  private static final WindowChecks STRAGGLERS =
+      new WindowChecks(swarm -> Job.of(RandomScenarios.layout(swarm.random()), LATENESS), 1, true);
   private static final String WHY_NOW = "\nOnly allowed lateness shows this, but it is 4.3's code.";
 
   private static Story inTens() {
@@ -139,12 +139,17 @@ class WhileDueTest {
   @Test
   @Rule("clean")
   void theStoreKeepsNothingOfADueWindowThatHasExpired() {
-    Window last = new Window(50L * Leaks.ROUNDS - 40, 50L * Leaks.ROUNDS - 30);
-    var leak = unlessLatenessThrows(STRAGGLERS::leak).filter(found -> isOfTheStore(found.field()));
+    String lesson =
+        "Keep nothing for each straggler, and let go of a window that expires." + WHY_NOW;
+    var leak = unlessLatenessThrows(() -> STRAGGLERS.leakIn(WhileDueTest::isOfTheStore, lesson));
 
     if (leak.isPresent()) {
-      requireRightExpiry(last, last.end() + 30);
-      throw STRAGGLERS.explained(leak.get(), "Every window had expired by then." + WHY_NOW);
+      for (long start : new long[] {-50, 0, 60_000}) {
+        requireRightExpiry(new Window(start, start + 10), start + 10 + LATENESS - 1);
+        requireRightExpiry(new Window(start, start + 10), start + 10 + LATENESS);
+        requireRightExpiry(new Window(start, start + 10), start + 60);
+      }
+      throw leak.get();
     }
   }
 
@@ -189,7 +194,9 @@ class WhileDueTest {
   }
 
   private static <T> T unlessLatenessThrows(Supplier<T> run) {
-    if (Reachable.from(STRAGGLERS.start()).keySet().stream()
+    if (Reachable.from(WatchedRun.start(UsersCode.plain(inTens().job()), Probe.SILENT).root())
+        .keySet()
+        .stream()
         .noneMatch(WhileDueTest::isOfTheStore)) {
       abort("without a PaneStore, the tests of 4.4 judge due panes");
     }
@@ -222,7 +229,7 @@ class WhileDueTest {
     List<Step> input =
         List.of(
             new WatermarkAt(window.start()),
-            LongRun.event("a", window.start()),
+            Downstream.event("a", window.start(), 1),
             new WatermarkAt(watermark));
     Outcome probe =
         unlessLatenessThrows(

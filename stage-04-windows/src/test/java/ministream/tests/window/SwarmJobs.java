@@ -1,0 +1,91 @@
+package ministream.tests.window;
+
+import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
+import static ministream.window.StateMode.DISCARDING;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Swarm;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.RandomScenarios;
+import ministream.tests.scenario.TriggerRule;
+import ministream.tests.scenario.TriggerRule.AfterCount;
+import ministream.tests.scenario.TriggerRule.AfterTime;
+import ministream.tests.scenario.TriggerRule.Combined;
+import ministream.window.StateMode;
+
+/** Draws a job in small numbers for each exercise. It needs no later exercise. */
+final class SwarmJobs {
+  /** A span that outlasts the longest input. It fits the graded range only at the small scale. */
+  static final long AGES = 10_000_000;
+
+  private SwarmJobs() {}
+
+  static Job panes(Swarm swarm) {
+    Layout layout = RandomScenarios.layout(swarm.random());
+    return Job.of(lasts(swarm) ? layout.resized(AGES, AGES, -AGES / 2) : layout, 0);
+  }
+
+  static Job lateness(Swarm swarm) {
+    return Job.of(panes(swarm).layout(), allowedLateness(swarm));
+  }
+
+  /** Often with longer windows, in which a trigger can hold several times. */
+  static Job triggers(Swarm swarm) {
+    Job job = lateness(swarm);
+    Layout layout = job.layout();
+    long times = layout.size() < AGES && swarm.random().nextBoolean() ? 4 : 1;
+    Layout longer = layout.resized(times * layout.size(), times * layout.slide(), layout.offset());
+    return Job.of(longer, job.allowedLateness()).with(trigger(swarm, 2));
+  }
+
+  static Job modes(Swarm swarm) {
+    return (swarm.random().nextInt(3) == 0 ? lateness(swarm) : triggers(swarm))
+        .with(swarm.oneOf(List.of(DISCARDING, ACCUMULATING_AND_RETRACTING)));
+  }
+
+  static Job sessions(Swarm swarm) {
+    Job job = Job.of(Layout.sessions(swarm.random().nextLong(1, 6)), allowedLateness(swarm));
+    return job.with(swarm.oneOf(List.of(StateMode.values())))
+        .with(
+            swarm.random().nextInt(3) > 0 ? trigger(swarm, swarm.has() ? 0 : 2) : TriggerRule.NONE);
+  }
+
+  static Job slices(Swarm swarm) {
+    Job plain = lateness(swarm);
+    Layout layout = plain.layout();
+    if (layout.size() == AGES && layout.sliding()) {
+      layout = layout.resized(2 * AGES + 1, AGES, layout.offset());
+    }
+    return Job.of(layout.inSlices(), plain.allowedLateness());
+  }
+
+  private static boolean lasts(Swarm swarm) {
+    return swarm.scale() == Scale.SMALL && swarm.random().nextInt(5) == 0;
+  }
+
+  private static long allowedLateness(Swarm swarm) {
+    SplittableRandom random = swarm.random();
+    return switch (random.nextInt(8)) {
+      case 0, 1 -> 0;
+      case 2 -> Long.MAX_VALUE;
+      case 3 -> random.nextLong(15, 40);
+      default -> random.nextLong(1, 15);
+    };
+  }
+
+  private static TriggerRule trigger(Swarm swarm, int depth) {
+    SplittableRandom random = swarm.random();
+    if (random.nextInt(8) < depth * depth) {
+      TriggerRule first = random.nextInt(12) == 0 ? TriggerRule.NONE : trigger(swarm, depth - 1);
+      TriggerRule second = random.nextInt(12) == 0 ? TriggerRule.NONE : trigger(swarm, depth - 1);
+      return new Combined(random.nextBoolean(), List.of(first, second));
+    }
+    long ages = swarm.scale() == Scale.SMALL ? AGES : 20;
+    return random.nextInt(5) < 2
+        ? new AfterCount(swarm.oneOf(List.of(1L, 2L, 2L, 3L, 3L, 4L, (1L << 32) + 1)))
+        : new AfterTime(swarm.oneOf(List.of(0L, 1L, 2L, 3L, 4L, 4L, 5L, 6L, 8L, 11L, ages)));
+  }
+}

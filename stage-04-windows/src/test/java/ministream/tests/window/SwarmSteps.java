@@ -1,0 +1,191 @@
+package ministream.tests.window;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Subject;
+import ministream.tests.kit.Swarm;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Layout;
+import ministream.tests.scenario.Literal;
+import ministream.tests.scenario.Step;
+import ministream.tests.scenario.Step.Arrival;
+import ministream.tests.scenario.Step.TickAt;
+import ministream.tests.scenario.Step.WatermarkAt;
+import ministream.tests.scenario.TriggerRule;
+
+/** Draws the input of a window job, in small numbers, with the features that the swarm has on. */
+final class SwarmSteps {
+  // Neither list is in the order of its hash codes, or for the numbers in the order of its text.
+  private static final List<Literal> WORDS =
+      Stream.of("a", "b", "p", "q").map(Literal::of).toList();
+  private static final List<Literal> NUMBERS =
+      IntStream.of(-1, 2, 10, 33).mapToObj(Literal::of).toList();
+
+  /** Keeps a time within the graded range at every scale. */
+  private static final long LATEST = 900;
+
+  private final Swarm swarm;
+  private final SplittableRandom random;
+  private final Job job;
+  private final Supplier<Literal> key;
+  private final Supplier<Integer> advance;
+  private final Supplier<Long> behind;
+  private final Supplier<Long> watermarkAhead;
+  private final Supplier<Integer> tickStep;
+  private final boolean hasWatermarks;
+  private final boolean timeEnds;
+  private final boolean sameValues;
+  private final boolean farAhead;
+  private long time;
+  private long now;
+  private int events;
+
+  SwarmSteps(Swarm swarm, Job job) {
+    this.swarm = swarm;
+    this.random = swarm.random();
+    this.job = job;
+    this.key = keys(swarm);
+    this.advance = swarm.someOf(List.of(0, 0, 1, 1, 2, 5));
+    // Events between two sessions need sessions that lie apart, and so a wide scatter.
+    long scatter = isOfSessions() ? job.layout().size() * random.nextLong(3, 9) : 25;
+    Supplier<Long> scattered = () -> random.nextLong(scatter);
+    this.behind =
+        isOfSessions() && random.nextBoolean()
+            ? scattered
+            : swarm.mixOf(
+                List.of(() -> 0L, () -> random.nextLong(4), () -> random.nextLong(10), scattered));
+    this.watermarkAhead =
+        swarm.mixOf(
+            List.of(
+                () -> -behind.get(),
+                () -> random.nextLong(-6, 3),
+                () -> random.nextLong(-1, 2),
+                () -> random.nextLong(15),
+                () -> random.nextInt(3) == 0 ? jump() : 0));
+    this.tickStep = swarm.someOf(List.of(0, 1, 1, 2, 2, 3, 7, -2));
+    this.hasWatermarks = swarm.mostlyHas();
+    this.timeEnds = random.nextInt(12) == 0;
+    this.sameValues = swarm.rarelyHas();
+    this.farAhead = swarm.scale() == Scale.SMALL && swarm.rarelyHas();
+    this.time = random.nextLong(-40, 21);
+    this.now = swarm.oneOf(List.of(0, 0, -20, 90));
+  }
+
+  /** Often one key, since most faults need several events of one pane, and seldom a crowd. */
+  private static Supplier<Literal> keys(Swarm swarm) {
+    return switch (swarm.random().nextInt(16)) {
+      case 0 -> () -> Literal.of(swarm.random().nextInt(40));
+      case 1, 2 -> swarm.someOf(NUMBERS);
+      case 3, 4, 5, 6, 7, 8 -> () -> WORDS.get(0);
+      default -> swarm.someOf(WORDS);
+    };
+  }
+
+  /** Mostly with the end of time at its end, which shows all that the panes still hold. */
+  List<Step> toTheEnd() {
+    List<Step> input = drawn(false);
+    if (random.nextInt(4) > 0) {
+      input.add(new WatermarkAt(Long.MAX_VALUE));
+    }
+    return input;
+  }
+
+  /** One to be repeated. If it has watermarks at all, the part that is repeated has one. */
+  List<Step> forALoop() {
+    List<Step> input = drawn(true);
+    if (hasWatermarks) {
+      input.add(watermark());
+    }
+    return input;
+  }
+
+  private List<Step> drawn(boolean looped) {
+    boolean ticks =
+        job.trigger().equals(TriggerRule.NONE)
+            ? swarm.rarelyHas()
+            : random.nextInt(looped ? 3 : 12) > 0;
+    int ofEvents = random.nextInt(3, 8);
+    int ofWatermarks = hasWatermarks ? random.nextInt(1, 4) : 0;
+    int ofTicks = ticks ? random.nextInt(2, 7) : 0;
+    return swarm.input(
+        () -> {
+          int kind = random.nextInt(ofEvents + ofWatermarks + ofTicks);
+          return kind < ofEvents ? event() : kind < ofEvents + ofWatermarks ? watermark() : tick();
+        });
+  }
+
+  private boolean isOfSessions() {
+    return job.layout().kind() == Layout.Kind.SESSIONS;
+  }
+
+  private Step event() {
+    pass(advance.get());
+    long timestamp =
+        farAhead && random.nextInt(4) == 0 ? 3 * SwarmJobs.AGES + time : time - behind.get();
+    return new Arrival(key.get(), timestamp, Literal.of(sameValues ? 0 : ++events));
+  }
+
+  private Step watermark() {
+    if (timeEnds && random.nextInt(3) == 0) {
+      return new WatermarkAt(Long.MAX_VALUE);
+    }
+    long ahead = watermarkAhead.get();
+    return new WatermarkAt(time + ahead);
+  }
+
+  /** A silence, which the watermark and the later events both lie beyond. */
+  private long jump() {
+    pass(random.nextLong(30));
+    return 0;
+  }
+
+  private void pass(long span) {
+    time = swarm.scale() == Scale.SMALL ? time + span : Math.min(LATEST, time + span);
+  }
+
+  private Step tick() {
+    Step tick = new TickAt(now);
+    now += tickStep.get();
+    return tick;
+  }
+
+  /**
+   * How the input goes on from round to round. Mostly it is such that the rules keep no more and
+   * more panes: with watermarks, time moves on and keys may be new; without, it stands still.
+   */
+  Subject.Pace<Step> pace(boolean keysMayBeNew) {
+    boolean sessions = isOfSessions();
+    boolean lasting = job.layout().size() >= SwarmJobs.AGES;
+    boolean expiring = hasWatermarks && !lasting && job.allowedLateness() < Long.MAX_VALUE;
+    // A step of one gap lets a session go on for ever. Whole slides make all rounds alike.
+    long slide = lasting ? 1 : job.layout().slide();
+    long step =
+        sessions && (!expiring || swarm.rarelyHas())
+            ? slide
+            : slide * (swarm.oneOf(List.of(8, 30, 60)) / slide + 1);
+    long ofEvents =
+        expiring
+            ? step * swarm.oneOf(List.of(1, 1, 1, 1, 1, 1, 0, -1))
+            : (lasting || sessions) && swarm.mostlyHas() ? step : 0;
+    long ofWatermarks = ofEvents > 0 || swarm.mostlyHas() ? step : 0;
+    long ofTicks = swarm.oneOf(List.of(0, 3, 40, 40));
+    boolean newKeys = keysMayBeNew && expiring && ofWatermarks > 0 && swarm.mostlyHas();
+    Literal steady = swarm.has() ? key.get() : null;
+    return (round, element) -> {
+      if (element instanceof Arrival event && event.timestamp() < SwarmJobs.AGES) {
+        boolean renamed = newKeys && !event.key().equals(steady);
+        return new Arrival(
+            renamed ? Literal.of(event.key().text() + "_" + (round + 1)) : event.key(),
+            event.timestamp() + round * ofEvents,
+            event.value());
+      } else if (element instanceof WatermarkAt watermark && watermark.time() < Long.MAX_VALUE) {
+        return new WatermarkAt(watermark.time() + round * ofWatermarks);
+      }
+      return element instanceof TickAt tick ? new TickAt(tick.now() + round * ofTicks) : element;
+    };
+  }
+}
