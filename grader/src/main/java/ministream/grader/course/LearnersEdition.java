@@ -42,7 +42,9 @@ public final class LearnersEdition {
 
   private LearnersEdition() {}
 
-  /** The jar that is running. The property is for tests, which run de's classes from elsewhere. */
+  /**
+   * The jar that is running. The property names it if Java was given a link, or only its classes.
+   */
   public static Path ownJar() {
     return Path.of(System.getProperty("ministream.jar", System.getProperty("java.class.path")))
         .toAbsolutePath()

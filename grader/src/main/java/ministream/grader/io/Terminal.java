@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -231,6 +232,7 @@ public final class Terminal {
       Path folder = here.relativize(file.getParent());
       return folder.toString().isEmpty() ? ReplayLine.DE : folder.resolve("de").toString();
     }
-    return ReplayLine.quoted(launcher);
+    return (launcher.endsWith(".cmd") || Files.isExecutable(file) ? "" : "sh ")
+        + ReplayLine.quoted(launcher);
   }
 }

@@ -33,7 +33,9 @@ class SnapshotMemoryTest {
                 "-XX:NewRatio=9",
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path"),
+                // Maven runs the tests in its own JVM, whose class path is not theirs.
+                System.getProperty(
+                    "surefire.test.class.path", System.getProperty("java.class.path")),
                 SnapshotMemoryTest.class.getName())
             .redirectErrorStream(true)
             .start();

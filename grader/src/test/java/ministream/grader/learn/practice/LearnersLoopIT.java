@@ -194,5 +194,23 @@ class LearnersLoopIT {
     assertThat(maven("stage-01-sources", "-Dexercise=1.1").exited(1).out())
         .contains("endless loop", "LazySource.", "the test is at")
         .hasSizeLessThan(30_000);
+
+    Project.reference()
+        .member("LazySource", "static Object kept;")
+        .write("1.1", "LazySource", "while (true) kept = new Object[] {kept, new long[99]};")
+        .writeTo(root);
+    assertThat(maven("stage-01-sources", "-Dexercise=1.1").exited(1).out())
+        .contains("out of memory", "LazySource.");
+
+    Project.reference().write("1.1", "LazySource", "System.exit(0); return null;").writeTo(root);
+    assertThat(maven("stage-01-sources", "-Dtest=LazySourceTest").exited(1).out())
+        .contains("may not call System.exit", "LazySource.");
+
+    // Only Maven has seen that code.
+    Project.reference().solvedUpTo("0.0").writeTo(root);
+    Ran.de("restore", "--dir", root).exited(0);
+    assertThat(root.resolve(Project.reference().pathOf("LazySource")))
+        .content()
+        .contains("exit(0)");
   }
 }
