@@ -41,11 +41,6 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
@@ -120,6 +115,13 @@
       <artifactId>assertj-core</artifactId>
       <version>${assertj.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <!-- The tests read what de writes with another parser than de's own. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

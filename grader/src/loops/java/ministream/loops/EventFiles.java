@@ -34,6 +34,7 @@ public final class EventFiles {
   public static void main(String[] arguments) throws Exception {
     EventFiles benchmark = new EventFiles(Cleanup.newFolder("event-files"));
     System.out.println("| rows | keys | Miller | " + String.join(" | ", FILES) + " |");
+    benchmark.compare(10, 10); // This is the time to start, which no file can go below.
     for (int rows : new int[] {200_000, 2_000_000}) {
       for (int keys : new int[] {10, 10_000}) {
         benchmark.compare(rows, keys);

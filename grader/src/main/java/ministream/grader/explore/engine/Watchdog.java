@@ -18,6 +18,9 @@ final class Watchdog {
   /** A JVM uses less CPU time than this between two looks while it waits for a full pipe. */
   private static final Duration IDLE = Duration.ofMillis(15);
 
+  /** Without this limit, a loop that keeps what it makes would take a quarter of all memory. */
+  private static final long MOST_GROWTH_BYTES = 512L << 20;
+
   private final Duration cpuLimit;
   private final AtomicLong steps = new AtomicLong();
 
@@ -43,25 +46,34 @@ final class Watchdog {
     worker.setDaemon(true);
     worker.start();
     long seen = -1;
+    long heapAtProgress = 0;
     Duration before = Duration.ZERO;
-    for (Duration stuck = Duration.ZERO; stuck.compareTo(cpuLimit) < 0; ) {
+    Duration stuck = Duration.ZERO;
+    while (true) {
       try {
         return task.get(LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillRunning) {
         Duration now = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+        long heap = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
         if (steps.get() != seen) {
           stuck = Duration.ZERO;
+          heapAtProgress = heap;
         } else if (now.minus(before).compareTo(IDLE) > 0) {
           stuck = stuck.plus(now.minus(before));
         }
         seen = steps.get();
         before = now;
+        if (stuck.compareTo(cpuLimit) > 0 || heap - heapAtProgress > MOST_GROWTH_BYTES) {
+          String used =
+              stuck.compareTo(cpuLimit) > 0
+                  ? cpuLimit.toSeconds() + " s of CPU time"
+                  : "it took over 512 MB in one step";
+          Exception loop =
+              new TimeoutException("stopped after " + used + ": is there an endless loop?");
+          loop.setStackTrace(worker.getStackTrace());
+          throw new ExecutionException(loop);
+        }
       }
     }
-    TimeoutException loop =
-        new TimeoutException(
-            "stopped after " + cpuLimit.toSeconds() + " s of CPU time: is there an endless loop?");
-    loop.setStackTrace(worker.getStackTrace());
-    throw new ExecutionException(loop);
   }
 }
