@@ -41,6 +41,11 @@ public final class Swarm {
     return scale;
   }
 
+  /** How many elements the input will have. */
+  public int length() {
+    return length;
+  }
+
   /** Draws whether a feature is on. Some trials have few features, and some nearly all. */
   public boolean has() {
     return random.nextDouble() < density;

@@ -38,6 +38,9 @@ import org.junit.jupiter.api.Test;
 
 @Exercise("3.4")
 public class UnionTest {
+  /** More inputs than a long has bits. */
+  private static final int MANY = 70;
+
   /** An element, and which input sends it. */
   private record Sent(int input, Element<String> element) {
     @Override
@@ -247,6 +250,9 @@ public class UnionTest {
   /** The lesson does not say how idle inputs and the end of time combine, so none has both. */
   public static Subject<?> drawn(Swarm swarm) {
     SplittableRandom random = swarm.random();
+    if (swarm.length() > 10 * MANY) {
+      return ofMany(swarm);
+    }
     int inputs = swarm.oneOf(List.of(1, 2, 2, 2, 3, 3, 4, 7));
     List<Integer> numbers = IntStream.range(0, inputs).boxed().toList();
     Supplier<Integer> speaker = swarm.has() ? () -> swarm.oneOf(numbers) : swarm.someOf(numbers);
@@ -284,6 +290,20 @@ public class UnionTest {
                     .filter(time -> time < Long.MAX_VALUE)
                     .map(time -> watermarkOn(sent.input(), time + round * steps[sent.input()]))
                     .orElse(sent));
+  }
+
+  /** Only a long input lets each of many inputs speak often enough for time to move. */
+  private static Subject<?> ofMany(Swarm swarm) {
+    SplittableRandom random = swarm.random();
+    AtomicInteger time = new AtomicInteger();
+    Supplier<Sent> any =
+        () ->
+            random.nextBoolean()
+                ? idleOn(random.nextInt(MANY))
+                : watermarkOn(random.nextInt(MANY), time.incrementAndGet());
+    return Subject.of(
+            "a union of " + MANY + " inputs", swarm.input(any), probe -> code(MANY, probe))
+        .modelledBy(probe -> new Model(MANY, probe.downstream()).run());
   }
 
   private static Optional<Long> promiseOf(Sent sent) {
