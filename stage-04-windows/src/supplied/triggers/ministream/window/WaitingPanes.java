@@ -1,14 +1,12 @@
 package ministream.window;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.TreeSet;
 
 /**
@@ -17,51 +15,67 @@ import java.util.TreeSet;
  */
 final class WaitingPanes<K, V, R> {
   private final Map<Pane<K, V, R>, Entry> entries = new HashMap<>();
-  private final NavigableSet<Entry> byDeadline =
-      new TreeSet<>(
-          Comparator.<Entry>comparingLong(entry -> entry.deadline)
-              .thenComparingLong(entry -> entry.pane.turn));
+  private final NavigableSet<Entry> byDeadline = new TreeSet<>();
 
-  /** The entries whose deadline the next tick has to work out. They are not in the sorted set. */
-  private Set<Entry> changed = new HashSet<>();
+  /** The entries whose deadline the next tick has to work out, in any order. */
+  private final List<Entry> changed = new ArrayList<>();
 
   private long turns;
 
-  private final class Entry {
+  private final class Entry implements Comparable<Entry> {
     final Pane<K, V, R> pane;
     long deadline;
+    boolean isSorted;
+    int placeInChanged = -1;
 
     Entry(Pane<K, V, R> pane) {
       this.pane = pane;
       pane.turn = ++turns;
+    }
+
+    @Override
+    public int compareTo(Entry other) {
+      int order = Long.compare(deadline, other.deadline);
+      return order != 0 ? order : Long.compare(pane.turn, other.pane.turn);
     }
   }
 
   /** Adds a pane. Call it after each of the pane's events, since an event can move its deadline. */
   void add(Pane<K, V, R> pane) {
     Entry entry = entries.computeIfAbsent(pane, Entry::new);
-    if (changed.add(entry)) {
-      byDeadline.remove(entry);
+    if (entry.placeInChanged < 0) {
+      entry.placeInChanged = changed.size();
+      changed.add(entry);
     }
   }
 
   void remove(Pane<K, V, R> pane) {
     Entry entry = entries.remove(pane);
-    if (entry != null && !changed.remove(entry)) {
+    if (entry != null && entry.isSorted) {
       byDeadline.remove(entry);
+    }
+    if (entry != null && entry.placeInChanged >= 0) {
+      Collections.swap(changed, entry.placeInChanged, changed.size() - 1);
+      changed.get(entry.placeInChanged).placeInChanged = entry.placeInChanged;
+      changed.remove(changed.size() - 1);
     }
   }
 
   /** At a tick, the panes for which the trigger may hold. They stay in the set. */
   List<Pane<K, V, R>> candidates(Trigger trigger, ProcessingClock clock) {
-    if (!changed.isEmpty()) {
-      for (Entry entry : changed) {
-        Pane<K, V, R> pane = entry.pane;
-        entry.deadline = clock.after(pane.timerStart(), trigger.leastWait(pane.newEvents()));
-        byDeadline.add(entry);
+    for (Entry entry : changed) {
+      Pane<K, V, R> pane = entry.pane;
+      long deadline = clock.after(pane.timerStart(), trigger.leastWait(pane.newEvents()));
+      if (!entry.isSorted || deadline != entry.deadline) { // Most events leave it as it was.
+        if (entry.isSorted) {
+          byDeadline.remove(entry);
+        }
+        entry.deadline = deadline;
+        entry.isSorted = byDeadline.add(entry);
       }
-      changed = new HashSet<>(); // clear() would cost the largest size that the set ever had.
+      entry.placeInChanged = -1;
     }
+    changed.clear();
     List<Pane<K, V, R>> reached = new ArrayList<>();
     for (Iterator<Entry> earliest = byDeadline.iterator(); earliest.hasNext(); ) {
       Entry entry = earliest.next();
@@ -70,6 +84,7 @@ final class WaitingPanes<K, V, R> {
       }
       if (entry.pane.ignoresTicks) {
         earliest.remove(); // Its next event gives it a deadline again.
+        entry.isSorted = false;
       } else {
         reached.add(entry.pane);
       }
