@@ -102,7 +102,7 @@ public final class Replay {
       failed++;
       terminal.print(name + " differs", Terminal.Colour.RED);
       if (failed <= MOST_TABLES) {
-        terminal.print(run.difference() + "\n");
+        terminal.print(terminal.fitted(run.difference()) + "\n");
       }
     }
   }

@@ -17,9 +17,7 @@ class RuleHintsTest {
     for (Exercise exercise : Project.course().exercises()) {
       for (Rule rule : exercise.rules()) {
         keys.addAll(List.of(rule.id(), exercise.id() + "." + rule.id()));
-        if (!exercise.track().equals("jobs")) {
-          assertThat(Hint.adviceOn(exercise, rule)).as(exercise.id() + " " + rule).isNotBlank();
-        }
+        assertThat(Hint.adviceOn(exercise, rule)).as(exercise.id() + " " + rule).isNotBlank();
       }
     }
 
