@@ -111,6 +111,11 @@
           <version>3.6.1</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
         </plugin>
@@ -147,6 +152,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>src/supplied/**/*.java</include>
+              <include>src/test/shared/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <!-- The last version that runs on Java 17. -->

@@ -29,7 +29,7 @@
         <dirset dir=".." includes="stage-*/src/main/java,stage-*/src/supplied/*,grader/src/main/java"/>
       </lint>
       <lint name="tests" checks="rawtypes,unchecked">
-        <dirset dir=".." includes="stage-*/src/test/java,grader/src/test/java,grader/src/playground/java"/>
+        <dirset dir=".." includes="stage-*/src/test/java,stage-*/src/test/shared,grader/src/test/java,grader/src/playground/java"/>
         <dirset dir="src" includes="${profile.tests}/java" excludes="test/java"/>
         <!-- The grader does not depend on the stubs, so their tests need their sources. -->
         <dirset dir="../stage-05-to-08-stubs" includes="src/main/java"/>

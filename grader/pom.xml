@@ -16,7 +16,6 @@
     <!-- A profile names the folder in src that it adds to the tests, for the linter. -->
     <profile.tests>test</profile.tests>
     <course>${project.build.directory}/course</course>
-    <shared.sources>${project.build.directory}/generated-sources/shared</shared.sources>
   </properties>
 
   <dependencies>
@@ -269,7 +268,7 @@
         <version>3.2.0</version>
         <executions>
           <execution>
-            <id>share-sources</id>
+            <id>clear-course</id>
             <phase>generate-sources</phase>
             <goals>
               <goal>run</goal>
@@ -277,11 +276,6 @@
             <configuration>
               <target>
                 <delete dir="${course}"/>
-                <!-- The rules, the oracle and the wording of failures exist once, in the stages' tests. -->
-                <sync todir="${shared.sources}">
-                  <fileset dir="../stage-01-sources/src/test/java" includes="**/tests/rules/,**/tests/report/"/>
-                  <fileset dir="../stage-04-windows/src/test/java" includes="**/tests/scenario/"/>
-                </sync>
               </target>
             </configuration>
           </execution>
@@ -333,8 +327,8 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.2</version>
         <executions>
+          <!-- What de shares with the stages' tests. LayoutTest says which packages may use it. -->
           <execution>
             <id>shared-sources</id>
             <goals>
@@ -342,7 +336,8 @@
             </goals>
             <configuration>
               <sources>
-                <source>${shared.sources}</source>
+                <source>../stage-01-sources/src/test/shared</source>
+                <source>../stage-04-windows/src/test/shared</source>
               </sources>
             </configuration>
           </execution>

@@ -30,7 +30,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.2</version>
         <executions>
           <execution>
             <goals>
@@ -46,6 +45,18 @@
                 <source>src/supplied/sessions</source>
                 <source>src/supplied/slices</source>
                 <source>src/supplied/snapshots</source>
+              </sources>
+            </configuration>
+          </execution>
+          <!-- The oracle, which the tests share with de. -->
+          <execution>
+            <id>shared</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/test/shared</source>
               </sources>
             </configuration>
           </execution>

@@ -43,6 +43,23 @@ class LayoutTest {
         .check(GRADER);
   }
 
+  /** These packages lie in the stages' folders {@code src/test/shared}. */
+  @ParameterizedTest
+  @CsvSource({
+    "rules, check.compile check.submission",
+    "scenario, cli explore jvm.child jvm.protocol",
+    "report, cli learn teach explore check jvm course"
+  })
+  void onlySomePartsUseWhatIsSharedWithTheStagesTests(String shared, String users) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(users))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("ministream.tests." + shared)
+        .check(GRADER);
+  }
+
   @Test
   void everyClassIsInOneOfTheParts() {
     classes()

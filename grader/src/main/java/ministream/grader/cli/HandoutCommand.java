@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import ministream.grader.course.Course;
+import ministream.grader.course.Launcher;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Track;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.grader.teach.export.Handout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,7 +69,7 @@ final class HandoutCommand extends Subcommand {
     terminal.print(
         "  %s grade submissions/* --stages %s%s%s --out results"
             .formatted(
-                Terminal.de(),
+                Launcher.command(),
                 handout.stages().stream()
                     .map(stage -> "0" + stage.number())
                     .collect(Collectors.joining(",")),

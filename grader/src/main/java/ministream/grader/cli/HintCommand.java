@@ -6,9 +6,9 @@ import java.util.Optional;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
+import ministream.grader.course.Launcher;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.grader.learn.practice.Attempt;
 import ministream.grader.learn.practice.Hint;
 import ministream.grader.learn.practice.Practice;
@@ -64,7 +64,9 @@ final class HintCommand extends WorkspaceCommand {
     Exercise first = named.get(0);
     if (workspace.isEmpty()) {
       Hint hint = new Hint(first, level.orElse(1), Optional.empty());
-      print(hint, "%s hint %s --level %s".formatted(Terminal.de(), first.id(), hint.level() + 1));
+      print(
+          hint,
+          "%s hint %s --level %s".formatted(Launcher.command(), first.id(), hint.level() + 1));
       return;
     }
     boolean dependsOnCode = named.size() > 1 || (level.isEmpty() && !first.hints().isEmpty());

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ministream.grader.io.Terminal;
+import ministream.grader.course.Launcher;
 import ministream.tests.report.ReplayLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -30,7 +30,7 @@ final class TypedCommand {
             .skip(1)
             .filter(word -> !starred.contains(word.replaceFirst("/$", "")))
             .map(word -> word.matches("[\\w=,./-]+") ? word : ReplayLine.quoted(word));
-    return Stream.of(Stream.of(Terminal.de(), spec.name()), star, others)
+    return Stream.of(Stream.of(Launcher.command(), spec.name()), star, others)
         .flatMap(words -> words)
         .collect(Collectors.joining(" "));
   }

@@ -10,13 +10,11 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import ministream.tests.report.ReplayLine;
 
 /** Standard output, for results, and standard error, for progress and warnings. */
 public final class Terminal {
@@ -217,22 +215,5 @@ public final class Terminal {
 
   public boolean usesColour() {
     return colour;
-  }
-
-  /** How the user calls {@code de}, for commands that they can paste. */
-  public static String de() {
-    String launcher = System.getProperty("ministream.launcher");
-    if (launcher == null) {
-      return "de";
-    }
-    // de.cmd knows only its whole path, and PowerShell takes no command in quotes.
-    Path here = Path.of("").toAbsolutePath();
-    Path file = Path.of(launcher);
-    if (launcher.endsWith(".cmd") && here.startsWith(file.getParent())) {
-      Path folder = here.relativize(file.getParent());
-      return folder.toString().isEmpty() ? ReplayLine.DE : folder.resolve("de").toString();
-    }
-    return (launcher.endsWith(".cmd") || Files.isExecutable(file) ? "" : "sh ")
-        + ReplayLine.quoted(launcher);
   }
 }

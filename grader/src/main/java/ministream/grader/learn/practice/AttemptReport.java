@@ -10,6 +10,7 @@ import ministream.grader.check.grading.StageResult;
 import ministream.grader.check.grading.Verdict;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
+import ministream.grader.course.Launcher;
 import ministream.grader.course.Stage;
 import ministream.grader.io.Terminal;
 import ministream.grader.io.Terminal.Colour;
@@ -38,7 +39,7 @@ public final class AttemptReport {
       Path shownRoot = Path.of(workspace.shown(""));
       String replay =
           ReplayLine.save(
-              workspace.root(), failure.id(), failure.scenario(), Terminal.de(), shownRoot);
+              workspace.root(), failure.id(), failure.scenario(), Launcher.command(), shownRoot);
       page.add("").addCommand("  " + replay);
     }
     if (!finding.details().isEmpty() && !finding.places().isEmpty()) {

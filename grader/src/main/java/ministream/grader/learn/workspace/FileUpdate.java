@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.LearnersEdition;
@@ -26,6 +28,8 @@ import ministream.grader.io.SavedText;
  * Brings a workspace's files in line with the course. It replaces only what is not the learner's.
  */
 final class FileUpdate {
+  private static final Pattern SOURCE_FOLDER = Pattern.compile("(?<=<source>)[^<]+");
+
   private final Workspace workspace;
   private final Course course;
   private final Path root;
@@ -78,7 +82,8 @@ final class FileUpdate {
       boolean edited = isEdited(path, files.get(path));
       if (Contents.isFreeToEdit(path)
           ? !edited && !isDeletedClass(path)
-          : !Contents.isSource(path) && (!edited || replaceEdits || lacksSuppliedFolder(path))) {
+          : !Contents.isSource(path)
+              && (!edited || replaceEdits || lacksSourceFolder(path, files.get(path)))) {
         toWrite.put(path, files.get(path));
       }
       if (toWrite.containsKey(path) || !edited) {
@@ -172,14 +177,13 @@ final class FileUpdate {
   }
 
   /** Whether a file is a stage's pom, and does not name all of the stage's source folders. */
-  private boolean lacksSuppliedFolder(String path) throws IOException {
-    for (Stage stage : course.stages()) {
-      if (path.equals(stage.module() + "/pom.xml")) {
-        String pom = SavedText.decode(Files.readAllBytes(root.resolve(path)));
-        return !stage.supplied().values().stream().allMatch(pom::contains);
-      }
-    }
-    return false;
+  private boolean lacksSourceFolder(String path, byte[] todays) throws IOException {
+    return path.endsWith("/pom.xml")
+        && !SOURCE_FOLDER
+            .matcher(new String(todays, UTF_8))
+            .results()
+            .map(MatchResult::group)
+            .allMatch(SavedText.decode(Files.readAllBytes(root.resolve(path)))::contains);
   }
 
   /**

@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Fences;
 import ministream.grader.course.FromScratch;
+import ministream.grader.course.Launcher;
 import ministream.grader.course.Stage;
 import ministream.grader.course.Track;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
 import ministream.tests.report.ReplayLine;
 
 /** Decides which stages and tracks a workspace has after a start, an update or an add-on. */
@@ -100,7 +100,7 @@ public final class Installer {
           "%s:\n  %s start %s%s%s --dir %s"
               .formatted(
                   refusal.getMessage(),
-                  Terminal.de(),
+                  Launcher.command(),
                   track.stage().number(),
                   workspace.state().fromScratch() ? "" : " --from-scratch",
                   Track.options(asked),

@@ -21,10 +21,10 @@ import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.FromScratch;
+import ministream.grader.course.Launcher;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.SavedText;
-import ministream.grader.io.Terminal;
 import ministream.tests.report.ReplayLine;
 
 /** A folder with a learner's stages in it. */
@@ -39,7 +39,7 @@ public record Workspace(Course course, Path root, State state) {
       throw new BadInput(
           dir.map(given -> given + " is not a workspace").orElse("there is no workspace here")
               + (course.hasSolutions()
-                  ? ". Make one with: " + Terminal.de() + " start FLK-BYO/04"
+                  ? ". Make one with: " + Launcher.command() + " start FLK-BYO/04"
                   : ". Run de in your handout's folder"));
     }
     return new Workspace(course, root.get(), stateOf(course, root.get()));
@@ -139,7 +139,7 @@ public record Workspace(Course course, Path root, State state) {
 
   private String howToAdd(Stage stage, String options) {
     return course.hasSolutions()
-        ? "Add it with: " + Terminal.de() + " start " + stage.number() + options
+        ? "Add it with: " + Launcher.command() + " start " + stage.number() + options
         : "It is not part of your handout";
   }
 
@@ -286,7 +286,7 @@ public record Workspace(Course course, Path root, State state) {
   /** A command of de for this workspace, as it can be pasted. */
   public String command(String arguments) {
     boolean found = nearest().equals(Optional.of(root));
-    return Terminal.de()
+    return Launcher.command()
         + " "
         + arguments
         + (found ? "" : " --dir " + ReplayLine.quoted(shown("")));
