@@ -39,8 +39,8 @@ final class StreamedRun<K, V, R> extends Operator<WindowEmission<K, R>, WindowEm
 
   @Override
   public void onMarker(Marker marker) {
-    if (!watermarkCame) {
-      watermarkCame = marker instanceof Watermark;
+    if (marker instanceof Watermark) {
+      watermarkCame = true;
     }
     downstream.onMarker(marker);
   }

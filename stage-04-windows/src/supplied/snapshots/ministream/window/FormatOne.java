@@ -7,7 +7,7 @@ import java.util.Optional;
 final class FormatOne {
   private FormatOne() {}
 
-  static void upgrade(Pane<?, ?, ?> pane, JobSettings job, List<Long> ticks) {
+  static void upgrade(Pane<?, ?, ?> pane, JobSettings job, List<Long> ticks, Trigger trigger) {
     // Format 1 did not name the aggregator, so the accumulator has to show a change.
     if (!couldHaveMade(job, pane)) {
       JobSettings.requireSame("aggregator", "another one", job.aggregator());
@@ -15,7 +15,7 @@ final class FormatOne {
     if (List.of("min", "max").contains(job.aggregator())) {
       pane.accumulator = ((Optional<?>) pane.accumulator).stream().toList();
     }
-    if (!job.sessions() && lacksTimer(pane, ticks)) {
+    if (!job.sessions() && lacksTimer(pane, ticks, trigger)) {
       pane.restartTimer(ticks.isEmpty() ? Long.MIN_VALUE : ticks.get(1));
     }
   }
@@ -33,11 +33,17 @@ final class FormatOne {
   }
 
   /**
-   * Format 1 could have 0 for a timer that was never started. A timer that started at 0 needs a
-   * tick at 0, and its pane has had a turn among the waiting panes.
+   * Format 1 could have 0 for a timer that was never started. A timer that did start at 0 needs a
+   * tick at 0. Also, its pane has a turn among the waiting panes, or its deadline has not come.
    */
-  private static boolean lacksTimer(Pane<?, ?, ?> pane, List<Long> ticks) {
-    boolean clockPassedZero = !ticks.isEmpty() && ticks.get(0) <= 0 && ticks.get(1) >= 0;
-    return pane.timerStart() == 0 && pane.newEvents() > 0 && !(clockPassedZero && pane.turn > 0);
+  private static boolean lacksTimer(Pane<?, ?, ?> pane, List<Long> ticks, Trigger trigger) {
+    if (pane.timerStart() != 0 || pane.newEvents() == 0) {
+      return false;
+    }
+    if (ticks.isEmpty() || ticks.get(0) > 0 || ticks.get(1) < 0) {
+      return true;
+    }
+    long deadline = trigger.leastWait(pane.newEvents());
+    return pane.turn == 0 && deadline > 0 && deadline <= ticks.get(1);
   }
 }

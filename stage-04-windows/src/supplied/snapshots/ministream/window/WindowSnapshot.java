@@ -21,11 +21,13 @@ final class WindowSnapshot<K, V, R> {
 
   private final Fields in;
   private final boolean isFormatOne;
+  private final Trigger trigger;
 
   /** Reads the settings and the clocks, and refuses a snapshot that does not fit the job. */
   WindowSnapshot(byte[] bytes, SnapshotFormat format, WindowPlan<K, V, R> job) {
     in = SnapshotBytes.read(bytes, format);
     isFormatOne = SnapshotBytes.versionOf(bytes) == 1;
+    trigger = job.configuration().trigger();
     String aggregator = isFormatOne ? JobSettings.aggregatorOf(job) : in.next();
     settings =
         new JobSettings(
@@ -65,7 +67,7 @@ final class WindowSnapshot<K, V, R> {
       readEmissions(pane.key).forEach(pane::remember);
       pane.inherited = readEmissions(pane.key);
       if (isFormatOne) {
-        FormatOne.upgrade(pane, settings, ticks);
+        FormatOne.upgrade(pane, settings, ticks, trigger);
       }
       filled.accept(pane);
     }

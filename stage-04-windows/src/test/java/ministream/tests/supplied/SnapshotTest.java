@@ -184,6 +184,19 @@ class SnapshotTest {
     assertTimerRunsFrom(1_000, Base64.getMimeDecoder().decode(WITHOUT_TIMERS), TENS);
   }
 
+  /** An {@code EarlyFiring} with a plain set stored the same bytes for a timer that was running. */
+  @Test
+  void aTimerAtZeroInAnOlderSnapshotIsKeptIfItCouldStillBeRunning() {
+    var early = WindowConfiguration.<Long>builder().stateMode(ACCUMULATING).earlyTrigger(1_001);
+
+    assertThat(
+            runWindows(
+                underOneKey(List.<Element<Long>>of(tick(1_001)), TENS)
+                    .aggregate(Aggregators.<Long>sum(value -> value), early.build())
+                    .restoredFrom(STANDARD, Base64.getMimeDecoder().decode(WITHOUT_TIMERS))))
+        .hasToString("[a [0,10) = 1]");
+  }
+
   @Test
   void aTimerThatReallyStartedAtZeroIsKept() {
     var early =
