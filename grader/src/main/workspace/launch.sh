@@ -24,8 +24,9 @@ terminals=none
 [ -t 2 ] && terminals="$terminals,err"
 
 # Only run works for long enough to repay the optimising compiler and more room for new objects.
+# With less inlining, that compiler is done sooner.
 tuning="-XX:TieredStopAtLevel=1 -Xms32m"
-[ "${1-}" = run ] && tuning="-Xms96m -Xmn64m"
+[ "${1-}" = run ] && tuning="-Xms96m -Xmn64m -XX:FreqInlineSize=100 -XX:InlineSmallCode=500"
 
 # Classes that de has archived for a quicker start. Java ignores an archive that does not fit.
 archive=$(cat "$home/.ministream/archive" 2>/dev/null || cat "$home/workspace/.ministream/archive" 2>/dev/null)
