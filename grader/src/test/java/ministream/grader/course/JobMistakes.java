@@ -84,8 +84,8 @@ final class JobMistakes extends Mistakes {
               return all.stream().limit(3).toList();
             }
             """);
-    slight("4.9a", "only the first hundred items are ranked", UNUSUAL)
-        .replace(RANKING, "counts) last.put(", "counts) if (last.size() < 100) last.put(");
+    slight("4.9a", "only the first thousand items are ranked", UNUSUAL)
+        .replace(RANKING, "counts) last.put(", "counts) if (last.size() < 1000) last.put(");
     slight("4.9a", "items are told apart by their hash codes", UNUSUAL)
         .replace(
             RANKING,

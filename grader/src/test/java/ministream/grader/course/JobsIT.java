@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import ministream.grader.fixtures.JobDesigns;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
+import ministream.grader.fixtures.ThirdRelease;
 import ministream.grader.fixtures.Zip;
 import ministream.tests.rules.Layer;
 import ministream.tests.rules.StageRules;
@@ -94,6 +95,63 @@ class JobsIT {
       assertThat(failure).containsPattern("yours +4[12]\\d");
       assertThat(failure.lines().skip(1)).allMatch(line -> line.length() <= 80);
     }
+  }
+
+  /** A workspace of the third release, whose comments say 4.9, with job 2 made unwritten. */
+  private Path releasedWithoutTheMonitor() throws IOException {
+    Path root = ThirdRelease.solved(folder.resolve("work"));
+    Path monitor =
+        root.resolve("stage-04-windows/src/main/java/ministream/window/jobs/AccountMonitor.java");
+    Files.writeString(monitor, Fences.starter(Files.readString(monitor), "4.9"::equals));
+    return root;
+  }
+
+  @Test
+  void eachJobHasItsOwnLineAndHintsAlsoInAWorkspaceThatWasNotUpdated() throws IOException {
+    Path root = releasedWithoutTheMonitor();
+
+    assertThat(Ran.de("test", "4.9", "--dir", root).exited(1).out())
+        .contains("4.9a passed", "4.9b not started", "4.9c passed", "write exercise 4.9b");
+    assertThat(Ran.de("hint", "4.9", "--level=3", "--dir", root).exited(0).out())
+        .containsSubsequence("4.9a", "40 minutes", "4.9b", "LIMIT", "4.9c", "DISCARDING");
+    assertThat(Ran.de("reset", "4.9", "--dir", root).exited(0).out())
+        .contains("Reset 4.9a", "Reset 4.9c");
+    assertThat(Ran.de("restore", "4.9", "--dir", root).exited(0).out())
+        .contains("Restored 4.9a", "Restored 4.9c");
+  }
+
+  @Test
+  void theIdOfAllThreeSharesPointsTagsPrivateTestsAndHeadsOneColumn() throws IOException {
+    Path tests = Files.createDirectories(folder.resolve("tests"));
+    Files.writeString(
+        tests.resolve("LimitTest.java"),
+        """
+        @org.junit.jupiter.api.Tag("4.9")
+        class LimitTest {
+          @org.junit.jupiter.api.Test
+          void isPositive() {
+            org.assertj.core.api.Assertions.assertThat(ministream.window.jobs.AccountMonitor.LIMIT).isPositive();
+          }
+        }
+        """);
+    Path out = folder.resolve("out");
+
+    Ran ran =
+        Ran.de(
+            "grade",
+            releasedWithoutTheMonitor(),
+            "--stages=04",
+            "--with=jobs",
+            "--points=4.9=25",
+            "--tests=" + tests,
+            "--rounds=5",
+            "--out=" + out);
+
+    assertThat(ran.exited(1).out()).containsPattern("4.9a.* 10/10.*\\s+4.9b.* 0/8.*\\s+4.9c.* 7/7");
+    assertThat(Files.readString(out.resolve("work/results.json")).split("LimitTest.isPositive"))
+        .as("the text around each pass of the private test")
+        .hasSize(3);
+    assertThat(out.resolve("gradebook.csv")).content().contains(",4.6,4.9,seconds", ",10,10,17,");
   }
 
   @Test

@@ -33,8 +33,12 @@ record DayTrial<V>(Job<V> job, Day<V> day, Predicate<Need> asked) implements Tri
   }
 
   private String label(Trip<V> trip) {
-    long date = trip.arrival() / (24 * HOUR) - day.opening() / (24 * HOUR);
-    return (day.isThin() ? "day " + (date + 1) + ", " : "") + job.label(trip);
+    return dateOf(trip.arrival()) + job.label(trip);
+  }
+
+  private String dateOf(long time) {
+    long earlierDays = time / (24 * HOUR) - day.opening() / (24 * HOUR);
+    return day.isThin() ? "day " + (earlierDays + 1) + ", " : "";
   }
 
   @Override
@@ -46,8 +50,9 @@ record DayTrial<V>(Job<V> job, Day<V> day, Predicate<Need> asked) implements Tri
   public Comparison compare() {
     return misses().stream()
         .filter(miss -> !day.isThin() || !miss.isTimed())
+        .filter(miss -> miss.need() != Need.SPARING) // The lesson asks that of a usual day only.
+        .findFirst() // The other misses may follow from the first.
         .filter(miss -> asked.test(miss.need()))
-        .findFirst()
         .map(this::table)
         .orElseGet(() -> Comparison.agreeing(length()));
   }
@@ -77,7 +82,7 @@ record DayTrial<V>(Job<V> job, Day<V> day, Predicate<Need> asked) implements Tri
     List<String> rows = new ArrayList<>(input());
     int row = (int) day.extras().stream().filter(trip -> trip.arrival() <= miss.at()).count();
     if (miss.at() != Miss.AT_THE_END) {
-      rows.add(row, clock(miss.at()));
+      rows.add(row, dateOf(miss.at()) + clock(miss.at()));
     }
     List<List<String>> expected = new ArrayList<>(Collections.nCopies(rows.size() + 1, List.of()));
     List<List<String>> yours = new ArrayList<>(expected);

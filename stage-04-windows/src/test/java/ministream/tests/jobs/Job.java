@@ -51,7 +51,8 @@ interface Job<V> {
   /** A long stream with the lesson's shares, and with an event at each of the lesson's bounds. */
   Day<V> usualDay(Random random);
 
-  Day<V> unusualDay(Swarm swarm);
+  /** The days of a test are numbered from 0, so that it surely has a day of each kind. */
+  Day<V> unusualDay(Swarm swarm, int number);
 
   /** Runs the learner's job. For each need that it misses, returns the first miss. */
   List<Miss> judge(Feed<V> feed);

@@ -110,8 +110,8 @@ final class MonitorJob implements Job<Payment> {
   }
 
   @Override
-  public Day<Payment> unusualDay(Swarm swarm) {
-    return new UnusualDays<>(this, swarm, STILL_OPEN).with(maker(swarm));
+  public Day<Payment> unusualDay(Swarm swarm, int number) {
+    return new UnusualDays<>(this, swarm, STILL_OPEN).day(number);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import ministream.tests.jobs.Miss.Need;
 import ministream.tests.kit.Checks;
@@ -88,7 +89,7 @@ final class Needs<V> {
 
   /** A need that is missed on a usual day has been charged there, and is not asked for again. */
   void assertMetOnUnusualDays() {
-    Set<Need> asked = EnumSet.complementOf(EnumSet.of(Need.NO_EXCEPTION, Need.SPARING));
+    Set<Need> asked = EnumSet.complementOf(EnumSet.of(Need.NO_EXCEPTION));
     usualMisses().forEach(miss -> asked.remove(miss.need()));
     if (!asked.contains(Need.ON_YOUR_ENGINE)) {
       assertMet(Need.ON_YOUR_ENGINE); // A job that sends nothing has shown nothing.
@@ -99,8 +100,12 @@ final class Needs<V> {
   }
 
   private void searchUnusualDays(Predicate<Need> asked) {
+    AtomicInteger days = new AtomicInteger();
     Oracle.search(
-        random -> new DayTrial<>(job, job.unusualDay(new Swarm(random, Scale.SMALL)), asked),
+        random -> {
+          Day<V> day = job.unusualDay(new Swarm(random, Scale.SMALL), days.getAndIncrement());
+          return new DayTrial<>(job, day, asked);
+        },
         Math.max(1, Math.min(Oracle.rounds(), 500) / roundsForADay));
   }
 

@@ -87,8 +87,8 @@ final class RankingJob implements Job<Click> {
   }
 
   @Override
-  public Day<Click> unusualDay(Swarm swarm) {
-    return new UnusualDays<>(this, swarm, OFFLINE.most()).with(maker(swarm));
+  public Day<Click> unusualDay(Swarm swarm, int number) {
+    return new UnusualDays<>(this, swarm, OFFLINE.most()).day(number);
   }
 
   @Override

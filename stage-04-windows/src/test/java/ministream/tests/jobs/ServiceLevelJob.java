@@ -97,12 +97,12 @@ final class ServiceLevelJob implements Job<Scan> {
 
   /** The lesson's shares hold here too, but depots scan in any order, and scans may be slowest. */
   @Override
-  public Day<Scan> unusualDay(Swarm swarm) {
+  public Day<Scan> unusualDay(Swarm swarm, int number) {
     long opening = UnusualDays.endOfAWindow(swarm, MINUTE);
     long closing = opening + 5 * MINUTE + SETTLING;
     int depots = swarm.oneOf(List.of(1, 2, 10, 10));
     Supplier<String> names = UnusualDays.names(swarm, DEPOTS, depots);
-    boolean slowest = swarm.has();
+    boolean slowest = number % 2 == 0;
     List<Trip<Scan>> trips =
         Traffic.trips(
             new Random(swarm.random().nextLong()),
@@ -121,7 +121,7 @@ final class ServiceLevelJob implements Job<Scan> {
         closing,
         List.of(new Background<>(description, trips)),
         List.of(),
-        swarm.rarelyHas());
+        number % 3 == 1);
   }
 
   @Override

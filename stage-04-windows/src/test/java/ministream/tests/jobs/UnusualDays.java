@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import ministream.tests.jobs.Day.Background;
@@ -29,7 +30,8 @@ final class UnusualDays<V> {
 
   private static final int THIN_WINDOWS = 200;
   private static final int MOST_EXTRAS = 40;
-  private static final int LARGEST_CROWD = 1200;
+  private static final int CROWD = 2200;
+  private static final int CROWDED_DAY = 4;
 
   /** Makes an event of an item or an account. */
   interface Maker<V> {
@@ -39,6 +41,7 @@ final class UnusualDays<V> {
   private final Job<V> job;
   private final Swarm swarm;
   private final SplittableRandom random;
+  private final Maker<V> maker;
   private final long windowEnd;
   private final long opening;
   private final long closing;
@@ -52,6 +55,7 @@ final class UnusualDays<V> {
     this.job = job;
     this.swarm = swarm;
     this.random = swarm.random();
+    this.maker = job.maker(swarm);
     this.windowEnd = endOfAWindow(swarm, job.window());
     long before = random.nextLong(15, 120) * SECOND;
     this.opening = windowEnd - before + (swarm.rarelyHas() ? lastChance : 0);
@@ -72,48 +76,76 @@ final class UnusualDays<V> {
     return () -> new StringBuilder(swarm.oneOf(names)).toString();
   }
 
-  /** A day on which the maker makes the extra events. */
-  Day<V> with(Maker<V> maker) {
-    return random.nextInt(10) == 0
-        ? thin(maker)
-        : new Day<>(opening, closing, backgrounds(), extras(maker), swarm.rarelyHas());
+  /** One day in ten is thin. Only one has a crowd, since some right designs are slow on it. */
+  Day<V> day(int number) {
+    if (number == CROWDED_DAY) {
+      return crowded();
+    }
+    return number % 10 == 9
+        ? thin()
+        : new Day<>(opening, closing, backgrounds(), extras(), swarm.rarelyHas());
+  }
+
+  /** A rush of new names, of which the first and the last come back in the same window. */
+  private Day<V> crowded() {
+    long start = windowEnd - MINUTE;
+    List<Trip<V>> trips = new ArrayList<>(steady(start, windowEnd + MINUTE, 0, time -> usual()));
+    for (int at = 0; at < CROWD; at++) {
+      trips.add(new Trip<>(job.plainEvent("new " + at, start + at), start + at, start + at));
+    }
+    List<Trip<V>> extras = new ArrayList<>();
+    for (int at = 0; at < 6; at++) {
+      long time = start + FIRST_STRAGGLER + at * SECOND;
+      String name = "new " + (at % 2 == 0 ? 0 : CROWD - 1);
+      extras.add(new Trip<>(maker.of(name, time), time, time + at * at * 2 * SECOND));
+    }
+    String description =
+        "It opens with an event for each name from \"new 0\" to \"new %s\". %s"
+            .formatted(CROWD - 1, background(false, 0).description());
+    List<Background<V>> rush = List.of(new Background<>(description, trips));
+    return new Day<>(start, windowEnd + MINUTE, rush, extras, false);
   }
 
   private List<Background<V>> backgrounds() {
     long way = swarm.has() ? QUICK.most() - 1 : 0;
-    int crowd = swarm.rarelyHas() ? LARGEST_CROWD * 1000 / (int) (closing - opening) : 1;
     List<Background<V>> backgrounds = new ArrayList<>();
     if (swarm.has()) {
-      backgrounds.add(background(random.nextInt(1, Math.min(crowd, 20) + 1), true, way));
+      backgrounds.add(background(true, way));
     }
     if (way > 0) {
-      backgrounds.add(background(1, false, way));
+      backgrounds.add(background(false, way));
     }
-    backgrounds.add(background(1, false, 0));
+    backgrounds.add(background(false, 0));
     return backgrounds;
   }
 
-  private Background<V> background(int eachSecond, boolean newNames, long way) {
-    String usual = job.names().get(0);
-    List<Trip<V>> trips = new ArrayList<>();
-    for (long second = opening; second < closing; second += SECOND) {
-      for (long time = second; time < second + eachSecond; time++) {
-        V value = job.plainEvent(newNames ? "new " + trips.size() : usual, time);
-        trips.add(new Trip<>(value, time, time + way));
-      }
-    }
-    String what =
-        !newNames
-            ? "one " + job.describe(job.plainEvent(usual, opening))
-            : eachSecond == 1 ? "one event with a new name" : eachSecond + " events with new names";
+  private Background<V> background(boolean newNames, long way) {
     return new Background<>(
-        "Besides any events below, each second has %s. Each %s."
-            .formatted(what, way == 0 ? "arrives at once" : "is on its way for almost 5 seconds"),
-        trips);
+        "Besides any events below, each second has one %s, which %s."
+            .formatted(
+                newNames ? "event with a new name" : job.describe(job.plainEvent(usual(), opening)),
+                way == 0 ? "arrives at once" : "is on its way for almost 5 seconds"),
+        steady(
+            opening,
+            closing,
+            way,
+            time -> newNames ? "new " + (time - opening) / SECOND : usual()));
+  }
+
+  private String usual() {
+    return job.names().get(0);
+  }
+
+  private List<Trip<V>> steady(long from, long to, long way, LongFunction<String> nameAt) {
+    List<Trip<V>> trips = new ArrayList<>();
+    for (long time = from; time < to; time += SECOND) {
+      trips.add(new Trip<>(job.plainEvent(nameAt.apply(time), time), time, time + way));
+    }
+    return trips;
   }
 
   /** Two quick events in each of many windows, for state that is wrongly shared between them. */
-  private Day<V> thin(Maker<V> maker) {
+  private Day<V> thin() {
     Supplier<String> names = names(swarm, job.names(), random.nextInt(1, 5));
     long end = windowEnd + THIN_WINDOWS * job.window();
     List<Trip<V>> trips = new ArrayList<>();
@@ -123,7 +155,7 @@ final class UnusualDays<V> {
     return Day.<V>of(windowEnd, end, List.of()).with(trips);
   }
 
-  private List<Trip<V>> extras(Maker<V> maker) {
+  private List<Trip<V>> extras() {
     Supplier<String> names = names(swarm, job.names(), random.nextInt(1, 7));
     Supplier<LongUnaryOperator> timings = swarm.someOf(timings());
     boolean repeats = swarm.has();
