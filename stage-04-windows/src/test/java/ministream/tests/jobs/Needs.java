@@ -26,6 +26,9 @@ final class Needs<V> {
       "No watermark came out of the job while its input ran. The input has none, and only a"
           + " watermark makes a window due. Does the job begin with watermarks(delay)?";
 
+  /** More would bring a right but slow design near the limit on a test's time. */
+  private static final int MOST_ROUNDS = 600;
+
   private final Job<V> job;
   private final int roundsForADay;
   private Findings findings = new Findings(0, 0);
@@ -106,7 +109,7 @@ final class Needs<V> {
           Day<V> day = job.unusualDay(new Swarm(random, Scale.SMALL), days.getAndIncrement());
           return new DayTrial<>(job, day, asked);
         },
-        Math.max(1, Math.min(Oracle.rounds(), 500) / roundsForADay));
+        Math.max(1, Math.min(Oracle.rounds(), MOST_ROUNDS) / roundsForADay));
   }
 
   void assertBounded() {

@@ -66,11 +66,12 @@ final class RankingJob implements Job<Click> {
 
   @Override
   public Day<Click> usualDay(Random random) {
+    long opening = OPENING + 40 * MINUTE;
     long closing = OPENING + 2 * HOUR + 10 * MINUTE;
     List<Trip<Click>> trips =
         Traffic.trips(
             random,
-            OPENING,
+            opening,
             closing,
             QUICK,
             List.of(BATCHED, OFFLINE),
@@ -78,7 +79,7 @@ final class RankingJob implements Job<Click> {
     // The hardest click that the lesson allows: the hour's last, for its winner, and the slowest.
     long last = OPENING + HOUR - 1;
     trips.add(new Trip<>(new Click(item(0, last), last), last, last + OFFLINE.most()));
-    return Day.of(OPENING, closing, trips);
+    return Day.of(opening, closing, trips);
   }
 
   /** Each hour has another favourite, the item 0. The rest are close, so stragglers decide. */
@@ -237,11 +238,16 @@ final class RankingJob implements Job<Click> {
   }
 
   private static List<Place> topThree(Map<String, Long> counts) {
-    return counts.entrySet().stream()
-        .map(count -> new Place(count.getKey(), count.getValue()))
-        .sorted(MOST_FIRST.thenComparing(Place::item))
-        .limit(3)
-        .toList();
+    List<Place> top = new ArrayList<>();
+    counts.forEach(
+        (item, clicks) -> {
+          if (top.size() < 3 || clicks > top.get(2).clicks()) {
+            top.add(new Place(item, clicks));
+            top.sort(MOST_FIRST);
+            top.subList(Math.min(3, top.size()), top.size()).clear();
+          }
+        });
+    return top;
   }
 
   private static List<Long> clicksOf(List<Place> top) {

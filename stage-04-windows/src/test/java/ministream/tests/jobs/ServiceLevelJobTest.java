@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 @Exercise("4.9c")
 class ServiceLevelJobTest {
-  private static final Needs<?> NEEDS = new Needs<>(new ServiceLevelJob(), 40);
+  private static final Needs<?> NEEDS = new Needs<>(new ServiceLevelJob(), 64);
 
   @Test
   @Rule("unusual")

@@ -17,7 +17,7 @@ final class Traffic {
   static final long MINUTE = 60 * SECOND;
   static final long HOUR = 60 * MINUTE;
 
-  /** When a usual day begins. */
+  /** The start of the first hour of a usual day. */
   static final long OPENING = Instant.parse("2026-03-02T08:00:00Z").toEpochMilli();
 
   static final Way QUICK = new Way(80, 0, 5 * SECOND);

@@ -9,6 +9,7 @@ import static ministream.tests.jobs.Traffic.SECOND;
 import static ministream.tests.jobs.Traffic.startOf;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -23,7 +24,7 @@ import ministream.tests.kit.Swarm;
 final class UnusualDays<V> {
   /** Neighbours have one hash code, or differ only in case, in spaces or in a last part. */
   private static final List<String> ODD_NAMES =
-      List.of("Aa", "BB", "aa", "aa ", "", "a:1", "a", "a|1", "a,1", "a1", "1", "01", "all");
+      List.of("Aa", "BB", "bb", "bb ", "", "a", "a:1", "a|1", "1", "01");
 
   /** By then a quick event has told the job how late it is. */
   static final long FIRST_STRAGGLER = 10 * SECOND;
@@ -70,9 +71,9 @@ final class UnusualDays<V> {
 
   /** So many different names. Each call of the supplier gives one, as a new string. */
   static Supplier<String> names(Swarm swarm, List<String> plain, int count) {
-    int first = swarm.random().nextInt(ODD_NAMES.size() - count + 1);
-    List<String> names =
-        swarm.has() ? ODD_NAMES.subList(first, first + count) : plain.subList(0, count);
+    List<String> odd = new ArrayList<>(ODD_NAMES);
+    Collections.rotate(odd, 2 * swarm.random().nextInt(odd.size()));
+    List<String> names = (swarm.has() ? odd : plain).subList(0, count);
     return () -> new StringBuilder(swarm.oneOf(names)).toString();
   }
 
@@ -83,7 +84,7 @@ final class UnusualDays<V> {
     }
     return number % 10 == 9
         ? thin()
-        : new Day<>(opening, closing, backgrounds(), extras(), swarm.rarelyHas());
+        : new Day<>(opening, closing, backgrounds(), extras(), number % 4 == 1);
   }
 
   /** A rush of new names, of which the first and the last come back in the same window. */
