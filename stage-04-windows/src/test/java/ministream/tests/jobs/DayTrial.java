@@ -3,6 +3,7 @@ package ministream.tests.jobs;
 import static ministream.tests.jobs.Traffic.HOUR;
 import static ministream.tests.jobs.Traffic.clock;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +30,17 @@ record DayTrial<V>(Job<V> job, Day<V> day, Predicate<Need> asked) implements Tri
 
   @Override
   public List<String> input() {
-    return day.extras().stream().map(this::label).toList();
+    return new AbstractList<>() { // Most trials pass, and their labels are never read.
+      @Override
+      public String get(int index) {
+        return label(day.extras().get(index));
+      }
+
+      @Override
+      public int size() {
+        return length();
+      }
+    };
   }
 
   private String label(Trip<V> trip) {

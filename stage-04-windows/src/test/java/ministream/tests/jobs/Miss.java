@@ -1,6 +1,7 @@
 package ministream.tests.jobs;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * A need that a job has missed.
@@ -11,6 +12,8 @@ import java.util.Locale;
  */
 record Miss(Need need, long at, String subject, String expected, String yours, String advice) {
   static final long AT_THE_END = Long.MAX_VALUE;
+
+  private static final Pattern PLAIN_WORD = Pattern.compile("[a-z]{2,}");
 
   /** The needs that the lesson has in bold, after the one that goes without saying. */
   enum Need {
@@ -43,7 +46,7 @@ record Miss(Need need, long at, String subject, String expected, String yours, S
 
   /** A name, in quotes unless it is a plain word. */
   static String quoted(String name) {
-    return String.valueOf(name).matches("[a-z]{2,}") ? name : '"' + name + '"';
+    return PLAIN_WORD.matcher(String.valueOf(name)).matches() ? name : '"' + name + '"';
   }
 
   /** A text in lines that fit a terminal. */

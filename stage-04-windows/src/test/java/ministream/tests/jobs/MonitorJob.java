@@ -10,11 +10,11 @@ import static ministream.tests.jobs.Traffic.OPENING;
 import static ministream.tests.jobs.Traffic.QUICK;
 import static ministream.window.jobs.AccountMonitor.LIMIT;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import ministream.source.DataStream;
 import ministream.tests.jobs.Traffic.Trip;
 import ministream.tests.jobs.UnusualDays.Maker;
@@ -60,14 +60,15 @@ final class MonitorJob implements Job<Payment> {
                 () -> swarm.oneOf(List.of(LIMIT, LIMIT + 1, LIMIT - 1, 1L)),
                 () -> random.nextLong(1L << 30, 1L << 31),
                 () -> (1L << random.nextInt(31, 54)) + random.nextInt(2)));
-    List<List<Long>> amounts =
-        Stream.generate(() -> Stream.generate(kinds.get()).limit(7).toList()).limit(5).toList();
-    // The name and the time decide, so that an event can be made again for a table.
+    long[][] amounts = new long[5][7];
+    for (long[] ofAnAccount : amounts) {
+      Supplier<Long> kind = kinds.get();
+      Arrays.setAll(ofAnAccount, any -> kind.get());
+    }
+    // The check of memory makes a payment again in each period, and it must have the same amount.
     return (account, time) ->
         new Payment(
-            account,
-            time,
-            amounts.get(Math.floorMod(account.hashCode(), 5)).get(Math.floorMod(time, 7)));
+            account, time, amounts[(account + " ").charAt(0) % 5][(int) (time % PERIOD % 7)]);
   }
 
   @Override

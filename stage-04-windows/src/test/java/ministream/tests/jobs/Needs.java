@@ -15,6 +15,7 @@ import ministream.tests.kit.Checks;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Scale;
 import ministream.tests.kit.Swarm;
+import ministream.tests.report.Explanation;
 import ministream.tests.report.Printout;
 
 /**
@@ -28,6 +29,15 @@ final class Needs<V> {
 
   /** More would bring a right but slow design near the limit on a test's time. */
   private static final int MOST_ROUNDS = 600;
+
+  private static final int FEWEST_LONG_RUNS = 20;
+
+  private static final String WHAT_STAYS =
+      """
+      The need "bounded" is missed. A pane is dropped when its window expires.
+      Nothing drops a map or a set of your own, or the state of a reduce.
+      If you drop such state on isFinal(): with allowed lateness, a window
+      may have no final emission.""";
 
   private final Job<V> job;
   private final int roundsForADay;
@@ -113,17 +123,19 @@ final class Needs<V> {
   }
 
   void assertBounded() {
-    Checks.memory(
-        swarm -> LongRun.drawn(job, swarm),
-        """
-        The need "bounded" is missed. A pane is dropped when its window expires.
-        Nothing drops a map or a set of your own, or the state of a reduce.
-        If you drop such state on isFinal(): with allowed lateness, a window
-        may have no final emission.""");
+    Optional<Explanation> leak =
+        Checks.leakIn(swarm -> LongRun.drawn(job, swarm), longRuns(), field -> true, WHAT_STAYS);
+    if (leak.isPresent()) {
+      throw leak.get();
+    }
+  }
+
+  private static int longRuns() {
+    return Math.max(FEWEST_LONG_RUNS, Oracle.rounds() / 20);
   }
 
   void assertAnExceptionStopsTheRun() {
-    Checks.exceptions(swarm -> LongRun.drawn(job, swarm));
+    Checks.exceptions(swarm -> LongRun.drawn(job, swarm), longRuns());
   }
 
   private AssertionError explained(Miss miss) {

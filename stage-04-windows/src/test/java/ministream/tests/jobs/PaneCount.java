@@ -1,5 +1,8 @@
 package ministream.tests.jobs;
 
+import static ministream.tests.jobs.Traffic.MINUTE;
+import static ministream.tests.jobs.Traffic.SECOND;
+
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -13,8 +16,9 @@ import ministream.tests.jobs.Miss.Need;
 import ministream.tests.kit.Reachable;
 
 /**
- * Counts the panes of job 3 in each second. The public API tells only of a job's last window, and
- * only at the end, so each window operator is found by its class and asked.
+ * Counts the panes of job 3 every 7 seconds, and in the last two minutes every second. The public
+ * API tells only of a job's last window, and only at the end, so each window operator is found by
+ * its class and asked.
  */
 final class PaneCount {
   private static final int MOST = 120;
@@ -41,6 +45,10 @@ final class PaneCount {
       Reachable.objectsFrom(feed.inputs()).stream()
           .filter(object -> OPERATORS.contains(object.getClass().getName()))
           .forEach(this::add);
+    }
+    boolean nearTheEnd = feed.day().closing() - feed.now() <= 2 * MINUTE;
+    if (!nearTheEnd && feed.now() / SECOND % 7 != 0) {
+      return;
     }
     int panes = 0;
     for (IntSupplier operator : operators) {

@@ -1,10 +1,10 @@
 package ministream.tests.jobs;
 
-import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.function.LongFunction;
 
@@ -18,7 +18,7 @@ final class Traffic {
   static final long HOUR = 60 * MINUTE;
 
   /** The start of the first hour of a usual day. */
-  static final long OPENING = Instant.parse("2026-03-02T08:00:00Z").toEpochMilli();
+  static final long OPENING = (LocalDate.of(2026, 3, 2).toEpochDay() * 24 + 8) * HOUR;
 
   static final Way QUICK = new Way(80, 0, 5 * SECOND);
   static final Way BATCHED = new Way(15, 0, 2 * MINUTE);
@@ -65,14 +65,8 @@ final class Traffic {
 
   /** A time of day, with its milliseconds if it has any. */
   static String clock(long time) {
-    long sinceMidnight = Math.floorMod(time, 24 * HOUR);
-    return String.format(
-        Locale.ROOT,
-        time % SECOND == 0 ? "%02d:%02d:%02d" : "%02d:%02d:%02d.%03d",
-        sinceMidnight / HOUR,
-        sinceMidnight % HOUR / MINUTE,
-        sinceMidnight % MINUTE / SECOND,
-        sinceMidnight % SECOND);
+    String text = LocalTime.ofNanoOfDay(Math.floorMod(time, 24 * HOUR) * 1_000_000).toString();
+    return time % MINUTE == 0 ? text + ":00" : text;
   }
 
   /** A length of time, rounded up to seconds. */
