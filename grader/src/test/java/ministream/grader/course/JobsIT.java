@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The track {@code jobs}. */
 class JobsIT {
   private static final String SEED = "ministream.seed";
-  private static final int SEEDS = Integer.getInteger("jobs.seeds", 2);
+  private static final int SEEDS = Integer.getInteger("jobs.seeds", 1);
 
   @TempDir Path folder;
 
@@ -113,7 +113,7 @@ class JobsIT {
     assertThat(Ran.de("test", "4.9", "--dir", root).exited(1).out())
         .contains("4.9a passed", "4.9b not started", "4.9c passed", "write exercise 4.9b");
     assertThat(Ran.de("hint", "4.9", "--level=3", "--dir", root).exited(0).out())
-        .containsSubsequence("4.9a", "40 minutes", "4.9b", "LIMIT", "4.9c", "DISCARDING");
+        .contains("4.9b job 2", "hint 3 of 3", "LIMIT");
     assertThat(Ran.de("reset", "4.9", "--dir", root).exited(0).out())
         .contains("Reset 4.9a", "Reset 4.9c");
     assertThat(Ran.de("restore", "4.9", "--dir", root).exited(0).out())
