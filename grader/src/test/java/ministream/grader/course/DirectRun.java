@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -47,7 +48,8 @@ final class DirectRun implements AutoCloseable {
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
   private static final StandardJavaFileManager FILES =
       COMPILER.getStandardFileManager(null, null, null);
-  private static final List<String> OPTIONS = List.of("-proc:none", "--limit-modules", "java.base");
+  private static final List<String> OPTIONS =
+      List.of("-proc:none", "-XDstringConcat=inline", "--limit-modules", "java.base");
   private static final Launcher LAUNCHER = LauncherFactory.create();
   private static final Course COURSE = Project.course();
   private static final Map<String, String> REFERENCE = Project.reference().files();
@@ -63,18 +65,43 @@ final class DirectRun implements AutoCloseable {
 
   private final URLClassLoader loader;
 
+  /** The sources, and the folders with those of their classes that are not the reference's. */
+  private final Map<String, String> files;
+
+  private final List<Path> folders = new ArrayList<>();
+
   /** Compiles the project into an empty folder. */
   DirectRun(Project project, Path folder) throws IOException {
+    this(project, folder, REFERENCE, List.of());
+  }
+
+  /** The same for a project like this one. Only the files that differ from this are compiled. */
+  DirectRun then(Project project, Path folder) throws IOException {
+    return differing(project, files).size() < differing(project, REFERENCE).size()
+        ? new DirectRun(project, folder, files, folders)
+        : new DirectRun(project, folder);
+  }
+
+  private static List<String> differing(Project project, Map<String, String> others) {
+    Map<String, String> own = project.files();
+    return own.keySet().stream().filter(path -> !own.get(path).equals(others.get(path))).toList();
+  }
+
+  private DirectRun(Project project, Path folder, Map<String, String> compiled, List<Path> classes)
+      throws IOException {
+    files = Map.copyOf(project.files());
+    folders.add(folder);
+    folders.addAll(classes);
     List<Path> changed = new ArrayList<>();
-    String shared = FIRST_STAGE;
-    for (Map.Entry<String, String> file : project.files().entrySet()) {
-      if (!file.getValue().equals(REFERENCE.get(file.getKey()))) {
-        Path source = folder.resolve(Path.of(file.getKey()).getFileName());
-        changed.add(Files.writeString(source, file.getValue()));
-        shared = file.getKey().startsWith(COURSE.stages().get(0).module()) ? "" : shared;
-      }
+    for (String path : differing(project, compiled)) {
+      changed.add(Files.writeString(folder.resolve(Path.of(path).getFileName()), files.get(path)));
     }
-    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, STAGES);
+    String firstStage = COURSE.stages().get(0).module();
+    boolean changesFirstStage =
+        differing(project, REFERENCE).stream().anyMatch(path -> path.startsWith(firstStage));
+    FILES.setLocationFromPaths(
+        StandardLocation.CLASS_PATH, Stream.concat(classes.stream(), STAGES.stream()).toList());
+    FILES.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder));
     StringWriter errors = new StringWriter();
     var sources = FILES.getJavaFileObjectsFromPaths(changed);
@@ -83,7 +110,7 @@ final class DirectRun implements AutoCloseable {
                 || COMPILER.getTask(errors, FILES, null, OPTIONS, null, sources).call())
         .as("whether it compiles: %s", errors)
         .isTrue();
-    loader = loaderOf(List.of(folder), UNCHANGED, shared);
+    loader = loaderOf(folders, UNCHANGED, changesFirstStage ? "" : FIRST_STAGE);
   }
 
   /** Loads the course's classes anew, these folders first, unless their names match a pattern. */
@@ -91,11 +118,12 @@ final class DirectRun implements AutoCloseable {
     List<Path> paths = new ArrayList<>(first);
     paths.add(COURSE.file("tests.jar"));
     paths.addAll(STAGES);
+    Pattern sharedNames = Pattern.compile(shared);
     ClassLoader filtered =
         new ClassLoader(parent) {
           @Override
           protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            return name.startsWith("ministream.") && !name.matches(shared)
+            return name.startsWith("ministream.") && !sharedNames.matcher(name).matches()
                 ? findClass(name)
                 : super.loadClass(name, resolve);
           }

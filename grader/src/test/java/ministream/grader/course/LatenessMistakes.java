@@ -18,7 +18,7 @@ final class LatenessMistakes extends Mistakes {
             "a negative sum is taken for an overflow",
             "that ends below zero expires like any other")
         .replace("WindowClock", "allowedLateness == Long.MAX_VALUE", "end + allowedLateness < 0");
-    slight("4.4", "equal late events are reported once", "equal events are each reported")
+    slight("4.4", "equal late events are reported once", "memory does not grow")
         .replace(
             OPERATOR,
             "else sideOutput.late",

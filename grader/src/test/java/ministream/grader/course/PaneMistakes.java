@@ -243,7 +243,7 @@ final class PaneMistakes extends Mistakes {
     String stops = "stops the run";
     slight("4.3", "a null value is skipped", "may be null")
         .replace(OPERATOR, add, "if (value != null) " + add);
-    slight("4.3", "an event like the last is skipped", "equal events are separate")
+    slight("4.3", "an event like the last is skipped", "random streams")
         .replace(
             OPERATOR,
             "boolean joined = false;",

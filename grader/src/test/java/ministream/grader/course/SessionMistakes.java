@@ -93,7 +93,7 @@ final class SessionMistakes extends Mistakes {
     slight("4.7", "at most 1,000 ends on a watermark", "any number of sessions")
         .replace(
             STORE, "while (!open.isEmpty()", "for (int n = 0; n < 1000; n++) if (!open.isEmpty()");
-    slight("4.7", "an event like the last is skipped", "equal events are separate")
+    slight("4.7", "an event like the last is skipped", "random streams")
         .replace(
             OPERATOR,
             "pane.add(value);",

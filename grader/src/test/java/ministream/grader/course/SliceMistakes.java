@@ -94,7 +94,7 @@ final class SliceMistakes extends Mistakes {
         .replace(OPERATOR, "final SliceGrid grid;", "static SliceGrid grid;");
     slight("4.8", "at most 1,000 keys in a window", "any number of panes")
         .replace(OPERATOR, ".sorted(plan.keyOrder())", ".sorted(plan.keyOrder()).limit(1000)");
-    slight("4.8", "an event like the last is skipped", "equal events are separate")
+    slight("4.8", "an event like the last is skipped", "random streams")
         .replace(
             OPERATOR,
             "one.add(value);",

@@ -70,6 +70,11 @@ return () -> {
             "two runs at once each keep their own place")
         .replace("LazySource", "Iterator<? extends T> rest =", "rest =")
         .member("LazySource", "private Iterator<? extends T> rest;");
+    slight("1.1", "a collection is copied", "random streams come out")
+        .replace(
+            "LazySource",
+            "items.iterator();",
+            "(items instanceof Collection<? extends T> all ? new ArrayList<T>(all) : items).iterator();");
     slight("1.1", "what was sent is kept", "memory does not grow")
         .replace("LazySource", "return () -> {", "List<T> sent = new ArrayList<>(); return () -> {")
         .replace(

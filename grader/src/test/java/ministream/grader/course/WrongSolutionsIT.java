@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.course.Mistake.Gravity;
+import ministream.grader.fixtures.HintedSolution;
 import ministream.grader.fixtures.Project;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assertions;
@@ -47,6 +49,9 @@ class WrongSolutionsIT {
 
   /** The wrong solutions of the exercise in hand. */
   private final List<DirectRun> runs = new ArrayList<>();
+
+  /** Most wrong solutions differ from their exercise's hinted one in a single file. */
+  private final Map<Exercise, DirectRun> hinted = new HashMap<>();
 
   @TempDir Path folder;
 
@@ -102,7 +107,11 @@ class WrongSolutionsIT {
   }
 
   private void prove(Exercise exercise, Mistake mistake) throws Exception {
-    DirectRun run = compiled(mistake.project());
+    if (!hinted.containsKey(exercise)) {
+      hinted.put(exercise, compiled(HintedSolution.of(exercise.id())));
+    }
+    DirectRun run =
+        hinted.get(exercise).then(mistake.project(), Files.createTempDirectory(folder, "classes"));
     runs.add(run);
     Map<GradedTest, String> failures = new LinkedHashMap<>();
     for (GradedTest test : DirectRun.testsOf(exercise)) {

@@ -3,9 +3,11 @@ package ministream.tests.source;
 import static ministream.source.Element.event;
 import static ministream.source.Element.watermark;
 
+import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -179,7 +181,7 @@ public class LazySourceTest {
   @Test
   @Rule("random")
   void randomStreamsComeOutAsTheyWentIn() {
-    Checks.results(LazySourceTest::drawn);
+    Checks.results(swarm -> swarm.rarelyHas() ? drawnAsAList(swarm) : drawn(swarm));
   }
 
   public static Subject<?> drawn(Swarm swarm) {
@@ -197,6 +199,44 @@ public class LazySourceTest {
             probe -> inRuns(runLength, new Items(probe, eventsOnly)::open))
         .modelledBy(probe -> inRuns(runLength, () -> model(probe)))
         .repeatedAt(Streams.pace(swarm));
+  }
+
+  /** Items that are more than an Iterable: a list, which knows its size and has an index. */
+  private static Subject<?> drawnAsAList(Swarm swarm) {
+    List<Element<Integer>> items = Streams.drawn(swarm);
+    return Subject.of(
+            "from(a List of " + items.size() + " elements)",
+            Collections.nCopies(items.size(), "advance"),
+            probe -> advancing(items, probe))
+        .expecting(
+            (advances, expected) ->
+                IntStream.range(0, advances.size()).forEach(at -> expected.add(at, items.get(at))));
+  }
+
+  private static Run<String> advancing(List<Element<Integer>> items, Probe probe) {
+    AtomicInteger advances = new AtomicInteger();
+    List<Element<Integer>> watched =
+        new AbstractList<>() {
+          @Override
+          public Element<Integer> get(int index) {
+            if (index == advances.get()) {
+              probe.output("reads ahead");
+            }
+            return items.get(index);
+          }
+
+          @Override
+          public int size() {
+            return items.size();
+          }
+        };
+    Cursor cursor = DataStream.from(watched).open(probe.downstream());
+    return new Run<>(
+        cursor,
+        advance -> {
+          advances.incrementAndGet();
+          cursor.advance();
+        });
   }
 
   private static Run<Element<Integer>> model(Probe probe) {

@@ -217,7 +217,7 @@ class EveryLongTest {
   void theOracle_sWindowsAreThoseThatHoldTheTimestamp() {
     SplittableRandom random = new SplittableRandom(1);
     for (int trial = 0; trial < 3000; trial++) {
-      Scale scale = Scale.values()[trial % Scale.values().length];
+      Scale scale = List.of(Scale.values()).get(trial % Scale.values().length);
       Layout layout =
           Layout.sliding(
               scale.span(random.nextLong(1, 13)) + random.nextLong(2),

@@ -247,12 +247,6 @@ class LatenessTest {
 
   @Test
   @Rule("reports")
-  void equalEventsAreEachReported() {
-    ofEveryKind().checkWithEachEventTwice();
-  }
-
-  @Test
-  @Rule("reports")
   void theSideOutputGetsEachEvent_sOwnTimestamp() {
     long start = 1_700_000_000_000L;
     Downstream.of(Job.of(Layout.sliding(3, 10, 0), 5))
@@ -322,13 +316,13 @@ class LatenessTest {
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUser_sKeysAndWindows() {
+  void randomStreamsWithAUser_sKeysAndWindowsAgreeWithTheOracle() {
     CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+  void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
     CHECKS.allThatLeavesTheOperator(5);
   }
 }

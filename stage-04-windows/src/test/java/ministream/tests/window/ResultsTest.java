@@ -55,12 +55,6 @@ class ResultsTest {
 
   @Test
   @Rule("any-input")
-  void equalEventsAreSeparateEvents() {
-    twoKeys().checkWithEachEventTwice();
-  }
-
-  @Test
-  @Rule("any-input")
   void aValueOrAResultMayBeNull() {
     twoKeys().checkWithNulls();
   }

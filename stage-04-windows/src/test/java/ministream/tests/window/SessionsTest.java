@@ -485,8 +485,8 @@ class SessionsTest {
 
   @Test
   @Rule("oracle")
-  void equalEventsAreSeparateEvents() {
-    ofEveryKind().checkWithEachEventTwice();
+  void aStreamWithFiringsOfEveryKindGivesTheRightResults() {
+    ofEveryKind().check("The next tests build on this stream.");
   }
 
   @Test
@@ -525,7 +525,7 @@ class SessionsTest {
 
   @Test
   @Rule("oracle")
-  void soDoTheirFinalResults() {
+  void theFinalResultsOfRandomStreamsAgreeWithTheOracle() {
     Oracle.search(
         random -> finalResultsOf(ACCUMULATING_JOBS.scenario(new Swarm(random, Scale.SMALL))),
         Checks.rounds() / 4 + 1);
@@ -564,13 +564,13 @@ class SessionsTest {
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithKeysThatOnlyEqualsTellsApart() {
+  void randomStreamsWithKeysThatOnlyEqualsTellsApartAgreeWithTheOracle() {
     CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+  void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
     CHECKS.allThatLeavesTheOperator(2);
   }
 }

@@ -371,6 +371,21 @@ class SlicesTest {
 
   @Test
   @Rule("oracle")
+  void windowsWithoutEventsAreSkippedNotVisited() {
+    sliced(2, 1)
+        .event("a", 1)
+        .event("a", 4_000_000_000_000_001L)
+        .endOfTime()
+        .gives(
+            "a [0,2) = [1]",
+            "a [1,3) = [1]",
+            "a [4000000000000000,4000000000000002) = [2]",
+            "a [4000000000000001,4000000000000003) = [2]")
+        .check("There are too many windows between the two to try each. Go by the slices.");
+  }
+
+  @Test
+  @Rule("oracle")
   void oneWatermarkMayFireAnyNumberOfPanes() {
     Layout tens = Layout.tumbling(10, 0).inSlices();
 
@@ -380,8 +395,8 @@ class SlicesTest {
 
   @Test
   @Rule("oracle")
-  void equalEventsAreSeparateEvents() {
-    ofEveryKind().checkWithEachEventTwice();
+  void aStreamWithFiringsOfEveryKindGivesTheRightResults() {
+    ofEveryKind().check("The next tests build on this stream.");
   }
 
   @Test
@@ -413,34 +428,19 @@ class SlicesTest {
 
   @Test
   @Rule("oracle")
-  void windowsWithoutEventsAreSkippedNotVisited() {
-    sliced(2, 1)
-        .event("a", 1)
-        .event("a", 4_000_000_000_000_001L)
-        .endOfTime()
-        .gives(
-            "a [0,2) = [1]",
-            "a [1,3) = [1]",
-            "a [4000000000000000,4000000000000002) = [2]",
-            "a [4000000000000001,4000000000000003) = [2]")
-        .check("There are too many windows between the two to try each. Go by the slices.");
-  }
-
-  @Test
-  @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
   }
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithKeysThatOnlyEqualsTellsApart() {
+  void randomStreamsWithKeysThatOnlyEqualsTellsApartAgreeWithTheOracle() {
     CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+  void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
     CHECKS.allThatLeavesTheOperator(3);
   }
 }

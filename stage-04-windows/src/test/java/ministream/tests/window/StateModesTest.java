@@ -217,13 +217,13 @@ class StateModesTest {
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUser_sKeysAndWindows() {
+  void randomStreamsWithAUser_sKeysAndWindowsAgreeWithTheOracle() {
     CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+  void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
     CHECKS.allThatLeavesTheOperator(3);
   }
 }

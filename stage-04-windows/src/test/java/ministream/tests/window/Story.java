@@ -159,16 +159,6 @@ public final class Story {
     }
   }
 
-  /** Runs it with an equal event after each event. */
-  void checkWithEachEventTwice() {
-    List<Step> doubled =
-        input.stream()
-            .flatMap(step -> step instanceof Arrival ? Stream.of(step, step) : Stream.of(step))
-            .toList();
-    Oracle.agreesOn(
-        trial(job, doubled, variation), "Two events may be alike in everything, and both count.");
-  }
-
   /** Runs it with null for every value, and then with null for every result. */
   void checkWithNulls() {
     List<Step> nulls =

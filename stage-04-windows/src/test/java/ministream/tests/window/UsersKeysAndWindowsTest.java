@@ -164,13 +164,13 @@ class UsersKeysAndWindowsTest {
 
   @Test
   @Rule("any-input")
-  void soDoThoseWithAUser_sKeysAndWindows() {
+  void randomStreamsWithAUser_sKeysAndWindowsAgreeWithTheOracle() {
     PanesTest.CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
   @Test
   @Rule("any-input")
-  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+  void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
     PanesTest.CHECKS.allThatLeavesTheOperator(5);
   }
 }

@@ -128,13 +128,13 @@ class WaitingForATriggerTest {
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUser_sKeysAndWindows() {
+  void randomStreamsWithAUser_sKeysAndWindowsAgreeWithTheOracle() {
     CHECKS.resultsWithAUsersKeysAndWindows();
   }
 
   @Test
   @Rule("oracle")
-  void soDoThoseWithAUser_sCodeAndEveryMarker() {
+  void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
     CHECKS.allThatLeavesTheOperator(1);
   }
 }
