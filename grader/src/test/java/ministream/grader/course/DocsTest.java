@@ -21,7 +21,7 @@ class DocsTest {
     try (Stream<Path> tops = Files.list(ROOT)) {
       for (Path top :
           tops.filter(
-                  path -> path.getFileName().toString().matches("README.md|docs|stage-.*|grader"))
+                  path -> path.getFileName().toString().matches("[A-Z]+\\.md|docs|stage-.*|grader"))
               .toList()) {
         try (Stream<Path> walk = Files.walk(top.endsWith("grader") ? top.resolve("src") : top)) {
           walk.filter(
