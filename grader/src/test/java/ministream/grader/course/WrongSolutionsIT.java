@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,7 +40,6 @@ class WrongSolutionsIT {
   private static final String ONLY = System.getProperty("proof.only", "");
   private static final boolean SHOW = System.getProperty("proof.show") != null;
   private static final String UNSHRUNK = "ministream.unshrunk";
-  private static final PrintStream ERR = System.err;
 
   /** The tests that some wrong solution has failed so far. */
   private final Set<GradedTest> failedOnce = new HashSet<>();
@@ -58,13 +55,11 @@ class WrongSolutionsIT {
   @BeforeAll
   static void shrinkOnlyWhatIsShown() {
     System.setProperty(UNSHRUNK, String.valueOf(!SHOW));
-    System.setErr(new PrintStream(OutputStream.nullOutputStream())); // Jobs report late events.
   }
 
   @AfterAll
   static void shrinkAgain() {
     System.clearProperty(UNSHRUNK);
-    System.setErr(ERR);
   }
 
   @TestFactory
