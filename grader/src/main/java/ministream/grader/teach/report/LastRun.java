@@ -47,6 +47,12 @@ public record LastRun(
       Map<String, List<BigDecimal>> written,
       Map<String, String> submitted) {
     public static final Uploads NONE = new Uploads(0, 0, null, Map.of(), Map.of());
+
+    /** A file that lacks these is damaged. */
+    public Uploads {
+      written = new TreeMap<>(written);
+      submitted = new TreeMap<>(submitted);
+    }
   }
 
   public static LastRun of(
@@ -60,17 +66,10 @@ public record LastRun(
   LastRun withUploads(boolean any) {
     Map<String, List<BigDecimal>> written = new TreeMap<>();
     scores.entrySet().stream()
-        .filter(score -> any && !score.getValue().isEmpty())
+        .filter(score -> any && score.getValue().matches("[\\d.]+"))
         .forEach(score -> written.put(score.getKey(), List.of(new BigDecimal(score.getValue()))));
-    return uploads != null
-        ? this
-        : new LastRun(
-            format,
-            roster,
-            column,
-            adjustments,
-            scores,
-            new Uploads(0, 0, null, written, Map.of()));
+    Uploads noted = Objects.requireNonNullElse(uploads, new Uploads(0, 0, null, written, Map.of()));
+    return new LastRun(format, roster, column, adjustments, scores, noted);
   }
 
   /** A file that cannot be read is refused, as going on without it would drop its adjustments. */

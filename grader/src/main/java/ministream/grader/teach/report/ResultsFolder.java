@@ -140,7 +140,7 @@ public final class ResultsFolder {
 
   private Findings findingsIn(ObjectNode tree) throws IOException {
     if (tree.hasNonNull("findings")) {
-      return json.treeToValue(tree.get("findings"), Findings.class);
+      return json.readerFor(Findings.class).with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES).readValue(tree.get("findings"));
     }
     List<String> notes = new ArrayList<>();
     tree.path("notes").forEach(note -> notes.add(note.asText()));

@@ -23,7 +23,7 @@ final class Claims {
   private final Roster roster;
   private final List<Row> rows;
   private final Consumer<String> report;
-  private final Matching matching = new Matching();
+  private final Matching matching;
 
   /** The members of each group, by its name in a file name and then by what else tells it apart. */
   private final Map<String, Map<String, Set<Integer>>> groups = new HashMap<>();
@@ -37,8 +37,8 @@ final class Claims {
     this.roster = roster;
     this.rows = rows;
     this.report = report;
+    this.matching = roster.matching();
     for (int student : roster.students()) {
-      matching.add(student, roster, student);
       for (String group : roster.groups(student)) {
         groups
             .computeIfAbsent(asInAFileName(group), first -> new TreeMap<>())

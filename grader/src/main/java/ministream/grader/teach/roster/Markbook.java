@@ -91,14 +91,7 @@ public final class Markbook {
 
   private ScoreColumn columnFor(List<Row> rows) {
     Roster file = roster.orElseThrow();
-    if (file.isMoodlesGradebook()
-        && rows.stream().anyMatch(row -> row.student().platform() == Platform.MOODLE)) {
-      throw new BadInput(
-          file.file()
-              + " is an export of Moodle's gradebook, which lacks the numbers that its download has."
-              + " Give the assignment's grading worksheet: switch on \"Offline grading worksheet\""
-              + " in its settings, then choose \"Download grading worksheet\" under \"View all submissions\"");
-    }
+    file.requireFitFor(rows.stream().map(Row::student).toList());
     ScoreColumn found = new ScoreColumn(file, options.column(), options.outOf());
     if (file.worksheet().isEmpty()
         && !last.column().isEmpty()

@@ -1,5 +1,6 @@
 package ministream.grader.teach.roster;
 
+import ministream.grader.teach.platform.Student;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ final class Roster {
   private final CsvFile csv;
   private final Optional<Worksheet> worksheet;
   private final List<Integer> students;
+  private final Matching matching = new Matching();
   private final Map<String, List<Integer>> columns = new HashMap<>();
 
   /** Refuses a file that has no students. */
@@ -38,6 +40,11 @@ final class Roster {
               + " has no students under a heading such as ID, Username or Name; give the CSV file"
               + " that the platform exports, which for Moodle is the assignment's grading worksheet");
     }
+    students.forEach(student -> matching.add(student, this, student));
+  }
+
+  Matching matching() {
+    return matching;
   }
 
   String file() {
@@ -53,9 +60,23 @@ final class Roster {
     return worksheet;
   }
 
-  boolean isMoodlesGradebook() {
-    return csv.headings().texts().stream()
-        .anyMatch(heading -> heading.matches(".+ \\((Real|Percentage|Letter)\\)"));
+  /** Refuses a file of Moodle's that cannot take the marks for a download of Moodle's. */
+  void requireFitFor(List<Student> authors) {
+    List<String> numbers = authors.stream().filter(one -> one.platform() == Platform.MOODLE).map(Student::id).toList();
+    if (numbers.isEmpty() || worksheet.isPresent()) {
+      return;
+    }
+    if (csv.headings().texts().stream().anyMatch(heading -> heading.matches(".+ \\((Real|Percentage|Letter)\\)"))) {
+      throw new BadInput(
+          file
+              + " is an export of Moodle's gradebook, which lacks the numbers that its download has."
+              + " Give the assignment's grading worksheet: switch on \"Offline grading worksheet\""
+              + " in its settings, then choose \"Download grading worksheet\" under \"View all submissions\"");
+    }
+    if (Worksheet.identifies(csv, numbers) && cells(students.get(0), "groups?|team").isEmpty()) {
+      throw new BadInput(
+          file + " seems to be Moodle's worksheet with columns moved or deleted. Give it as it came");
+    }
   }
 
   List<Integer> students() {

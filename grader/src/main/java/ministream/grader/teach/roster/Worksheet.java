@@ -1,5 +1,7 @@
 package ministream.grader.teach.roster;
 
+import java.util.Set;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.ResourceBundle;
@@ -63,6 +65,19 @@ final class Worksheet {
   static Optional<Worksheet> in(CsvFile csv) {
     return Optional.of(new Worksheet(csv))
         .filter(sheet -> !sheet.rows.isEmpty() && (!sheet.translated || sheet.submitted >= 0));
+  }
+
+  /** Whether a column of the file has an identifier for each of these participants. */
+  static boolean identifies(CsvFile csv, List<String> participants) {
+    return IntStream.range(0, csv.headings().texts().size())
+        .mapToObj(
+            column ->
+                csv.body().stream()
+                    .map(row -> csv.cell(row, column))
+                    .filter(IDENTIFIER.asMatchPredicate())
+                    .map(cell -> cell.replaceAll("\\D", ""))
+                    .toList())
+        .anyMatch(numbers -> Set.copyOf(numbers).containsAll(participants));
   }
 
   private int headed(String kind, int otherwise) {
@@ -136,6 +151,7 @@ final class Worksheet {
 
   boolean isReopened(int row) {
     return beforeTheGrade(row).stream()
+        .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC))
         .anyMatch(cell -> cell.matches("(" + WORDS.getString("reopened") + ")( - .*)?"));
   }
 

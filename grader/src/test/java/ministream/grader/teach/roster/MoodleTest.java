@@ -200,7 +200,7 @@ class MoodleTest extends Runs {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Reopened - 1 day late", "Erneut ge\u00f6ffnet", "\u518d\u30aa\u30fc\u30d7\u30f3"})
+      strings = {"Reopened - 1 day late", "Erneut ge\u00f6ffnet", "Erneut geo\u0308ffnet", "\u518d\u30aa\u30fc\u30d7\u30f3"})
   void aReopenedAttemptGetsNoOldMarkOrPage(String status) throws IOException {
     run(sheet("", "") + bo("", ""), "", AL, BO);
     for (Row[] given : new Row[][] {{BO}, {AL, BO}}) {
@@ -258,6 +258,7 @@ class MoodleTest extends Runs {
         "First name,Last name,Assignment: 3 (Real),Assignment: 4 (Real)\nAl,O'Roy,-,-\n",
         "",
         "grading worksheet");
+    assertRefused("Name,ID,Bewertung\nAl O'Roy,Teilnehmer/in1,\n", "", "columns moved or deleted");
     outOf = Optional.of(new BigDecimal(101));
     assertRefused(sheet("", ""), "", "smaller --out-of");
 
