@@ -110,10 +110,10 @@ class TermIT {
 
     assertThat(two.resolve("upload.csv")).content().endsWith("12,13.5\n");
     assertThat(Zip.everythingIn(Files.readAllBytes(two.resolve("feedback.zip"))))
-        .containsOnlyKeys("royal_12_502_feedback.zip");
+        .containsOnlyKeys("royal_12_502_feedback.zip!feedback.html");
     assertThat(two.resolve("gradebook.csv"))
         .content(UTF_8)
-        .contains("Stage 2 contains the published solution.,royal,12,yes");
+        .contains("Stage 2 contains the published solution.,\"Roy, Al\",12,yes");
     assertThat(folder.resolve("one/gradebook.csv"))
         .content(UTF_8)
         .doesNotContain("published solution");

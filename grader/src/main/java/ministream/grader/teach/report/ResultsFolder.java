@@ -140,7 +140,9 @@ public final class ResultsFolder {
 
   private Findings findingsIn(ObjectNode tree) throws IOException {
     if (tree.hasNonNull("findings")) {
-      return json.readerFor(Findings.class).with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES).readValue(tree.get("findings"));
+      return json.readerFor(Findings.class)
+          .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+          .readValue(tree.get("findings"));
     }
     List<String> notes = new ArrayList<>();
     tree.path("notes").forEach(note -> notes.add(note.asText()));

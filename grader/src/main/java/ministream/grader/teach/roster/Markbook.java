@@ -15,8 +15,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import ministream.grader.io.BadInput;
-import ministream.grader.teach.platform.Platform;
 import ministream.grader.teach.platform.Student;
 import ministream.grader.teach.report.LastRun;
 import ministream.grader.teach.report.LastRun.Uploads;

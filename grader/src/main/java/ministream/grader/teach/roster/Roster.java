@@ -1,6 +1,5 @@
 package ministream.grader.teach.roster;
 
-import ministream.grader.teach.platform.Student;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
 import ministream.grader.teach.platform.Platform;
+import ministream.grader.teach.platform.Student;
 
 /**
  * The students in the gradebook that an instructor exported from a platform. A student is known by
@@ -62,11 +62,13 @@ final class Roster {
 
   /** Refuses a file of Moodle's that cannot take the marks for a download of Moodle's. */
   void requireFitFor(List<Student> authors) {
-    List<String> numbers = authors.stream().filter(one -> one.platform() == Platform.MOODLE).map(Student::id).toList();
+    List<String> numbers =
+        authors.stream().filter(one -> one.platform() == Platform.MOODLE).map(Student::id).toList();
     if (numbers.isEmpty() || worksheet.isPresent()) {
       return;
     }
-    if (csv.headings().texts().stream().anyMatch(heading -> heading.matches(".+ \\((Real|Percentage|Letter)\\)"))) {
+    if (csv.headings().texts().stream()
+        .anyMatch(heading -> heading.matches(".+ \\((Real|Percentage|Letter)\\)"))) {
       throw new BadInput(
           file
               + " is an export of Moodle's gradebook, which lacks the numbers that its download has."
@@ -75,7 +77,8 @@ final class Roster {
     }
     if (Worksheet.identifies(csv, numbers) && cells(students.get(0), "groups?|team").isEmpty()) {
       throw new BadInput(
-          file + " seems to be Moodle's worksheet with columns moved or deleted. Give it as it came");
+          file
+              + " seems to be Moodle's worksheet with columns moved or deleted. Give it as it came");
     }
   }
 

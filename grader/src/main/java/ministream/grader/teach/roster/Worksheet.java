@@ -1,10 +1,10 @@
 package ministream.grader.teach.roster;
 
-import java.util.Set;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,6 +37,7 @@ final class Worksheet {
   private final boolean translated;
   private final List<Integer> rows;
   private final int submitted;
+  private final int locked;
   private final int status;
   private final int name;
   private final List<Integer> groups;
@@ -53,6 +54,7 @@ final class Worksheet {
     maximum = headed("maximumgrade", lastBefore(submitted, cell -> cell.matches("[\\d.,]+")));
     grade = translated ? maximum - 1 : headed("grade", -1);
     comment = headed("feedbackcomments", translated && modified + 1 < width ? modified + 1 : -1);
+    locked = headed("gradecanbechanged", submitted - 1);
     status = headed("status", -1);
     name = headed(Headings.FULL_NAME, translated && hasNames() ? 1 : -1);
     groups =
@@ -150,14 +152,15 @@ final class Worksheet {
   }
 
   boolean isReopened(int row) {
-    return beforeTheGrade(row).stream()
-        .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC))
-        .anyMatch(cell -> cell.matches("(" + WORDS.getString("reopened") + ")( - .*)?"));
+    return (status < 0 ? beforeTheGrade(row) : List.of(status(row)))
+        .stream()
+            .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC))
+            .anyMatch(cell -> cell.matches("(" + WORDS.getString("reopened") + ")( - .*)?"));
   }
 
   /** Whether the grade is locked or overridden in Moodle's gradebook. */
   boolean isLocked(int row) {
-    return cell(row, submitted - 1).matches(WORDS.getString("no"));
+    return cell(row, locked).matches(WORDS.getString("no"));
   }
 
   private List<String> beforeTheGrade(int row) {

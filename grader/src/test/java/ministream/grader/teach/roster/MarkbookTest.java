@@ -254,7 +254,12 @@ class MarkbookTest extends Runs {
   void aDamagedRecordOfTheLastRunIsNotTakenForNone() throws IOException {
     run("", HEADER + "al,-8,,late", Rows.failing("al"));
 
-    for (String damaged : List.of("", "{\"format\": 1}", "{\"format\": 1, \"ros", Files.readString(folder.resolve("out/.marks.json")).replace("written", "x"))) {
+    for (String damaged :
+        List.of(
+            "",
+            "{\"format\": 1}",
+            "{\"format\": 1, \"ros",
+            Files.readString(folder.resolve("out/.marks.json")).replace("written", "x"))) {
       Files.writeString(folder.resolve("out/.marks.json"), damaged);
       assertThatThrownBy(() -> run("", "", Rows.failing("al")))
           .isInstanceOf(BadInput.class)

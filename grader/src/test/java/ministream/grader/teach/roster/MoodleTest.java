@@ -200,7 +200,12 @@ class MoodleTest extends Runs {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Reopened - 1 day late", "Erneut ge\u00f6ffnet", "Erneut geo\u0308ffnet", "\u518d\u30aa\u30fc\u30d7\u30f3"})
+      strings = {
+        "Reopened - 1 day late",
+        "Erneut ge\u00f6ffnet",
+        "Erneut geo\u0308ffnet",
+        "\u518d\u30aa\u30fc\u30d7\u30f3"
+      })
   void aReopenedAttemptGetsNoOldMarkOrPage(String status) throws IOException {
     run(sheet("", "") + bo("", ""), "", AL, BO);
     for (Row[] given : new Row[][] {{BO}, {AL, BO}}) {
