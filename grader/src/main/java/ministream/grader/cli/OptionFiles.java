@@ -34,7 +34,7 @@ final class OptionFiles {
     for (String argument : arguments) {
       if (!previous.matches("--out|--column") && namesOptions(argument)) {
         COMMENT_OR_WORD
-            .matcher(SavedText.decode(Files.readAllBytes(Path.of(argument.substring(1)))))
+            .matcher(SavedText.read(Path.of(argument.substring(1))))
             .results()
             .map(MatchResult::group)
             .filter(word -> !word.startsWith("#"))

@@ -17,9 +17,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.FileTree;
 import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
 import ministream.tests.report.ExerciseIds;
@@ -98,12 +98,8 @@ public final class Course {
     throw new BadInput(
         word.matches("(?i)(flk-byo/)?(stage-)?0?[5-8](-.*)?")
             ? "stages 5 to 8 are stubs: they have no exercises, and are not graded"
-            : "there is no stage \""
-                + word
-                + "\"; give 1 to "
-                + stages.size()
-                + ", or one of "
-                + String.join(", ", MODULES));
+            : "there is no stage \"%s\"; give 1 to %s, or one of %s"
+                .formatted(word, stages.size(), String.join(", ", MODULES)));
   }
 
   /** The stages that a user means by one stage, or by a range such as {@code 01-04}. */
@@ -205,7 +201,7 @@ public final class Course {
   private synchronized SortedMap<String, String> readSources(Stage stage) throws IOException {
     if (!sourcesByModule.containsKey(stage.module())) {
       SortedMap<String, String> sources = new TreeMap<>();
-      for (String file : pathsIn(file(stage.module()))) {
+      for (String file : FileTree.pathsIn(file(stage.module()))) {
         String place = stage.module() + "/" + file;
         Optional<String> path = stage.pathAt(place);
         if (path.isPresent()) {
@@ -231,23 +227,14 @@ public final class Course {
   /** All the files in one of the course's folders, by their paths in it. */
   public SortedMap<String, byte[]> files(String folder) throws IOException {
     SortedMap<String, byte[]> files = new TreeMap<>();
-    for (String path : pathsIn(file(folder))) {
+    for (String path : FileTree.pathsIn(file(folder))) {
       files.put(path, Files.readAllBytes(file(folder).resolve(path)));
     }
     return files;
   }
 
-  /** Empty if there is no such folder. */
-  static Set<String> pathsIn(Path folder) throws IOException {
-    try (Stream<Path> walk = Files.exists(folder) ? Files.walk(folder) : Stream.empty()) {
-      return walk.filter(Files::isRegularFile)
-          .map(file -> folder.relativize(file).toString().replace('\\', '/'))
-          .collect(Collectors.toUnmodifiableSet());
-    }
-  }
-
   public String text(String path) throws IOException {
-    return SavedText.decode(Files.readAllBytes(file(path)));
+    return SavedText.read(file(path));
   }
 
   public Path file(String path) {

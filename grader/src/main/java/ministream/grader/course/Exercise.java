@@ -25,8 +25,11 @@ public record Exercise(
     List<String> hints) {
 
   public Exercise withFirstHints(int count) {
-    List<String> first = hints.stream().limit(count).toList();
-    return new Exercise(id, title, points, track, lesson, files, tests, rules, first);
+    return withHelp(lesson, hints.stream().limit(count).toList());
+  }
+
+  Exercise withHelp(String otherLesson, List<String> otherHints) {
+    return new Exercise(id, title, points, track, otherLesson, files, tests, rules, otherHints);
   }
 
   public Exercise withTests(List<String> others) {

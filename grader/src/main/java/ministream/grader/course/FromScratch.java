@@ -66,18 +66,7 @@ public final class FromScratch {
   /** The exercise with this track's lesson and hints, if it has its own. */
   public Exercise versionOf(Exercise guided) {
     Exercise own = manifest.exercises.get(guided.id());
-    return own == null
-        ? guided
-        : new Exercise(
-            guided.id(),
-            guided.title(),
-            guided.points(),
-            guided.track(),
-            lesson(),
-            guided.files(),
-            guided.tests(),
-            guided.rules(),
-            own.hints());
+    return own == null ? guided : guided.withHelp(lesson(), own.hints());
   }
 
   /** The stage's sources, unwritten: the class, the public ones, and only what those use. */

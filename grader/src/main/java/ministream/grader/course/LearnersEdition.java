@@ -104,14 +104,9 @@ public final class LearnersEdition {
   private static Set<String> classesWithExercises(Course course) throws IOException {
     Set<String> classes = new HashSet<>();
     for (Stage stage : course.stages()) {
-      course
-          .sources(stage)
-          .forEach(
-              (path, source) -> {
-                if (!Fences.in(source).isEmpty()) {
-                  classes.add(path.replaceFirst("\\.java$", ""));
-                }
-              });
+      Map<String, String> sources = course.sources(stage);
+      sources.values().removeIf(source -> Fences.in(source).isEmpty());
+      sources.keySet().forEach(path -> classes.add(path.replaceFirst("\\.java$", "")));
     }
     return classes;
   }

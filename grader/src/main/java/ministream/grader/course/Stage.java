@@ -1,5 +1,6 @@
 package ministream.grader.course;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import ministream.grader.io.FileTree;
 import ministream.grader.io.JsonTree;
 
 /**
@@ -42,35 +43,17 @@ public record Stage(
 
   private static final Pattern PLACE = Pattern.compile("([^/]+)/(" + ANY_FOLDER + ")/(.+)");
 
-  /** The fields of {@code manifest.json}. */
-  private record Manifest(
-      String title,
-      List<Exercise> exercises,
-      List<Track> tracks,
-      List<String> playground,
-      Map<String, Object> fromScratch,
-      boolean runsScenarios) {}
-
+  /** The components come from the module's {@code manifest.json} and from its folders. */
   static Stage read(int number, Path module) throws IOException {
-    Manifest manifest = JsonTree.read(module.resolve("manifest.json"), Manifest.class);
-    return new Stage(
-        number,
-        module.getFileName().toString(),
-        manifest.title,
-        manifest.exercises,
-        manifest.tracks,
-        suppliedIn(module),
-        manifest.playground,
-        !manifest.fromScratch.isEmpty(),
-        manifest.runsScenarios);
-  }
-
-  private static Map<String, String> suppliedIn(Path module) throws IOException {
-    return Course.pathsIn(module.resolve(SUPPLIED)).stream()
-        .filter(file -> file.endsWith(".java"))
-        .map(file -> file.split("/", 2))
-        .collect(
-            Collectors.toUnmodifiableMap(parts -> parts[1], parts -> SUPPLIED + "/" + parts[0]));
+    ObjectNode json = (ObjectNode) JsonTree.read(module.resolve("manifest.json"));
+    json.put("number", number).put("module", module.getFileName().toString());
+    json.put("hasFromScratch", json.has("fromScratch"));
+    ObjectNode supplied = json.putObject("supplied");
+    for (String file : FileTree.javaFilesIn(module.resolve(SUPPLIED))) {
+      String[] topicAndPath = file.split("/", 2);
+      supplied.put(topicAndPath[1], SUPPLIED + "/" + topicAndPath[0]);
+    }
+    return JsonTree.MAPPER.treeToValue(json, Stage.class);
   }
 
   /** Where in a project the learner's own sources are. */

@@ -9,22 +9,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file or a folder under another name and renames it, so that no reader finds a part. */
 public final class AtomicFile {
   private AtomicFile() {}
 
-  /** Writes the content to a stream or a path. */
-  @FunctionalInterface
-  public interface Content<T> {
-    void writeTo(T place) throws IOException;
-  }
-
   public static void write(Path file, String text) throws IOException {
-    write(file, out -> out.write(text.getBytes(UTF_8)));
+    write(file, text.getBytes(UTF_8));
   }
 
-  public static void write(Path file, Content<OutputStream> content) throws IOException {
+  public static void write(Path file, byte[] content) throws IOException {
+    write(file, out -> out.write(content));
+  }
+
+  public static void write(Path file, IOConsumer<OutputStream> content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new BadInput(file + " is a folder, where a file is to be written");
     }
@@ -32,15 +31,15 @@ public final class AtomicFile {
         file,
         partial -> {
           try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-            content.writeTo(out);
+            content.accept(out);
           }
         });
   }
 
   /** Makes a new folder. Returns false if another process made it first, and leaves that one. */
-  public static boolean createFolder(Path folder, Content<Path> content) throws IOException {
+  public static boolean createFolder(Path folder, IOConsumer<Path> content) throws IOException {
     try {
-      publish(folder, partial -> content.writeTo(Files.createDirectory(partial)));
+      publish(folder, partial -> content.accept(Files.createDirectory(partial)));
       return true;
     } catch (MachineFault e) {
       if (Files.isDirectory(folder)) {
@@ -50,14 +49,14 @@ public final class AtomicFile {
     }
   }
 
-  private static void publish(Path target, Content<Path> content) throws IOException {
+  private static void publish(Path target, IOConsumer<Path> content) throws IOException {
     Cleanup.whole(
         () -> {
           Path partial =
               Files.createDirectories(target.toAbsolutePath().getParent())
                   .resolve(".de-" + Integer.toHexString(ThreadLocalRandom.current().nextInt()));
           try {
-            content.writeTo(partial);
+            content.accept(partial);
             Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
           } catch (IOException e) {
             throw new MachineFault(partial.getParent(), e);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
 
 /** Owns the child processes and temporary files, and removes them when the JVM ends. */
 public final class Cleanup {
@@ -19,14 +20,8 @@ public final class Cleanup {
 
   private Cleanup() {}
 
-  /** Work on files. */
-  @FunctionalInterface
-  public interface Work {
-    void run() throws IOException;
-  }
-
   /** Does work that Ctrl-C lets finish. Once the JVM is ending, no such work begins. */
-  public static synchronized void whole(Work work) throws IOException {
+  public static synchronized void whole(IORunnable work) throws IOException {
     holdIfEnding();
     work.run();
   }

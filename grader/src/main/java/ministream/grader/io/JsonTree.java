@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
@@ -28,7 +27,7 @@ public final class JsonTree {
   private JsonTree() {}
 
   public static JsonNode read(Path file) throws IOException {
-    return MAPPER.readTree(SavedText.decode(Files.readAllBytes(file)));
+    return MAPPER.readTree(SavedText.read(file));
   }
 
   public static <T> T read(Path file, Class<T> type) throws IOException {

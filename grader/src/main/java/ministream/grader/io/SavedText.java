@@ -3,9 +3,12 @@ package ministream.grader.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
@@ -34,6 +37,11 @@ public final class SavedText {
     return withoutMark(new String(bytes, charsetOf(bytes)))
         .replace("\r\n", "\n")
         .replace('\r', '\n');
+  }
+
+  /** The text of a file, as {@link #decode} gives it. */
+  public static String read(Path file) throws IOException {
+    return decode(Files.readAllBytes(file));
   }
 
   public static String withoutMark(String text) {

@@ -1,5 +1,6 @@
 package ministream.grader.check.compile;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,30 +44,17 @@ final class Flaws {
   private Flaws() {}
 
   /** Lays the errors out as javac does. */
-  static Optional<Refused> ofCompiler(
-      Stage stage, Map<String, String> sources, List<Problem> problems) {
-    if (problems.isEmpty()) {
-      return Optional.empty();
+  static Refused ofCompiler(Stage stage, Map<String, String> sources, List<Problem> problems) {
+    List<Flaw> errors = new ArrayList<>();
+    List<Flaw> violations = new ArrayList<>();
+    for (Problem problem : problems) {
+      errors.add(new Flaw(problem.path(), problem.line(), layOut(stage, sources, problem)));
+      reach(stage, problem)
+          .ifPresent(why -> violations.add(new Flaw(problem.path(), problem.line(), why)));
     }
-    List<Flaw> reaches =
-        problems.stream()
-            .flatMap(
-                problem ->
-                    reach(stage, problem)
-                        .map(why -> new Flaw(problem.path(), problem.line(), why))
-                        .stream())
-            .toList();
-    return Optional.of(
-        reaches.isEmpty()
-            ? new Refused(
-                Cause.COMPILE_ERROR,
-                problems.stream()
-                    .map(
-                        problem ->
-                            new Flaw(
-                                problem.path(), problem.line(), layOut(stage, sources, problem)))
-                    .toList())
-            : new Refused(Cause.RULE_VIOLATION, reaches));
+    return violations.isEmpty()
+        ? new Refused(Cause.COMPILE_ERROR, errors)
+        : new Refused(Cause.RULE_VIOLATION, violations);
   }
 
   static Refused ofStoppedCompiler(ChildStopped stopped) {
@@ -134,14 +122,10 @@ final class Flaws {
         Layer.ofPackage(name)
             .filter(layer -> layer.compareTo(Layer.ofModule(stage.module())) > 0)
             .isPresent();
+    String owner = later ? "a later stage" : "the tests or the grader";
     return later || TEST_CODE.matcher(name).matches()
         ? Optional.of(
-            "%s:%s: uses %s, which belongs to %s"
-                .formatted(
-                    file,
-                    problem.line(),
-                    name,
-                    later ? "a later stage" : "the tests or the grader"))
+            "%s:%s: uses %s, which belongs to %s".formatted(file, problem.line(), name, owner))
         : Optional.empty();
   }
 

@@ -22,25 +22,15 @@ import org.apache.commons.io.file.PathUtils;
  * name a class whose outline has changed, in this stage or an earlier one. It gives up on an error,
  * so that errors are always those of a clean build.
  */
-final class Increment {
+record Increment(Baseline baseline, SortedMap<String, String> sources, List<Path> earlier) {
   /** An escape, or a character that the compiler skips, can hide any name. */
   private static final String DISGUISE = "\\\\u|\\p{javaIdentifierIgnorable}";
-
-  private final Baseline baseline;
-  private final SortedMap<String, String> sources;
-  private final List<Path> earlier;
 
   /** Compiles sources into a folder, and returns whether they had no error. */
   @FunctionalInterface
   interface Javac {
     boolean compile(SortedMap<String, String> sources, List<Path> classPath, Path output)
         throws IOException, ChildStopped;
-  }
-
-  Increment(Baseline baseline, SortedMap<String, String> sources, List<Path> earlier) {
-    this.baseline = baseline;
-    this.sources = sources;
-    this.earlier = earlier;
   }
 
   /**

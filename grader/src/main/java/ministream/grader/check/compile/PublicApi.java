@@ -10,7 +10,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
+import org.apache.commons.io.FileUtils;
 
 /**
  * A stage's public API as lines of text. The course keeps each stage's listing in {@code api/}.
@@ -38,21 +38,17 @@ public final class PublicApi {
 
   private PublicApi() {}
 
-  /** What the public classes in a folder declare. */
-  public static SortedSet<String> listing(Path classes, List<Path> earlier) throws IOException {
-    return describe(
-        classNames(classes), Stream.concat(earlier.stream(), Stream.of(classes)).toList(), false);
-  }
-
   /**
-   * The lines in one section of a stage's listing that these classes do not offer, themselves or by
-   * inheritance.
+   * The lines in some sections of a stage's listing that these classes do not offer, themselves or
+   * by inheritance.
    *
-   * @param section an exercise's id, {@link #ALWAYS} or {@link #SUPPLIED}
+   * @param chosen each an exercise's id, {@link #ALWAYS} or {@link #SUPPLIED}
    */
   public static List<String> missing(
-      Course course, Stage stage, String section, List<Path> classPath) throws IOException {
-    List<String> lines = sections(course, stage).getOrDefault(section, List.of());
+      Course course, Stage stage, List<String> chosen, List<Path> classPath) throws IOException {
+    Map<String, List<String>> sections = sections(course, stage);
+    List<String> lines =
+        chosen.stream().flatMap(name -> sections.getOrDefault(name, List.of()).stream()).toList();
     List<String> owners = lines.stream().map(line -> line.split(" ", 2)[0]).distinct().toList();
     Set<String> offered = describe(owners, classPath, true);
     return lines.stream().filter(line -> !offered.contains(line)).toList();
@@ -72,15 +68,14 @@ public final class PublicApi {
     return sections;
   }
 
-  private static SortedSet<String> describe(
-      List<String> names, List<Path> classPath, boolean inherited) throws IOException {
-    List<URL> urls = new ArrayList<>();
-    for (Path path : classPath) {
-      urls.add(path.toUri().toURL());
-    }
+  /**
+   * What these classes declare, if they are public. With {@code inherited}, also what they inherit.
+   */
+  static SortedSet<String> describe(List<String> names, List<Path> classPath, boolean inherited)
+      throws IOException {
+    URL[] urls = FileUtils.toURLs(classPath.stream().map(Path::toFile).toArray(File[]::new));
     SortedSet<String> lines = new TreeSet<>();
-    try (URLClassLoader loader =
-        new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+    try (URLClassLoader loader = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader())) {
       for (String name : names) {
         try {
           Class<?> type = Class.forName(name, false, loader);
@@ -125,22 +120,8 @@ public final class PublicApi {
             .map(Class::getTypeName)
             .collect(Collectors.joining(", ", "(", ")"));
     return member instanceof Method method
-        ? modifiers
-            + " "
-            + method.getReturnType().getTypeName()
-            + " "
-            + method.getName()
-            + parameters
+        ? String.join(
+            " ", modifiers, method.getReturnType().getTypeName(), method.getName() + parameters)
         : modifiers + " new" + parameters;
-  }
-
-  private static List<String> classNames(Path classes) throws IOException {
-    try (Stream<Path> files = Files.walk(classes)) {
-      return files
-          .map(file -> classes.relativize(file).toString().replace(File.separatorChar, '.'))
-          .filter(name -> name.endsWith(".class"))
-          .map(name -> name.substring(0, name.length() - ".class".length()))
-          .toList();
-    }
   }
 }

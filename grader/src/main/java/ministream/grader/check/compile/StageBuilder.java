@@ -8,11 +8,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import ministream.grader.check.compile.Build.Built;
 import ministream.grader.check.compile.Build.Cause;
 import ministream.grader.check.compile.Build.Refused;
@@ -87,9 +88,8 @@ public final class StageBuilder {
     }
     Path output = Cleanup.newFolder("classes");
     try {
-      Optional<Refused> refusal = make(stage, sources, earlier, output, deadline);
-      if (refusal.isPresent()) {
-        return refusal.get();
+      if (make(stage, sources, earlier, output, deadline) instanceof Refused refused) {
+        return refused;
       }
       AtomicFile.createFolder(classes, folder -> PathUtils.copyDirectory(output, folder));
       if (start == Start.LAST_BUILD) {
@@ -101,7 +101,7 @@ public final class StageBuilder {
     }
   }
 
-  private Optional<Refused> make(
+  private Build make(
       Stage stage,
       SortedMap<String, String> sources,
       List<Path> earlier,
@@ -121,13 +121,13 @@ public final class StageBuilder {
         return inspect(stage, sources, output, unchecked.get(), earlier);
       }
     } catch (ChildStopped stopped) {
-      return Optional.of(Flaws.ofStoppedCompiler(stopped));
+      return Flaws.ofStoppedCompiler(stopped);
     } finally {
       Cleanup.delete(compiled);
     }
     PathUtils.cleanDirectory(output);
-    Optional<Refused> refusal = compile(stage, sources, earlier, output, deadline);
-    return refusal.isPresent() ? refusal : inspect(stage, sources, output, output, earlier);
+    Build clean = compile(stage, sources, earlier, output, deadline);
+    return clean instanceof Refused ? clean : inspect(stage, sources, output, output, earlier);
   }
 
   private Optional<Baseline> baselineOf(Stage stage) throws IOException {
@@ -160,7 +160,38 @@ public final class StageBuilder {
     }
   }
 
-  Optional<Refused> compile(
+  /**
+   * Says why a workspace's tests would not compile on these stages, if they would not. It checks no
+   * rule, because nothing is run.
+   */
+  public static Optional<String> objectionTo(
+      Course course, Map<Stage, SortedMap<String, String>> stages, Set<String> tracks)
+      throws IOException {
+    StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"));
+    return Chain.of(
+            List.copyOf(stages.keySet()),
+            (stage, earlier) -> builder.tryOut(stage, stages.get(stage), earlier, tracks))
+        .refusal()
+        .map(Refused::report);
+  }
+
+  private Build tryOut(
+      Stage stage, SortedMap<String, String> sources, List<Path> earlier, Set<String> tracks)
+      throws IOException {
+    Path output = Cleanup.newFolder("classes");
+    Build build = compile(stage, sources, earlier, output, Deadline.none());
+    List<String> sections = new ArrayList<>(List.of(PublicApi.ALWAYS, PublicApi.SUPPLIED));
+    stage.assigned(tracks).forEach(exercise -> sections.add(exercise.id()));
+    List<String> missing =
+        build instanceof Refused
+            ? List.of()
+            : PublicApi.missing(course, stage, sections, Chain.with(earlier, output));
+    return missing.isEmpty()
+        ? build
+        : new Refused(Cause.COMPILE_ERROR, "the course's tests need " + missing.get(0));
+  }
+
+  Build compile(
       Stage stage,
       SortedMap<String, String> sources,
       List<Path> earlier,
@@ -168,9 +199,10 @@ public final class StageBuilder {
       Deadline deadline)
       throws IOException {
     try {
-      return Flaws.ofCompiler(stage, sources, errors(sources, earlier, output, deadline));
+      List<Problem> errors = errors(sources, earlier, output, deadline);
+      return errors.isEmpty() ? new Built(output) : Flaws.ofCompiler(stage, sources, errors);
     } catch (ChildStopped stopped) {
-      return Optional.of(Flaws.ofStoppedCompiler(stopped));
+      return Flaws.ofStoppedCompiler(stopped);
     }
   }
 
@@ -192,39 +224,31 @@ public final class StageBuilder {
    *
    * @param unchecked those of them that are not yet known to keep the rules
    */
-  private Optional<Refused> inspect(
+  private Build inspect(
       Stage stage, Map<String, String> sources, Path classes, Path unchecked, List<Path> earlier)
       throws IOException {
     if (PathUtils.sizeOfDirectory(classes) > MOST_MEGABYTES << 20) {
       // The checks run in this JVM, which no deadline can stop, so their input must be small.
-      return Optional.of(
-          new Refused(
-              Cause.COMPILE_ERROR,
-              "it compiles to more than the limit of " + MOST_MEGABYTES + " MB"));
+      return new Refused(
+          Cause.COMPILE_ERROR, "it compiles to more than the limit of " + MOST_MEGABYTES + " MB");
     }
     boolean allKnown = !unchecked.equals(classes) && PathUtils.isEmptyDirectory(unchecked);
     List<String> violations =
         allKnown ? List.of() : StageRules.violations(Layer.ofModule(stage.module()), unchecked);
     if (!violations.isEmpty()) {
-      return Optional.of(
-          new Refused(
-              Cause.RULE_VIOLATION,
-              violations.stream()
-                  .limit(MOST_VIOLATIONS)
-                  .map(violation -> Flaws.ofRule(sources, violation))
-                  .toList()));
+      return new Refused(
+          Cause.RULE_VIOLATION,
+          violations.stream()
+              .limit(MOST_VIOLATIONS)
+              .map(violation -> Flaws.ofRule(sources, violation))
+              .toList());
     }
     List<String> missing =
-        PublicApi.missing(
-            course,
-            stage,
-            PublicApi.ALWAYS,
-            Stream.concat(earlier.stream(), Stream.of(classes)).toList());
+        PublicApi.missing(course, stage, List.of(PublicApi.ALWAYS), Chain.with(earlier, classes));
     return missing.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new Refused(
-                Cause.COMPILE_ERROR,
-                missing.stream().map(line -> Flaws.ofMissingApi(sources, line)).toList()));
+        ? new Built(classes)
+        : new Refused(
+            Cause.COMPILE_ERROR,
+            missing.stream().map(line -> Flaws.ofMissingApi(sources, line)).toList());
   }
 }

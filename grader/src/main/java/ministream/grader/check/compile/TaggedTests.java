@@ -13,7 +13,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -44,13 +43,13 @@ public final class TaggedTests {
     classPath.add(course.file("tests.jar"));
     course.stages().forEach(stage -> classPath.add(course.referenceClasses(stage)));
     Stage last = course.lastStage();
-    Optional<Refused> refusal =
+    Build build =
         new StageBuilder(course, classes)
             .compile(last, sources, classPath, classes, Deadline.none());
-    if (refusal.isPresent()) {
+    if (build instanceof Refused refused) {
       throw new BadInput(
           "the private tests do not compile:\n"
-              + refusal.get().report().replace(last.sourceFolder() + "/", ""));
+              + refused.report().replace(last.sourceFolder() + "/", ""));
     }
     Map<String, List<String>> tests = new TreeMap<>();
     for (JavaClass type : new ClassFileImporter().importPath(classes)) {

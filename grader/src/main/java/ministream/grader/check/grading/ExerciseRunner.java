@@ -59,11 +59,6 @@ final class ExerciseRunner implements AutoCloseable {
     return trusted ? USED.take(course) : ChildJvm.start(course, Role.TESTER);
   }
 
-  /** Runs an exercise's tests up to the first that fails, and gives no partial credit. */
-  ExerciseResult run(Exercise exercise, List<Path> classes) throws IOException {
-    return Marking.DEFAULT.scored(exercise, run(exercise, classes, false));
-  }
-
   /**
    * Runs an exercise's tests. After an endless loop or a full heap, the remaining ones do not run.
    *
@@ -90,7 +85,7 @@ final class ExerciseRunner implements AutoCloseable {
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
     }
     Stage stage = course.stageOf(course.exercise(exercise.id())); // It may have other tests.
-    List<String> missing = PublicApi.missing(course, stage, exercise.id(), classes);
+    List<String> missing = PublicApi.missing(course, stage, List.of(exercise.id()), classes);
     if (!missing.isEmpty()) {
       String why = exercise.id() + ": its tests need what this code lacks: " + missing.get(0);
       return ExerciseResult.without(exercise, Verdict.NOT_STARTED, why);

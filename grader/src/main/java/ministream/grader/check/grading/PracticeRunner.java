@@ -2,14 +2,13 @@ package ministream.grader.check.grading;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import ministream.grader.check.compile.Build;
 import ministream.grader.check.compile.Build.Built;
-import ministream.grader.check.compile.Build.Refused;
+import ministream.grader.check.compile.Chain;
 import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -26,14 +25,6 @@ public final class PracticeRunner {
   private final Course course;
   private final Path builds;
   private final StageBuilder builder;
-
-  /**
-   * What came of building a stage.
-   *
-   * @param problem why it is not run, or empty
-   * @param classPath its classes after those of the earlier stages, or empty if it has none
-   */
-  private record Prepared(Stage stage, Status status, String problem, List<Path> classPath) {}
 
   /** Compiled stages are kept in {@code builds}. */
   public PracticeRunner(Course course, Path builds) {
@@ -71,59 +62,48 @@ public final class PracticeRunner {
             Settings.PRACTICE_ROUNDS,
             Settings.DEFAULT_TIMEOUT,
             Marking.DEFAULT);
-    List<Prepared> stages = new ArrayList<>();
-    for (Stage stage : settings.counted()) {
-      stages.add(build(code, stage, stages, deadline));
-    }
+    // A missing stage is taken from the reference, which a learner's edition does not have.
+    Chain chain =
+        Chain.of(
+            settings.counted().stream()
+                .takeWhile(stage -> code.has(stage) || course.hasSolutions())
+                .toList(),
+            (stage, earlier) ->
+                code.has(stage)
+                    ? builder.build(stage, code.sources(stage), earlier, deadline)
+                    : new Built(course.referenceClasses(stage)));
     Map<Exercise, ExerciseResult> results = new HashMap<>();
     try (ExerciseRunner runner = new ExerciseRunner(course, builds, true, settings, deadline)) {
       for (Exercise exercise : exercises) {
-        Prepared stage = stages.get(course.stageOf(exercise).number() - 1);
-        results.put(exercise, test(exercise, stage, runner));
+        Stage stage = course.stageOf(exercise);
+        results.put(
+            exercise,
+            code.has(stage) && stage.number() <= chain.classes().size()
+                ? runner.run(
+                    exercise, List.copyOf(chain.classes().subList(0, stage.number())), false)
+                : ExerciseResult.without(exercise, Verdict.NOT_RUN, ""));
         progress.accept(results.get(exercise));
       }
     }
-    List<StageResult> summaries =
-        stages.stream()
-            .map(it -> StageResult.of(it.stage(), true, it.status(), it.problem(), results))
-            .toList();
-    return new Scoring(course, settings).of(code, summaries, code.notes(), deadline);
+    List<StageResult> stages =
+        settings.counted().stream().map(stage -> summaryOf(stage, code, chain, results)).toList();
+    return new Scoring(course, settings).of(code, stages, code.notes(), deadline);
   }
 
-  private Prepared build(Submission code, Stage stage, List<Prepared> before, Deadline deadline)
-      throws IOException {
-    List<Path> classPath = new ArrayList<>();
-    for (Prepared earlier : before) {
-      if (earlier.classPath().isEmpty()) {
-        String why =
-            code.has(earlier.stage())
-                ? "cannot be run (" + earlier.status().label() + ")"
-                : "is missing";
-        String problem = "blocked by " + earlier.stage().module() + ", which " + why;
-        return new Prepared(stage, Status.FAILED, problem, List.of());
-      }
-      classPath = new ArrayList<>(earlier.classPath());
+  private StageResult summaryOf(
+      Stage stage, Submission code, Chain chain, Map<Exercise, ExerciseResult> results) {
+    int built = chain.classes().size();
+    Optional<Status> refused = chain.refusal().map(why -> Verdict.of(why.cause()).status());
+    if (stage.number() > built + 1) {
+      String why = refused.map(it -> "cannot be run (" + it.label() + ")").orElse("is missing");
+      String problem = "blocked by " + course.stages().get(built).module() + ", which " + why;
+      return StageResult.of(stage, true, Status.FAILED, problem, results);
     }
     if (!code.has(stage)) {
-      classPath.add(course.referenceClasses(stage));
-      return new Prepared(
-          stage,
-          Status.FAILED,
-          "missing, so it earns nothing",
-          course.hasSolutions() ? classPath : List.of());
+      return StageResult.of(stage, true, Status.FAILED, "missing, so it earns nothing", results);
     }
-    Build build = builder.build(stage, code.sources(stage), List.copyOf(classPath), deadline);
-    if (build instanceof Refused refused) {
-      return new Prepared(stage, Verdict.of(refused.cause()).status(), refused.report(), List.of());
-    }
-    classPath.add(((Built) build).classes());
-    return new Prepared(stage, Status.PASSED, "", classPath);
-  }
-
-  private static ExerciseResult test(Exercise exercise, Prepared stage, ExerciseRunner runner)
-      throws IOException {
-    return stage.problem().isEmpty()
-        ? runner.run(exercise, stage.classPath(), false)
-        : ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
+    return stage.number() > built
+        ? StageResult.of(stage, true, refused.get(), chain.refusal().get().report(), results)
+        : StageResult.of(stage, true, Status.PASSED, "", results);
   }
 }

@@ -1,7 +1,6 @@
 package ministream.grader.check.grading;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Iterator;
@@ -9,16 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import ministream.grader.check.compile.TaggedTests;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Rule;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.FileTree;
 import ministream.grader.io.SavedText;
 import ministream.grader.jvm.parent.Deadline;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * An instructor's own tests. A student learns the name of one that fails, and nothing else of it.
@@ -37,27 +35,16 @@ public record PrivateTests(
   public static PrivateTests read(Course course, Path folder, Settings settings)
       throws IOException {
     SortedMap<String, String> sources = new TreeMap<>();
-    try (Stream<Path> files = Files.walk(folder.toRealPath())) {
-      for (Path file :
-          files
-              .filter(path -> String.valueOf(path.getFileName()).matches("[^.].*\\.java"))
-              .toList()) {
-        sources.put(
-            FilenameUtils.separatorsToUnix(folder.toRealPath().relativize(file).toString()),
-            SavedText.decode(Files.readAllBytes(file)));
-      }
+    for (String path : FileTree.javaFilesIn(folder.toRealPath())) {
+      sources.put(path, SavedText.read(folder.resolve(path)));
     }
     Path classes = Cleanup.newFolder("private-tests");
-    PrivateTests tests =
-        new PrivateTests(
-            sources,
-            classes,
-            sources.isEmpty() || !Files.isDirectory(folder)
-                ? Map.of()
-                : TaggedTests.compile(course, sources, classes));
-    if (tests.selectors.isEmpty()) {
+    Map<String, List<String>> selectors =
+        sources.isEmpty() ? Map.of() : TaggedTests.compile(course, sources, classes);
+    if (selectors.isEmpty()) {
       throw new BadInput("--tests needs a folder with JUnit tests, and " + folder + " holds none");
     }
+    PrivateTests tests = new PrivateTests(sources, classes, selectors);
     tests.checkOnTheReference(course, settings);
     return tests;
   }
@@ -72,10 +59,8 @@ public record PrivateTests(
           ExerciseResult result = runner.runPrivate(exercise, selector, reference, classes);
           if (!result.passed()) {
             throw new BadInput(
-                "the reference does not pass the private test "
-                    + selector
-                    + "\n"
-                    + result.failure());
+                "the reference does not pass the private test %s\n%s"
+                    .formatted(selector, result.failure()));
           }
         }
       }

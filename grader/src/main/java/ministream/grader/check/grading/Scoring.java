@@ -13,14 +13,7 @@ import ministream.grader.course.Stage;
 import ministream.grader.jvm.parent.Deadline;
 
 /** Adds up a submission's stages into its result. */
-public final class Scoring {
-  private final Course course;
-  private final Settings settings;
-
-  public Scoring(Course course, Settings settings) {
-    this.course = course;
-    this.settings = settings;
-  }
+public record Scoring(Course course, Settings settings) {
 
   /** Also notes the flaws in exercises that do not count. */
   Result of(
@@ -75,14 +68,11 @@ public final class Scoring {
   public Result ungraded(String name, Status status, String why) throws IOException {
     List<StageResult> stages = new ArrayList<>();
     for (Stage stage : settings.counted()) {
-      List<ExerciseResult> exercises =
-          stage.assigned(settings.tracks()).stream()
-              .map(
-                  exercise ->
-                      settings
-                          .marking()
-                          .scored(exercise, ExerciseResult.without(exercise, Verdict.NOT_RUN, "")))
-              .toList();
+      List<ExerciseResult> exercises = new ArrayList<>();
+      for (Exercise exercise : stage.assigned(settings.tracks())) {
+        ExerciseResult notRun = ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
+        exercises.add(settings.marking().scored(exercise, notRun));
+      }
       stages.add(
           new StageResult(
               stage.number(), stage.module(), stage.title(), true, status, "", exercises));

@@ -10,10 +10,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.stream.Stream;
 import ministream.grader.check.compile.Build;
 import ministream.grader.check.compile.Build.Built;
 import ministream.grader.check.compile.Build.Refused;
+import ministream.grader.check.compile.Chain;
 import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.grading.StageRepair.Repaired;
 import ministream.grader.check.submission.Submission;
@@ -98,7 +98,8 @@ final class StagePlanner {
     IOSupplier<Build> build = () -> buildOnce(stage, own, earlier);
     return CompletableFuture.supplyAsync(build.asSupplier(), building).join() instanceof Built built
         ? Optional.of(
-            new Plan(with(earlier, built.classes()), Status.PASSED, "", own, Map.of(), List.of()))
+            new Plan(
+                Chain.with(earlier, built.classes()), Status.PASSED, "", own, Map.of(), List.of()))
         : Optional.empty();
   }
 
@@ -145,7 +146,7 @@ final class StagePlanner {
     Map<String, String> sources = new HashMap<>(earlier.sources());
     sources.putAll(repaired.sources());
     return new Plan(
-        with(earlier.classPath(), ((Built) repaired.build()).classes()),
+        Chain.with(earlier.classPath(), ((Built) repaired.build()).classes()),
         Status.PASSED,
         "",
         sources,
@@ -194,15 +195,11 @@ final class StagePlanner {
             ? built.classes()
             : course.referenceClasses(stage);
     return new Plan(
-        with(earlier.classPath(), classes),
+        Chain.with(earlier.classPath(), classes),
         status,
         problem,
         earlier.sources(),
         Map.of(),
         List.of());
-  }
-
-  private static List<Path> with(List<Path> earlier, Path classes) {
-    return Stream.concat(earlier.stream(), Stream.of(classes)).toList();
   }
 }

@@ -27,6 +27,7 @@ import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
 import ministream.grader.course.SuppliedSources;
 import ministream.tests.report.ExerciseIds;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * Makes one version of a stage's sources build, a flaw at a time. The exercise that holds a flaw is
@@ -46,12 +47,6 @@ final class StageRepair {
   private final Map<String, Refused> losses = new TreeMap<>(ExerciseIds.ORDER);
   private final List<String> notes = new ArrayList<>();
   private SortedMap<String, String> sources;
-
-  /** Builds sources on the earlier stages. */
-  @FunctionalInterface
-  interface Builder {
-    Build build(SortedMap<String, String> sources) throws IOException;
-  }
 
   /**
    * What came of it.
@@ -86,25 +81,23 @@ final class StageRepair {
    *
    * @param replacement what is to be the reference's from the start
    */
-  Repaired run(Builder builder, Replacement replacement) throws IOException {
+  Repaired run(IOFunction<SortedMap<String, String>, Build> builder, Replacement replacement)
+      throws IOException {
     taken.addAll(replacement.ids());
     if (replacement.wholeFiles()) {
       replaceSpentFiles();
     }
     take(Set.of());
-    Build build = builder.build(sources);
+    Build build = builder.apply(sources);
     List<String> unneeded =
         build instanceof Refused
             ? StrayFiles.in(course, submission).stream().filter(sources.keySet()::contains).toList()
             : List.of();
     if (!unneeded.isEmpty()) {
       sources.keySet().removeAll(unneeded);
-      notes.add(
-          "left out, as nothing needs it: "
-              + unneeded.stream()
-                  .map(path -> JavaSource.classAt(path) + ".java")
-                  .collect(Collectors.joining(", ")));
-      build = builder.build(sources);
+      Stream<String> names = unneeded.stream().map(path -> JavaSource.classAt(path) + ".java");
+      notes.add("left out, as nothing needs it: " + names.collect(Collectors.joining(", ")));
+      build = builder.apply(sources);
     }
     Repaired first = new Repaired(build, Map.of(), Map.of(), List.of());
     while (build instanceof Refused refused) {
@@ -116,7 +109,7 @@ final class StageRepair {
       if (sources.equals(before)) {
         return first;
       }
-      build = builder.build(sources);
+      build = builder.apply(sources);
     }
     dropped.forEach((path, why) -> notes.add("left out " + summary(why)));
     return new Repaired(build, sources, losses, notes);
@@ -258,18 +251,17 @@ final class StageRepair {
   private void take(Set<String> exercises) {
     taken.addAll(exercises);
     for (String path : List.copyOf(sources.keySet())) {
-      if (!Collections.disjoint(exercisesIn(path), taken)
-          && !sources.get(path).equals(reference.get(path))) {
-        String emptied = Fences.starter(sources.get(path), taken::contains);
+      String source = sources.get(path);
+      String solution = reference.get(path);
+      if (!Collections.disjoint(exercisesIn(path), taken) && !source.equals(solution)) {
+        boolean allTaken = taken.containsAll(exercisesIn(path));
+        String emptied = Fences.starter(source, taken::contains);
         sources.put(
             path,
-            unfit.contains(path) && !taken.containsAll(exercisesIn(path))
+            unfit.contains(path) && !allTaken
                 ? emptied
-                : Fences.spliced(reference.get(path), emptied, taken::contains)
-                    .orElse(
-                        taken.containsAll(exercisesIn(path))
-                            ? reference.get(path)
-                            : sources.get(path)));
+                : Fences.spliced(solution, emptied, taken::contains)
+                    .orElse(allTaken ? solution : source));
       }
     }
     if (!taken.isEmpty()) {

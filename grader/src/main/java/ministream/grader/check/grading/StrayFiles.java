@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.course.JavaSource;
@@ -28,15 +27,13 @@ final class StrayFiles {
     for (Stage stage : course.stages().stream().filter(submission::has).toList()) {
       Set<String> supplied = course.sources(stage).keySet();
       SortedMap<String, String> sources = new TreeMap<>(submission.sources(stage));
-      submission
-          .sources(stage)
-          .forEach(
-              (path, source) -> {
-                String place = supplied.contains(path) ? path : JavaSource.pathOf(source);
-                if (supplied.contains(place) && sources.putIfAbsent(place, source) == null) {
-                  sources.remove(path);
-                }
-              });
+      for (String path : submission.sources(stage).keySet()) {
+        String source = sources.get(path);
+        String place = supplied.contains(path) ? path : JavaSource.pathOf(source);
+        if (supplied.contains(place) && sources.putIfAbsent(place, source) == null) {
+          sources.remove(path);
+        }
+      }
       modules.put(stage.module(), sources);
     }
     return new Submission(submission.name(), modules, submission.notes());
@@ -49,33 +46,24 @@ final class StrayFiles {
     Set<String> classes = new HashSet<>();
     for (Stage stage : course.stages()) {
       Set<String> supplied = course.sources(stage).keySet();
-      submission
-          .sources(stage)
-          .forEach(
-              (path, source) -> {
-                if (supplied.contains(path)) {
-                  kept.add(source);
-                } else {
-                  // A copy of a course's file is never needed, whatever types it has inside.
-                  strays.put(path, supplied.contains(JavaSource.pathOf(source)) ? "" : source);
-                }
-              });
+      for (Map.Entry<String, String> file : submission.sources(stage).entrySet()) {
+        classes.add(JavaSource.classAt(file.getKey()));
+        if (supplied.contains(file.getKey())) {
+          kept.add(file.getValue());
+        } else {
+          // A copy of a course's file is never needed, whatever types it has inside.
+          boolean isCopy = supplied.contains(JavaSource.pathOf(file.getValue()));
+          strays.put(file.getKey(), isCopy ? "" : file.getValue());
+        }
+      }
     }
-    // A copy of a file declares what the original does, and is not needed for that.
-    submission
-        .modules()
-        .values()
-        .forEach(
-            sources -> sources.keySet().forEach(path -> classes.add(JavaSource.classAt(path))));
+    // A copy of a file declares the same class as the original, and is not needed for that class.
     Map<String, Set<String>> offers = new HashMap<>();
-    strays.forEach(
-        (path, source) ->
-            offers.put(
-                path,
-                JavaSource.typesIn(source).stream()
-                    .filter(
-                        type -> !classes.contains(type) || type.equals(JavaSource.classAt(path)))
-                    .collect(Collectors.toSet())));
+    for (String path : strays.keySet()) {
+      Set<String> types = new HashSet<>(JavaSource.typesIn(strays.get(path)));
+      types.removeIf(type -> classes.contains(type) && !type.equals(JavaSource.classAt(path)));
+      offers.put(path, types);
+    }
     while (!kept.isEmpty() && !strays.isEmpty()) {
       Set<String> needs = JavaSource.needsOf(kept.remove());
       for (String path : List.copyOf(strays.keySet())) {

@@ -56,7 +56,7 @@ final class TestLog {
 
   ExerciseResult resultAfter(ChildStopped stopped) {
     String test = firstSilent().orElse("before its first test");
-    failures.add(new Testing.Failed(test, stopped.failure(), stopped.printed()));
+    failures.add(new Testing.Failed(test, stopped.report().failure(), stopped.report().printed()));
     boolean crashed = stopped.reason() == ChildStopped.Reason.OUT_OF_MEMORY;
     return failures.size() > 1 ? result() : resultOf(crashed ? Verdict.CRASHED : Verdict.TIMEOUT);
   }

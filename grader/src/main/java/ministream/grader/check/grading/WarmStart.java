@@ -62,8 +62,8 @@ public final class WarmStart {
     }
     try {
       AtomicFile.write(archive, "");
-      byte[] recorded = recorder.record();
-      AtomicFile.write(archive, out -> out.write(recorded));
+
+      AtomicFile.write(archive, recorder.record());
     } catch (IOException | ChildStopped e) {
       // A disk may have filled up, and some JDKs make no archives.
     }
@@ -91,8 +91,8 @@ public final class WarmStart {
         message = tester.receive(LIMIT, Deadline.none());
       } while (!(message instanceof Testing.Done));
       tester.dismiss();
-      byte[] compilers = compiler.recorded();
-      AtomicFile.write(Role.COMPILER.archive(course), out -> out.write(compilers));
+
+      AtomicFile.write(Role.COMPILER.archive(course), compiler.recorded());
       return tester.recorded();
     } finally {
       Cleanup.delete(classes);

@@ -104,25 +104,18 @@ final class SourceFinder {
     for (Stage stage : course.stages()) {
       SuppliedSources supplied = new SuppliedSources(course, stage);
       SortedMap<String, String> places = supplied.placesAmong(texts);
-      texts.forEach(
-          (place, text) ->
-              stage
-                  .pathAt(place)
-                  .ifPresent(
-                      path -> {
-                        String used = texts.get(places.get(path));
-                        modules
-                            .computeIfAbsent(stage.module(), any -> new TreeMap<>())
-                            .put(path, supplied.withTodaysExercises(path, used));
-                        if (!used.equals(text) && supplied.isOwn(path, text)) {
-                          note(
-                              "left out "
-                                  + place
-                                  + ", as "
-                                  + places.get(path)
-                                  + " is the same class");
-                        }
-                      }));
+      for (String place : texts.keySet()) {
+        String path = stage.pathAt(place).orElse("");
+        if (place.equals(places.get(path))) {
+          modules
+              .computeIfAbsent(stage.module(), any -> new TreeMap<>())
+              .put(path, supplied.withTodaysExercises(path, texts.get(place)));
+        } else if (!path.isEmpty()
+            && !texts.get(place).equals(texts.get(places.get(path)))
+            && supplied.isOwn(path, texts.get(place))) {
+          note("left out " + place + ", as " + places.get(path) + " is the same class");
+        }
+      }
     }
     return new Submission(root, modules, List.of());
   }

@@ -14,7 +14,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import ministream.grader.check.compile.Build;
+import ministream.grader.check.compile.Chain;
 import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -65,18 +65,22 @@ public final class Engine {
 
   /** Builds a learner's stages, through the same checks as for grading, and loads them. */
   public static Engine of(Course course, Submission code, Terminal terminal) throws IOException {
-    List<Path> classes = new ArrayList<>();
-    StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"));
     for (Stage stage : course.engineStages()) {
       if (!code.has(stage)) {
         throw new BadInput(code.name() + " has no " + stage.module() + ", which windows need");
       }
-      Build build = builder.build(stage, code.sources(stage), classes, Deadline.none());
-      if (build instanceof Build.Refused refused) {
-        throw new EngineFailure(stage.module() + " cannot be run:\n" + refused.report());
-      }
-      classes.add(((Build.Built) build).classes());
     }
+    StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"));
+    Chain chain =
+        Chain.of(
+            course.engineStages(),
+            (stage, earlier) ->
+                builder.build(stage, code.sources(stage), earlier, Deadline.none()));
+    if (chain.refusal().isPresent()) {
+      String module = course.stages().get(chain.classes().size()).module();
+      throw new EngineFailure(module + " cannot be run:\n" + chain.refusal().get().report());
+    }
+    List<Path> classes = new ArrayList<>(chain.classes());
     classes.addAll(0, List.of(course.file("runner.jar"), course.file("tests.jar")));
     Printout.capture(); // What the learner's code prints must not get among the results.
     return new Engine(new LearnersClasses(classes), terminal);

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -51,12 +51,15 @@ public final class CompilerMain {
     parent.serve(request -> parent.send(main.compile((Compiling.Request) request)));
   }
 
-  private Compiling.Response compile(Compiling.Request request) throws IOException {
+  private Compiling.Response compile(Compiling.Request request)
+      throws IOException, URISyntaxException {
     files.setLocationFromPaths(StandardLocation.CLASS_PATH, Parent.readable(request.classPath()));
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(request.output())));
     List<Text> sources = new ArrayList<>();
-    new TreeMap<>(request.sources()).forEach((path, text) -> sources.add(new Text(path, text)));
+    for (String path : new TreeSet<>(request.sources().keySet())) {
+      sources.add(new Text(path, request.sources().get(path)));
+    }
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     JavacTask task =
         (JavacTask)
@@ -74,12 +77,11 @@ public final class CompilerMain {
         problems.add(problem);
       }
     }
-    return new Compiling.Response(
-        compiled || !problems.isEmpty()
-            ? problems
-            : List.of(
-                new Problem(
-                    "", 0, 0, "", "the compiler gave up; is an expression nested very deeply?")));
+    if (!compiled && problems.isEmpty()) {
+      problems.add(
+          new Problem("", 0, 0, "", "the compiler gave up; is an expression nested very deeply?"));
+    }
+    return new Compiling.Response(problems);
   }
 
   private static boolean call(JavaCompiler.CompilationTask task) throws IOException {
@@ -114,18 +116,10 @@ public final class CompilerMain {
     private final String path;
     private final String content;
 
-    Text(String path, String content) {
-      super(uriOf(path), Kind.SOURCE);
+    Text(String path, String content) throws URISyntaxException {
+      super(new URI("memory", null, "/" + path, null), Kind.SOURCE);
       this.path = path;
       this.content = content;
-    }
-
-    private static URI uriOf(String path) {
-      try {
-        return new URI("memory", null, "/" + path, null);
-      } catch (URISyntaxException e) {
-        throw new IllegalArgumentException(e);
-      }
     }
 
     @Override

@@ -35,12 +35,8 @@ public final class ChildStopped extends Exception {
     return reason;
   }
 
-  public Failure failure() {
-    return report.failure();
-  }
-
-  /** The start of what the code printed before it was stopped. */
-  public String printed() {
-    return report.printed();
+  /** Where the child was, and what it had printed. */
+  public Stopped report() {
+    return report;
   }
 }

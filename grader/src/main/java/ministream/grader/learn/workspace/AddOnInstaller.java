@@ -39,7 +39,7 @@ public final class AddOnInstaller {
       List<Path> strays = strays();
       for (Path stray : strays) {
         for (AddOn addOn : AddOn.in(stray)) {
-          AtomicFile.write(root.resolve(addOn.path()), out -> out.write(addOn.json()));
+          AtomicFile.write(root.resolve(addOn.path()), addOn.json());
         }
       }
       List<AddOn> addOns = AddOn.in(root);
@@ -63,7 +63,7 @@ public final class AddOnInstaller {
   }
 
   private static boolean namesOneOf(List<AddOn> addOns, Path note) throws IOException {
-    String text = SavedText.decode(Files.readAllBytes(note));
+    String text = SavedText.read(note);
     return addOns.stream().map(AddOn::path).anyMatch(text::contains);
   }
 

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Fences;
@@ -47,19 +46,15 @@ public final class Contents {
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:-BytecodeVerificationRemote");
 
-  /** Maven looks for modules before it runs any plugin, so only a module's name can say this. */
-  private static final String ADD_ON_PROFILES =
-      Stream.of(AddOn.NOTE, "ministream/" + AddOn.NOTE)
-          .map(
-              """
-                  <profile>
-                    <id>%1$s</id>
-                    <activation><file><exists>%1$s</exists></file></activation>
-                    <modules><module>AN ADD-ON IS WAITING - RUN ./de ONCE TO INSTALL IT</module></modules>
-                  </profile>
-              """
-                  ::formatted)
-          .collect(Collectors.joining());
+  /** A profile by its id, the file that turns it on, and the module that it adds. */
+  private static final String PROFILE =
+      """
+          <profile>
+            <id>%s</id>
+            <activation><file><exists>%s</exists></file></activation>
+            <modules><module>%s</module></modules>
+          </profile>
+      """;
 
   private final Course course;
   private final State state;
@@ -117,7 +112,7 @@ public final class Contents {
   }
 
   /** Whether a file is one of those in the playground that come with a stage. */
-  static boolean isInPlaygroundOf(Stage stage, String path) {
+  private static boolean isInPlaygroundOf(Stage stage, String path) {
     return stage.playground().stream().anyMatch(start -> path.startsWith(PLAYGROUND + start));
   }
 
@@ -162,18 +157,16 @@ public final class Contents {
 
   /** A module joins the build by being there, so adding a stage never has to edit the pom. */
   private String moduleProfiles() {
-    String profile =
-        """
-            <profile>
-              <id>%1$s</id>
-              <activation><file><exists>%1$s/pom.xml</exists></file></activation>
-              <modules><module>%1$s</module></modules>
-            </profile>
-        """;
-    return Stream.concat(
+    StringBuilder profiles = new StringBuilder("\n  <profiles>\n");
+    Stream.concat(
             course.stages().stream().map(Stage::module), Stream.of(Course.STUBS, "playground"))
-        .map(profile::formatted)
-        .collect(Collectors.joining("", "\n  <profiles>\n", ADD_ON_PROFILES + "  </profiles>\n"));
+        .forEach(module -> profiles.append(PROFILE.formatted(module, module + "/pom.xml", module)));
+    // Maven looks for modules before it runs any plugin, so only a module's name can say this.
+    String waiting = "AN ADD-ON IS WAITING - RUN ./de ONCE TO INSTALL IT";
+    for (String note : List.of(AddOn.NOTE, "ministream/" + AddOn.NOTE)) {
+      profiles.append(PROFILE.formatted(note, note, waiting));
+    }
+    return profiles + "  </profiles>\n";
   }
 
   private void addStage(Stage stage) throws IOException {

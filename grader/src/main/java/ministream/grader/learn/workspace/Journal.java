@@ -26,6 +26,7 @@ import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
 import ministream.tests.report.FileHistory;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * Changes many files of a workspace as one step. The new contents and a plan are stored before any
@@ -48,23 +49,18 @@ final class Journal {
 
   private final Set<String> backedUp = new HashSet<>();
 
-  /** Work that reads a workspace and adds its changes to a journal. */
-  interface Work<T> {
-    T addTo(Journal journal) throws IOException;
-  }
-
   private Journal(Path root) {
     this.root = root;
   }
 
   /** Waits for any other de, finishes what one left unfinished, and then makes these changes. */
-  static synchronized <T> T change(Path root, Work<T> work) throws IOException {
+  static synchronized <T> T change(Path root, IOFunction<Journal, T> work) throws IOException {
     Path lockFile = Files.createDirectories(root.resolve(FOLDER).getParent()).resolve("lock");
     try (FileChannel lock = FileChannel.open(lockFile, CREATE, WRITE)) {
       lock.lock();
       Journal journal = new Journal(root);
       Cleanup.whole(journal::carryOutPlan);
-      T result = work.addTo(journal);
+      T result = work.apply(journal);
       Cleanup.whole(
           () -> {
             try {
@@ -92,7 +88,7 @@ final class Journal {
   String read(String path) throws IOException {
     note(path);
     Path file = root.resolve(path);
-    return Files.exists(file) ? SavedText.decode(Files.readAllBytes(file)) : "";
+    return Files.exists(file) ? SavedText.read(file) : "";
   }
 
   void write(String path, byte[] content) {
@@ -125,7 +121,7 @@ final class Journal {
     ObjectNode before = plan.putObject("before");
     for (Map.Entry<String, Optional<byte[]>> change : changes.entrySet()) {
       if (change.getValue().isPresent()) {
-        AtomicFile.write(stored(change.getKey()), out -> out.write(change.getValue().get()));
+        AtomicFile.write(stored(change.getKey()), change.getValue().get());
       }
     }
     for (String path : changes.keySet()) {

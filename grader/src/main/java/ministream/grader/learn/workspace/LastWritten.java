@@ -200,11 +200,11 @@ public final class LastWritten {
   /** Empty if the file is gone. */
   private String textAt(String place) throws IOException {
     Path file = workspace.root().resolve(place);
-    return Files.isRegularFile(file) ? SavedText.decode(Files.readAllBytes(file)) : "";
+    return Files.isRegularFile(file) ? SavedText.read(file) : "";
   }
 
   static String textOf(Version version) throws IOException {
-    return SavedText.decode(Files.readAllBytes(version.file()));
+    return SavedText.read(version.file());
   }
 
   private static void ifWritable(IORunnable change) {

@@ -56,7 +56,7 @@ final class NewestJar {
     for (Map.Entry<String, byte[]> pointer : pointersTo(copy).entrySet()) {
       Path file = root.resolve(pointer.getKey());
       if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), pointer.getValue())) {
-        AtomicFile.write(file, out -> out.write(pointer.getValue()));
+        AtomicFile.write(file, pointer.getValue());
       }
     }
     if (LearnersEdition.ownJar().equals(copy)) { // Windows cannot replace a jar that is running.

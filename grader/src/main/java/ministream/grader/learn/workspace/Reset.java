@@ -33,15 +33,18 @@ public final class Reset {
     for (Map.Entry<String, String> source : startersOf(workspace, exercise).entrySet()) {
       String path = workspace.placeOf(stage, source.getKey());
       String present = journal.read(path);
-      String fresh =
-          unwritten(
-              present,
-              source.getValue(),
-              exercise.id(),
-              () ->
-                  report.add(
-                      "The exercise comments in %s were changed, so all of that file starts over."
-                          .formatted(workspace.shown(path))));
+      String starter = source.getValue();
+      // A file with one exercise starts over whole, since the learner's other methods in it may use
+      // what is removed. A shared file keeps its other exercises, if its fences are still there.
+      int own = Fences.in(starter, exercise.id()).size();
+      boolean shared = own < Fences.in(starter).size();
+      boolean fenced = Fences.in(present, exercise.id()).size() == own;
+      if (shared && !fenced) {
+        report.add(
+            "The exercise comments in %s were changed, so all of that file starts over."
+                .formatted(workspace.shown(path)));
+      }
+      String fresh = shared && fenced ? Fences.emptied(present, exercise.id()::equals) : starter;
       if (!fresh.equals(present)) {
         journal.backUp(path, LastWritten.RESET + exercise.id());
         journal.write(path, fresh.getBytes(UTF_8));
@@ -74,21 +77,5 @@ public final class Reset {
                       "reset " + new FromScratch(workspace.course()).firstExercise())));
     }
     return starters;
-  }
-
-  /**
-   * A file with one exercise starts over whole, as the learner's other methods in it may lean on
-   * what is removed. One that is shared keeps the other exercises, if the fences still show them.
-   */
-  private static String unwritten(
-      String present, String starter, String exercise, Runnable onLostFences) {
-    int own = Fences.in(starter, exercise).size();
-    if (own < Fences.in(starter).size()) {
-      if (Fences.in(present, exercise).size() == own) {
-        return Fences.emptied(present, exercise::equals);
-      }
-      onLostFences.run();
-    }
-    return starter;
   }
 }

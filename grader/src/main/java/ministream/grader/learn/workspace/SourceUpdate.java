@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import ministream.grader.check.compile.TrialBuild;
+import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
 import ministream.grader.course.SuppliedSources;
@@ -99,7 +99,7 @@ final class SourceUpdate {
     if (!hasOwnCode || (!changesPresentStage && before.course().equals(course.id()))) {
       return Optional.empty();
     }
-    Optional<String> error = TrialBuild.objectionTo(course, stages, wanted.tracks());
+    Optional<String> error = StageBuilder.objectionTo(course, stages, wanted.tracks());
     // The compiler names a file by where the course puts it.
     for (String usual : placeByUsual.keySet()) {
       error = error.map(text -> text.replace(usual, placeByUsual.get(usual)));

@@ -3,11 +3,12 @@ package ministream.grader.learn.workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import ministream.grader.io.FileTree;
 import ministream.tests.report.FileHistory;
 
 /**
@@ -23,21 +24,14 @@ final class ThirdReleaseCopies {
 
   static void moveIntoHistory(Workspace workspace) throws IOException {
     Path folder = workspace.root().resolve(FOLDER);
-    if (!Files.isDirectory(folder)) {
-      return;
-    }
-    List<Path> copies;
-    try (Stream<Path> files = Files.walk(folder)) {
-      // What was set aside is older than what has been written since.
-      copies =
-          files
-              .sorted(
-                  Comparator.comparing((Path file) -> !file.toString().endsWith(".set-aside"))
-                      .thenComparing(file -> file.toFile().lastModified()))
-              .toList();
-    }
-    for (Path copy : copies) {
-      Matcher name = COPY.matcher(folder.relativize(copy).toString().replace('\\', '/'));
+    List<String> paths = new ArrayList<>(FileTree.pathsIn(folder));
+    // A copy that was set aside is older than the copies that were written since.
+    paths.sort(
+        Comparator.comparing((String path) -> !path.endsWith(".set-aside"))
+            .thenComparing(path -> folder.resolve(path).toFile().lastModified()));
+    for (String path : paths) {
+      Path copy = folder.resolve(path);
+      Matcher name = COPY.matcher(path);
       if (name.matches()) {
         var version =
             FileHistory.of(workspace.root(), name.group(3)).keep(Files.readAllBytes(copy));

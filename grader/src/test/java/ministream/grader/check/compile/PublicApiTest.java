@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Stage;
+import ministream.grader.io.FileTree;
 import org.junit.jupiter.api.Test;
 
 class PublicApiTest {
@@ -24,7 +25,12 @@ class PublicApiTest {
     for (Stage stage : course.stages()) {
       Path classes = Path.of("..", stage.module(), "target/classes");
       Map<String, List<String>> sections = PublicApi.sections(course, stage);
-      Set<String> offered = PublicApi.listing(classes, earlier);
+      List<String> names =
+          FileTree.pathsIn(classes).stream()
+              .filter(path -> path.endsWith(".class"))
+              .map(path -> path.replaceFirst("\\.class$", "").replace('/', '.'))
+              .toList();
+      Set<String> offered = PublicApi.describe(names, Chain.with(earlier, classes), false);
       List<String> listed = sections.values().stream().flatMap(List::stream).toList();
       earlier.add(classes);
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import ministream.grader.io.BadInput;
+import org.apache.commons.io.function.IOFunction;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,7 +21,7 @@ class JournalTest {
   void aFileThatIsSavedAfterItWasReadStopsTheWholeChange(String saved, boolean deletes)
       throws IOException {
     Files.writeString(root.resolve("Read.java"), "old");
-    Journal.Work<Path> work =
+    IOFunction<Journal, Path> work =
         journal -> {
           journal.note("Read.java");
           Path file = Files.writeString(root.resolve(saved), "mine");

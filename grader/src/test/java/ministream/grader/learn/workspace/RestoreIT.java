@@ -13,6 +13,7 @@ import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.Zip;
 import ministream.tests.report.FileHistory;
+import org.apache.commons.io.function.IOFunction;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -141,7 +142,7 @@ class RestoreIT {
   @Test
   void aSourceThatIsSavedAfterAnUpdateHasBegunIsNotReplaced() throws IOException {
     Workspace workspace = Workspace.open(Project.course(), Optional.of(root));
-    Journal.Work<Installer.Outcome> switchToScratch =
+    IOFunction<Journal, Installer.Outcome> switchToScratch =
         journal -> {
           FileUpdate files = new FileUpdate(workspace, journal, "start");
           Files.writeString(source("WindowOperator"), "// mine");
