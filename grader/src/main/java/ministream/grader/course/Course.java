@@ -154,17 +154,15 @@ public final class Course {
   public Set<String> tracks(Collection<String> names) {
     Set<String> chosen = new TreeSet<>();
     for (String name : names) {
-      Track track =
-          allTracks()
-              .filter(each -> each.name().equalsIgnoreCase(name.strip()))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new BadInput(
-                          "there is no track \"%s\"; there are %s"
-                              .formatted(name, String.join(", ", trackNames()))));
-      chosen.add(track.name());
-      chosen.addAll(tracks(track.requires()));
+      Optional<Track> track =
+          allTracks().filter(each -> each.name().equalsIgnoreCase(name.strip())).findFirst();
+      if (track.isEmpty()) {
+        throw new BadInput(
+            "there is no track \"%s\"; there are %s"
+                .formatted(name, String.join(", ", trackNames())));
+      }
+      chosen.add(track.get().name());
+      chosen.addAll(tracks(track.get().requires()));
     }
     return chosen;
   }

@@ -22,7 +22,7 @@ public final class JavaSource {
   private static final Pattern NAME = Pattern.compile("\\p{javaJavaIdentifierPart}++");
   private static final Pattern PACKAGE =
       Pattern.compile("\\bpackage\\s++([\\p{javaJavaIdentifierPart}.]++)\\s*+;");
-  private static final Pattern TYPE =
+  static final Pattern TYPE =
       Pattern.compile("\\b(?:class|interface|enum|record)\\s++(" + NAME + ")");
 
   private JavaSource() {}

@@ -19,8 +19,7 @@ import java.util.stream.Stream;
  */
 record Member(String name, String parameters, int from, int start, int to, List<Member> members) {
   private static final Pattern ANNOTATION = Pattern.compile("@\\w++(\\s*+\\([^)]*+\\))?");
-  private static final Pattern TYPE =
-      Pattern.compile("\\b(?:class|interface|enum|record)\\s++(\\w++)");
+
   private static final Pattern METHOD = Pattern.compile("\\b(\\w++)\\s*+\\(([^)]*+)");
   private static final Pattern EMPTY_REST_OF_LINE = Pattern.compile("[ \\t]*+\\n");
 
@@ -77,7 +76,7 @@ record Member(String name, String parameters, int from, int start, int to, List<
     String head = ANNOTATION.matcher(spaced.strip()).replaceAll("");
     Matcher rest = EMPTY_REST_OF_LINE.matcher(code).region(last + 1, code.length());
     int to = rest.lookingAt() ? rest.end() : last + 1;
-    Matcher type = TYPE.matcher(head);
+    Matcher type = JavaSource.TYPE.matcher(head);
     if (code.charAt(headEnd) == '{' && type.find() && owner.length() < DEEPEST_NAME) {
       String name = owner + type.group(1);
       return new Member(name, "", from, start, to, between(code, headEnd + 1, last, name + "."));

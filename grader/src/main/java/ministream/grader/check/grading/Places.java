@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Fences.Fence;
@@ -30,18 +31,13 @@ final class Places {
     }
     int end = Math.min(code.length(), start + text.length());
     List<Fence> before = fences.stream().filter(fence -> line > 0 && fence.from() <= end).toList();
+    Predicate<Fence> reachesTheLine =
+        fence -> end < fence.to() || code.substring(fence.to(), end).matches("[\\s})]*;?");
     // An unmatched brace is reported anywhere below it, and a missing return at the method's end.
     return before.stream()
         .filter(fence -> !isBalanced(fence.bodyIn(code)) && !isBalanced(code))
         .findFirst()
-        .or(
-            () ->
-                before.stream()
-                    .reduce((earlier, later) -> later)
-                    .filter(
-                        fence ->
-                            end < fence.to()
-                                || code.substring(fence.to(), end).matches("[\\s})]*;?")));
+        .or(() -> before.stream().reduce((earlier, later) -> later).filter(reachesTheLine));
   }
 
   private static boolean isBalanced(String code) {
@@ -58,16 +54,15 @@ final class Places {
     return FILE_AND_LINE
         .matcher(message)
         .replaceAll(
-            place ->
-                own.keySet().stream()
-                    .filter(path -> path.endsWith("/" + place.group(1)) && built.containsKey(path))
-                    .findFirst()
-                    .map(
-                        path ->
-                            "$1:"
-                                + moved(
-                                    Long.parseLong(place.group(2)), built.get(path), own.get(path)))
-                    .orElse("$0"));
+            place -> {
+              for (String path : own.keySet()) {
+                if (path.endsWith("/" + place.group(1)) && built.containsKey(path)) {
+                  return "$1:"
+                      + moved(Long.parseLong(place.group(2)), built.get(path), own.get(path));
+                }
+              }
+              return "$0";
+            });
   }
 
   /** A line keeps its distance from the nearest end of a fence above it. */

@@ -72,7 +72,7 @@ final class FileUpdate {
     Map<String, byte[]> toWrite = new TreeMap<>();
     sources.changes().forEach((place, source) -> toWrite.put(place, source.getBytes(UTF_8)));
     for (String place : sources.vacated()) {
-      if (!before.wrote(place, Files.readAllBytes(root.resolve(place)))) {
+      if (!workspace.isAsWritten(place)) {
         journal.backUp(place, command);
       }
       journal.delete(place);
@@ -89,13 +89,8 @@ final class FileUpdate {
       if (toWrite.containsKey(path) || !edited) {
         supplied.put(path, files.get(path));
       }
-      if (toWrite.containsKey(path) && edited) {
-        journal.backUp(path, command);
-      }
     }
-    for (Map.Entry<String, byte[]> file : toWrite.entrySet()) {
-      write(file.getKey(), file.getValue());
-    }
+    write(toWrite);
     for (String path : before.written().keySet()) {
       if (!files.containsKey(path)) {
         removeIfUnedited(path);
@@ -131,12 +126,7 @@ final class FileUpdate {
     }
     Map<String, byte[]> launchers = new TreeMap<>(files);
     launchers.keySet().removeIf(path -> !Contents.isLauncher(path));
-    for (Map.Entry<String, byte[]> file : launchers.entrySet()) {
-      if (isEdited(file.getKey(), file.getValue())) {
-        journal.backUp(file.getKey(), command);
-      }
-      write(file.getKey(), file.getValue());
-    }
+    write(launchers);
     return finish(
         before.having(launchers),
         Optional.of(
@@ -183,7 +173,7 @@ final class FileUpdate {
             .matcher(new String(todays, UTF_8))
             .results()
             .map(MatchResult::group)
-            .allMatch(SavedText.decode(Files.readAllBytes(root.resolve(path)))::contains);
+            .allMatch(SavedText.read(root.resolve(path))::contains);
   }
 
   /**
@@ -192,7 +182,7 @@ final class FileUpdate {
   private void clear(Stage stage, Set<String> replaced) throws IOException {
     LastWritten lastWritten = new LastWritten(workspace);
     for (String path : workspace.sourcesOf(stage).keySet()) {
-      if (!before.wrote(path, Files.readAllBytes(root.resolve(path)))) {
+      if (!workspace.isAsWritten(path)) {
         journal.backUp(path, LastWritten.SWITCH);
       }
       if (!replaced.contains(path)) {
@@ -228,15 +218,23 @@ final class FileUpdate {
         || Arrays.equals(State.withLineEnds(one, "\n"), State.withLineEnds(other, "\n"));
   }
 
-  /** Other line ends are left, except in the launchers, which do not start with the wrong ones. */
-  private void write(String path, byte[] content) throws IOException {
-    Path file = root.resolve(path);
-    BiPredicate<byte[], byte[]> same =
-        Contents.isLauncher(path) ? Arrays::equals : FileUpdate::isSameText;
-    if (!Files.exists(file) || !same.test(Files.readAllBytes(file), content)) {
-      journal.write(path, content);
-    } else if (Contents.isExecutable(path)) {
-      file.toFile().setExecutable(true, false);
+  /**
+   * Writes the files that differ, and backs up those that the learner edited. A file with other
+   * line ends counts as the same, unless it is a launcher, which would not start.
+   */
+  private void write(Map<String, byte[]> files) throws IOException {
+    for (String path : files.keySet()) {
+      Path file = root.resolve(path);
+      BiPredicate<byte[], byte[]> same =
+          Contents.isLauncher(path) ? Arrays::equals : FileUpdate::isSameText;
+      if (!Files.exists(file) || !same.test(Files.readAllBytes(file), files.get(path))) {
+        if (isEdited(path, files.get(path))) {
+          journal.backUp(path, command);
+        }
+        journal.write(path, files.get(path));
+      } else if (Contents.isExecutable(path)) {
+        file.toFile().setExecutable(true, false);
+      }
     }
   }
 
@@ -245,7 +243,7 @@ final class FileUpdate {
     if (!Contents.isSource(path)
         && file.startsWith(root)
         && Files.isRegularFile(file)
-        && before.wrote(path, Files.readAllBytes(file))) {
+        && workspace.isAsWritten(path)) {
       journal.delete(path);
     }
   }

@@ -15,6 +15,7 @@ import ministream.grader.course.Stage;
 import ministream.grader.course.Track;
 import ministream.grader.io.BadInput;
 import ministream.tests.report.ReplayLine;
+import org.apache.commons.io.function.IOFunction;
 
 /** Decides which stages and tracks a workspace has after a start, an update or an add-on. */
 public final class Installer {
@@ -43,13 +44,23 @@ public final class Installer {
     if (Files.exists(root)) {
       requireUsable(root);
     }
+    return change(
+        course, root, "start", workspace -> started(workspace, stage, tracks, fromScratch));
+  }
+
+  /** Brings a workspace to the wanted state. Only an update replaces edited tests and lessons. */
+  private static Outcome change(
+      Course course, Path root, String command, IOFunction<Workspace, State> wanted)
+      throws IOException {
     return Journal.change(
         root,
         journal -> {
           Workspace workspace = new Workspace(course, root, Workspace.stateOf(course, root));
-          FileUpdate files = new FileUpdate(workspace, journal, "start");
-          Outcome outcome = files.plan(started(workspace, stage, tracks, fromScratch), false);
-          forgetAddOns(workspace, journal);
+          FileUpdate files = new FileUpdate(workspace, journal, command);
+          Outcome outcome = files.plan(wanted.apply(workspace), command.equals("update"));
+          if (course.hasSolutions()) { // The full course replaces all that the add-ons asked for.
+            AddOn.in(root).forEach(addOn -> journal.delete(addOn.path()));
+          }
           return outcome;
         });
   }
@@ -116,24 +127,8 @@ public final class Installer {
   public static Outcome update(Workspace opened) throws IOException {
     opened.requireOwn();
     Course course = opened.course();
-    Path root = opened.root();
-    return Journal.change(
-        root,
-        journal -> {
-          Workspace workspace = new Workspace(course, root, Workspace.stateOf(course, root));
-          Outcome outcome =
-              new FileUpdate(workspace, journal, "update")
-                  .plan(workspace.state().writtenBy(course), true);
-          forgetAddOns(workspace, journal);
-          return outcome;
-        });
-  }
-
-  /** After a start or an update by the full course, no add-on has a say any more. */
-  private static void forgetAddOns(Workspace workspace, Journal journal) throws IOException {
-    if (workspace.course().hasSolutions()) {
-      AddOn.in(workspace.root()).forEach(addOn -> journal.delete(addOn.path()));
-    }
+    return change(
+        course, opened.root(), "update", workspace -> workspace.state().writtenBy(course));
   }
 
   /** Adds an add-on's stages and tracks, unwritten. It starts nothing over that has work in it. */

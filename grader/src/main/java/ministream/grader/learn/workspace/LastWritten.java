@@ -130,7 +130,7 @@ public final class LastWritten {
       if (fewest == 0 || startsOver(exercise, version)) {
         break;
       }
-      int todos = todosIn(exercise, place, textOf(version));
+      int todos = todosIn(exercise, place, SavedText.read(version.file()));
       if (todos < fewest) {
         fewest = todos;
         best = Optional.of(version);
@@ -144,7 +144,7 @@ public final class LastWritten {
     boolean switched = false;
     for (Version version : historyOf(place).versions()) {
       switched |= version.events().contains(SWITCH);
-      String text = textOf(version);
+      String text = SavedText.read(version.file());
       // A guided operator does not fit a workspace from scratch, nor the other way round.
       boolean fits = !switched || Fences.in(text).isEmpty() == Fences.in(textAt(place)).isEmpty();
       if (fits
@@ -171,7 +171,7 @@ public final class LastWritten {
           || event.equals(REPLACEMENT)
           || (event.startsWith(RESET)
               && (ExerciseIds.names(event.substring(RESET.length()), exercise.id())
-                  || Fences.in(textOf(version)).isEmpty()))) {
+                  || Fences.in(SavedText.read(version.file())).isEmpty()))) {
         return true;
       }
     }
@@ -201,10 +201,6 @@ public final class LastWritten {
   private String textAt(String place) throws IOException {
     Path file = workspace.root().resolve(place);
     return Files.isRegularFile(file) ? SavedText.read(file) : "";
-  }
-
-  static String textOf(Version version) throws IOException {
-    return SavedText.read(version.file());
   }
 
   private static void ifWritable(IORunnable change) {

@@ -12,6 +12,7 @@ import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
 import ministream.grader.course.Stage;
 import ministream.grader.course.SuppliedSources;
+import ministream.grader.io.SavedText;
 import ministream.tests.report.FileHistory;
 import ministream.tests.report.FileHistory.Version;
 
@@ -76,7 +77,7 @@ public final class Restore {
       throws IOException {
     if (version.isPresent()) {
       String found = journal.read(place);
-      String kept = LastWritten.textOf(version.get());
+      String kept = SavedText.read(version.get().file());
       String restored = merged(exercise, place, kept, changes.getOrDefault(place, found));
       if (!restored.equals(found)) {
         changes.put(place, restored);

@@ -24,6 +24,7 @@ import ministream.grader.course.FromScratch;
 import ministream.grader.course.Launcher;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.FileTree;
 import ministream.grader.io.SavedText;
 import ministream.tests.report.ReplayLine;
 
@@ -143,10 +144,6 @@ public record Workspace(Course course, Path root, State state) {
         : "It is not part of your handout";
   }
 
-  boolean isFromScratch(Stage stage) {
-    return state.fromScratch() && stage.hasFromScratch();
-  }
-
   /** An exercise with the lesson and hints that fit this workspace. */
   public Exercise versionOf(Exercise exercise) throws IOException {
     Exercise version = state.fromScratch() ? new FromScratch(course).versionOf(exercise) : exercise;
@@ -192,11 +189,16 @@ public record Workspace(Course course, Path root, State state) {
   /** Whether a stage is absent, or has not a line of the learner's in it. */
   boolean isUntouched(Stage stage) throws IOException {
     for (String path : sourcesOf(stage).keySet()) {
-      if (!state.wrote(path, Files.readAllBytes(root.resolve(path)))) {
+      if (!isAsWritten(path)) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Whether a file is still as the course wrote it. */
+  boolean isAsWritten(String path) throws IOException {
+    return state.wrote(path, Files.readAllBytes(root.resolve(path)));
   }
 
   /** Where a source lies in this workspace, or where the course would put it. */
@@ -215,26 +217,16 @@ public record Workspace(Course course, Path root, State state) {
   public SortedMap<String, String> sourcesIn(String folder) throws IOException {
     SortedMap<String, String> sources = new TreeMap<>();
     for (String path : javaFilesIn(folder)) {
-      sources.put(path, SavedText.decode(Files.readAllBytes(root.resolve(path))));
+      sources.put(path, SavedText.read(root.resolve(path)));
     }
     return sources;
   }
 
   /** The Java files in one of its folders, by their paths in the workspace. */
   public List<String> javaFilesIn(String folder) throws IOException {
-    if (!Files.isDirectory(root.resolve(folder))) {
-      return List.of();
-    }
-    Path real = root.resolve(folder).toRealPath();
-    try (Stream<Path> files = Files.walk(real)) {
-      return files
-          .filter(
-              file ->
-                  file.getFileName().toString().matches("[^.].*\\.java")
-                      && Files.isRegularFile(file))
-          .map(file -> folder + "/" + real.relativize(file).toString().replace('\\', '/'))
-          .toList();
-    }
+    return FileTree.javaFilesIn(root.resolve(folder)).stream()
+        .map(path -> folder + "/" + path)
+        .toList();
   }
 
   /** The learner's sources as they are now. What is written in them is kept for a restore. */
