@@ -98,7 +98,7 @@ public final class De {
     commands.put("replay", new ReplayCommand());
     commands.put("run", new RunCommand());
     if (arguments.length > 0 && commands.containsKey(arguments[0])) {
-      commands.keySet().retainAll(Set.of(arguments[0])); // Describing the others takes time.
+      commands.keySet().retainAll(Set.of(arguments[0])); // Picocli is slow to read them all.
     }
     commands.values().forEach(command -> command.terminal = terminal);
     CommandLine de = new CommandLine(new De());
@@ -128,7 +128,7 @@ public final class De {
     }
   }
 
-  /** Every command first installs what was unzipped. A bare de then shows no help. */
+  /** Every command first installs unzipped add-ons. After that, a bare {@code de} shows no help. */
   private static int execute(ParseResult parsed, boolean bare, Terminal terminal) {
     ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
     Optional<Path> dir = command.matchedOptionValue("--dir", Optional.empty());

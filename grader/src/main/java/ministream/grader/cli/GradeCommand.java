@@ -154,7 +154,7 @@ final class GradeCommand extends Subcommand {
     var options = new Markbook.Options(rosterFile, column, adjustFile, outOf, replaceMarks);
     Markbook markbook = new Markbook(folder, options, terminal::warn);
     List<Row> earlier = folder.storedRows();
-    // Late work may come with a platform's name. Otherwise a path's name is just a name.
+    // A file's name is read as a platform's only if a roster or an earlier run shows a platform.
     boolean byPlatform =
         rosterFile.isPresent() || earlier.stream().anyMatch(row -> row.student().isKnown());
     List<StudentWork> work = work(course, given, byPlatform, markbook::lists);
@@ -235,7 +235,7 @@ final class GradeCommand extends Subcommand {
       if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
         throw new BadInput(path + ": no such file or folder");
       }
-      // On a second run, a pattern such as * takes in the results too.
+      // On a second run, a pattern such as * also matches the results folder, which is skipped.
       if (paths.size() == 1
           || !Files.exists(path)
           || out.filter(Files::exists).isEmpty()

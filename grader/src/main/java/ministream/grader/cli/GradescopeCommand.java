@@ -29,7 +29,7 @@ final class GradescopeCommand extends Subcommand {
   @Option(names = "--out", required = true, paramLabel = "F.zip", description = "The zip to write.")
   List<Path> outs = new ArrayList<>();
 
-  /** So that one {@code @FILE} serves both commands. */
+  /** These options of {@code de grade} are ignored, so that one {@code @FILE} serves both. */
   @Option(
       names = {"--class", "--roster", "--column", "--adjust", "--jobs", "--out-of"},
       hidden = true)

@@ -12,8 +12,9 @@ import java.util.regex.Pattern;
 import ministream.grader.io.SavedText;
 
 /**
- * Puts the options in {@code FILE} in place of {@code @FILE}. Picocli's own way would take a
- * submission whose name begins with @ for such a file, and cannot read one with a byte order mark.
+ * Puts the options in {@code FILE} in place of {@code @FILE}. Picocli could do that, but it would
+ * also expand a submission whose name begins with @. It also cannot read a file with a byte order
+ * mark.
  */
 final class OptionFiles {
   static final String HELP = "%n@FILE stands for the options in FILE.";

@@ -12,7 +12,7 @@ record OutputFile(String option, Path path) {
     if (path.toString().equals("-") || path.toString().isEmpty()) {
       throw new BadInput(option + " needs the name of a file");
     }
-    // First, because a name such as new/../link leads nowhere until the folder is there.
+    // The folder is made first, because a name such as new/../link leads nowhere without it.
     Path folder = path.toAbsolutePath().resolveSibling("");
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);

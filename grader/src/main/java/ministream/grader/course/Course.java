@@ -60,7 +60,7 @@ public final class Course {
     return embedded;
   }
 
-  /** Changes whenever the course or the grader does. A learner's edition has its source's. */
+  /** Changes whenever the course or the grader does. A learner's edition keeps the full id. */
   public String id() {
     return id;
   }

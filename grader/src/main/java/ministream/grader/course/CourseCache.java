@@ -27,7 +27,7 @@ final class CourseCache {
 
   private CourseCache() {}
 
-  /** The course's id, followed in a learner's edition by what tells that from the others. */
+  /** The name of the cache's folder: the course's id, with a suffix in a learner's edition. */
   static String name() throws IOException {
     try (InputStream in = resource("course.id")) {
       return new String(in.readAllBytes(), UTF_8)
@@ -61,7 +61,7 @@ final class CourseCache {
         .resolve("ministream");
   }
 
-  /** A cleaner of caches may have taken single files, which would then look like wrong answers. */
+  /** A cache cleaner may have deleted single files. Correct code would then fail its tests. */
   private static boolean isWhole(Path course) {
     try {
       return Files.readAllLines(course.resolve(".contents")).stream()
@@ -76,7 +76,7 @@ final class CourseCache {
         course,
         folder -> {
           unzip(folder);
-          // Another de may put a whole one there at any moment, so its being there is asked first.
+          // Another de may finish the folder at any moment, so only an existing one is checked.
           if (Files.exists(course) && !isWhole(course)) {
             Cleanup.delete(course);
           }

@@ -15,7 +15,8 @@ import ministream.tests.report.ExerciseIds;
 
 /**
  * The comments that fence an exercise's solution, and the versions of a file that are made by
- * emptying or filling them. All keep the comments, so that one exercise can be replaced later.
+ * emptying or filling them. Every version keeps the fence comments, so that one exercise can be
+ * replaced later.
  */
 public final class Fences {
   private static final Pattern MARKER =
@@ -23,7 +24,7 @@ public final class Fences {
           "^([ \\t]*+)// *+(>>>|<<<) exercise (" + ExerciseIds.PATTERN + ")( members)?[ \\t]*+$",
           Pattern.MULTILINE);
 
-  /** What shows two fences to be the same, from the surest sign to the weakest. */
+  /** The ways to match the members around two fences, from the surest to the weakest. */
   private static final List<Function<Member, String>> SIGNS =
       List.of(Member::signature, Member::name, Member::parameters, any -> "");
 

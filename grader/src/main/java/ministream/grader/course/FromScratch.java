@@ -18,7 +18,7 @@ public final class FromScratch {
   private final Stage stage;
   private final Manifest manifest;
 
-  /** Of an exercise, it gives only the hints. */
+  /** The manifest gives only the hints of its exercises. */
   private record Manifest(
       String lesson,
       String file,

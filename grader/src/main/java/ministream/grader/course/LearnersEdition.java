@@ -43,7 +43,8 @@ public final class LearnersEdition {
   private LearnersEdition() {}
 
   /**
-   * The jar that is running. The property names it if Java was given a link, or only its classes.
+   * The jar that is running. The property {@code ministream.jar} names it when the class path is a
+   * link to the jar or a folder of classes.
    */
   public static Path ownJar() {
     return Path.of(System.getProperty("ministream.jar", System.getProperty("java.class.path")))
@@ -60,7 +61,7 @@ public final class LearnersEdition {
     }
   }
 
-  /** What tells the edition of a course with this many hints from all others. */
+  /** The name of a course's edition with this many hints. No other edition has that name. */
   public static String name(String course, int hints) {
     return course + IN_NAME + hints;
   }
@@ -114,7 +115,7 @@ public final class LearnersEdition {
   private static byte[] withoutSolutions(Course course, InputStream courseZip, int hints)
       throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    // The jar around it is compressed.
+    // The inner zip needs no compression, because the jar around it is compressed.
     try (ZipInputStream in = new ZipInputStream(courseZip);
         ZipWriter out = new ZipWriter(bytes, Deflater.NO_COMPRESSION, TIME)) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {

@@ -23,7 +23,7 @@ record Member(String name, String parameters, int from, int start, int to, List<
   private static final Pattern METHOD = Pattern.compile("\\b(\\w++)\\s*+\\(([^)]*+)");
   private static final Pattern EMPTY_REST_OF_LINE = Pattern.compile("[ \\t]*+\\n");
 
-  /** Types are not looked into beyond a name of this length, so that no file can fill the stack. */
+  /** A nested type with a longer name is not entered, so that no file can overflow the stack. */
   private static final int DEEPEST_NAME = 200;
 
   /** The members at the top of a file, from its code as {@link JavaSource#codeOf} gives it. */

@@ -21,7 +21,7 @@ import ministream.grader.io.Fingerprint;
  * The fingerprints by which a version of a course's file is known again. None depends on the file's
  * layout, on its imports or on the order of its members.
  *
- * @param solution of what is inside the fences
+ * @param solution a fingerprint of the code inside the fences
  * @param code one for each member of its class and for each declaration beside those, without what
  *     is inside the fences
  * @param comments one for each comment outside the fences
@@ -71,7 +71,7 @@ record Skeleton(String solution, Set<String> code, Set<String> comments) {
         Arrays.fill(rest, member.from(), member.to(), ' ');
         if (!member.equals(top)) {
           String code = inOrder(text, member.from(), member.to(), member.members());
-          // A member that stands twice is not the course's the second time.
+          // The second copy of a member gets its own fingerprint, so it counts as the learner's.
           parts.put(
               fingerprintOf(parts.containsKey(fingerprintOf(code)) ? member : code),
               Optional.of(member));

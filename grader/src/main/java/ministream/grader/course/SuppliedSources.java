@@ -54,7 +54,7 @@ public final class SuppliedSources {
     return completed(forward, tracks);
   }
 
-  /** The same for one file. */
+  /** Brings one file forward. */
   public String broughtForward(String path, String source) {
     String today = current.get(path);
     if (today == null || today.equals(source) || source.length() > LONGEST) {
@@ -93,7 +93,7 @@ public final class SuppliedSources {
                     : "$0");
   }
 
-  /** Whether a file's code outside its fences is as no release and not this course has it. */
+  /** Whether a file's code outside its fences differs from this course and from every release. */
   public boolean isRewritten(String path, String source) {
     if (source.equals(current.get(path))) {
       return false;
@@ -102,7 +102,7 @@ public final class SuppliedSources {
     return versionsOf(path).noneMatch(version -> version.code().equals(code));
   }
 
-  /** Whether a file is as this course or a release has it with all its exercises solved. */
+  /** Whether a file's fences hold the solution of this course or of a release. */
   public boolean isSolution(String path, String source) {
     String solution = Skeleton.of(source).solution();
     return versionsOf(path).anyMatch(version -> version.solution().equals(solution));
@@ -121,8 +121,8 @@ public final class SuppliedSources {
   }
 
   /**
-   * The place of each source, by its path. Of a class that lies in both folders, the learner's
-   * version counts, and otherwise the one that is as this course has it.
+   * The place of each source, by its path. If a class lies in two folders, the version that the
+   * learner edited counts. If neither is edited, today's version counts.
    *
    * @param files a project's files by their places
    */
@@ -162,8 +162,8 @@ public final class SuppliedSources {
   }
 
   /**
-   * The sources with each missing file that is wanted or that their code names, unwritten. So a
-   * file that a learner has done without stays away.
+   * Adds the starter of each missing file that is wanted or that the code names. Other missing
+   * files stay missing, since the learner may have done without them.
    */
   public SortedMap<String, String> withMissing(
       Map<String, String> sources, Predicate<String> wanted) {

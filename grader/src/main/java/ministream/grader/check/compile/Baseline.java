@@ -16,7 +16,7 @@ import ministream.grader.io.Fingerprint;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * A build of a stage that has passed every check, so that another may start from it.
+ * A build of a stage that has passed every check. A later build may reuse its classes.
  *
  * @param sources a fingerprint of each source with its path
  * @param earlier the classes of the stages that it was built on
@@ -31,7 +31,7 @@ record Baseline(Set<String> sources, List<Path> earlier, Path classes) {
         classes);
   }
 
-  /** Empty in a learner's edition. */
+  /** The reference solution as a baseline. A learner's edition has none. */
   static Optional<Baseline> ofReference(Course course, Stage stage) throws IOException {
     List<Path> jars = course.upTo(stage).stream().map(course::referenceClasses).toList();
     return course.hasSolutions()
@@ -40,7 +40,7 @@ record Baseline(Set<String> sources, List<Path> earlier, Path classes) {
         : Optional.empty();
   }
 
-  /** Empty if the file is not there, or the cache has since lost any of the classes. */
+  /** Empty if the file is missing, or if any of the classes have left the cache. */
   static Optional<Baseline> read(Path file) throws IOException {
     List<String> lines = Files.exists(file) ? Files.readAllLines(file) : List.of();
     List<Path> paths = lines.stream().skip(2).map(Path::of).toList();
@@ -53,7 +53,7 @@ record Baseline(Set<String> sources, List<Path> earlier, Path classes) {
         : Optional.empty();
   }
 
-  /** The file belongs in the cache of this course, which no other version of de reads. */
+  /** The file needs no format version, because each version of de has its own cache. */
   void write(Path file) throws IOException {
     List<String> lines =
         new ArrayList<>(List.of(sizeOf(classes), String.join(" ", sources), classes.toString()));

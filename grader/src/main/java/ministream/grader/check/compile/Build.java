@@ -7,9 +7,9 @@ import java.util.stream.Collectors;
 /** What came of building a stage. */
 public sealed interface Build {
   /**
-   * Classes that compile, keep the API and keep the rules.
+   * The classes of a stage that was accepted.
    *
-   * @param classes a folder or a jar, whose name changes whenever they do
+   * @param classes a folder or a jar, whose name changes whenever the classes do
    */
   record Built(Path classes) implements Build {}
 

@@ -63,7 +63,7 @@ final class ClassFile {
     return name.substring(0, Math.max(0, name.lastIndexOf('/')));
   }
 
-  /** False only if it uses none of these packages but its own. */
+  /** Whether it may use one of these packages other than its own. A wrong "yes" is harmless. */
   boolean usesAnotherOf(Set<String> folders) {
     String text = new String(bytes, UTF_8);
     return folders.stream().anyMatch(other -> !other.equals(folder()) && text.contains(other));
@@ -86,7 +86,7 @@ final class ClassFile {
     }
   }
 
-  /** Passes on all but the code, what is private, and what only the compiler's output needs. */
+  /** Copies the class into the outline, without code and without private or synthetic members. */
   private final class Outliner extends ClassVisitor {
     Outliner() {
       super(Opcodes.ASM9, outline);
@@ -107,7 +107,7 @@ final class ClassFile {
       }
     }
 
-    /** Even a private field hides an inherited one of the same name. */
+    /** A subclass keeps its private fields in the outline, because they hide inherited fields. */
     @Override
     public FieldVisitor visitField(
         int access, String field, String descriptor, String signature, Object constant) {

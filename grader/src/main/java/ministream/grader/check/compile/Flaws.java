@@ -17,7 +17,7 @@ import ministream.grader.jvm.protocol.Compiling;
 import ministream.grader.jvm.protocol.Compiling.Problem;
 import ministream.tests.rules.Layer;
 
-/** Places the compiler's errors and the checks' findings in the sources, and words them. */
+/** Turns compile errors and broken rules into flaws, each with a file, a line and a message. */
 final class Flaws {
   private static final Pattern VIOLATION =
       Pattern.compile("(.+?\\.java):(\\d+): (?:(?:uses|declares) [\\w.$]*?(\\w+), which)?");
@@ -29,7 +29,7 @@ final class Flaws {
       Pattern.compile(
           "(ministream\\.(tests|grader)|org\\.(junit|assertj|opentest4j)|com\\.tngtech)(\\..*)?");
 
-  /** What an editor that is set to a newer Java most often suggests, as javac fails to find it. */
+  /** Matches javac's errors for the parts of newer JDKs that editors most often suggest. */
   private static final Pattern NEWER_API =
       Pattern.compile(
           "symbol: +(class Sequenced(Collection|Set|Map)|(class|variable) (Gatherers?|IO))\\b"
@@ -67,8 +67,8 @@ final class Flaws {
   }
 
   /**
-   * A class file has no line for a declaration, so a violation whose line does not name its subject
-   * moves to the first line that does.
+   * A class file has no line numbers for declarations, so a violation may state a wrong line. The
+   * flaw then gets the first line that names the forbidden class or member.
    */
   static Flaw ofRule(Map<String, String> sources, String violation) {
     Matcher parts = VIOLATION.matcher(violation);
@@ -106,7 +106,8 @@ final class Flaws {
   }
 
   /**
-   * The tests and the later stages are not on the class path, so reaching for them ends up here.
+   * The broken rule behind a compile error, if there is one. Code that uses the tests or a later
+   * stage fails to compile, because they are not on the class path.
    */
   private static Optional<String> reach(Stage stage, Problem problem) {
     String file = problem.path().substring(problem.path().lastIndexOf('/') + 1);

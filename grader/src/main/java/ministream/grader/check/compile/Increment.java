@@ -19,11 +19,11 @@ import org.apache.commons.io.file.PathUtils;
 
 /**
  * Builds a stage from a baseline's classes. It compiles the sources that differ, and those that
- * name a class whose outline has changed, in this stage or an earlier one. It gives up on an error,
- * so that errors are always those of a clean build.
+ * name a class whose outline has changed, in this stage or an earlier one. On a compile error it
+ * gives up, so the learner always sees the errors of a clean build.
  */
 record Increment(Baseline baseline, SortedMap<String, String> sources, List<Path> earlier) {
-  /** An escape, or a character that the compiler skips, can hide any name. */
+  /** A Unicode escape, or a character that javac skips, can hide a name from a text search. */
   private static final String DISGUISE = "\\\\u|\\p{javaIdentifierIgnorable}";
 
   /** Compiles sources into a folder, and returns whether they had no error. */
@@ -38,7 +38,7 @@ record Increment(Baseline baseline, SortedMap<String, String> sources, List<Path
    * needed.
    *
    * @param all a folder for all the stage's classes
-   * @param compiled a folder for a copy of those that are not the baseline's
+   * @param compiled a folder for a copy of the newly compiled classes
    */
   Optional<Path> build(Javac javac, Path all, Path compiled) throws IOException, ChildStopped {
     Map<String, ClassFile> kept = ClassFile.in(List.of(baseline.classes()));
@@ -96,7 +96,7 @@ record Increment(Baseline baseline, SortedMap<String, String> sources, List<Path
         || javac.compile(some, Stream.concat(Stream.of(all), earlier.stream()).toList(), compiled);
   }
 
-  /** Each package is listed too, under a name that no class has, since an import may name it. */
+  /** Each package gets an entry too, because an import may name a package. */
   private static Map<String, String> outlines(Map<String, ClassFile> classes) {
     Map<String, String> outlines = new HashMap<>();
     classes.forEach((name, type) -> outlines.put(name, type.outline()));
@@ -105,7 +105,8 @@ record Increment(Baseline baseline, SortedMap<String, String> sources, List<Path
   }
 
   /**
-   * The sources that name a class which has come, gone or changed, or which leads to such a one.
+   * The sources that name a changed class. A class has changed if it is new or gone, if its outline
+   * differs, or if its outline names a changed class.
    */
   private Set<String> affected(Map<String, String> before, List<Map<String, String>> parts) {
     Map<String, String> after = new HashMap<>();
@@ -116,7 +117,7 @@ record Increment(Baseline baseline, SortedMap<String, String> sources, List<Path
             .filter(name -> !before.getOrDefault(name, "").equals(after.get(name)))
             .toList();
     while (changed.addAll(found)) {
-      // Only ASCII reads in an outline as it is written.
+      // An outline garbles letters outside ASCII, so a name is compared up to the first of them.
       List<String> starts = found.stream().map(name -> name.split("\\P{ASCII}", 2)[0]).toList();
       after.keySet().removeAll(changed);
       found =

@@ -101,7 +101,7 @@ public final class PublicApi {
     Stream.concat(Stream.ofNullable(type.getSuperclass()), Arrays.stream(type.getInterfaces()))
         .forEach(
             parent -> {
-              // Only once for each parent, however many paths lead to it.
+              // A parent that is inherited along several paths is described only once.
               if (lines.add(owner + " is a " + parent.getName()) && inherited) {
                 describe(owner, parent, true, lines);
               }

@@ -53,7 +53,7 @@ public final class StageBuilder {
   /** What a build starts from. */
   public enum Start {
     NOTHING,
-    /** The course's own classes, so that no submission has a part in another's build. */
+    /** The reference's classes. No submission's build then depends on another submission. */
     REFERENCE,
     /** The stage's last good build if there is one, for one learner's attempts. */
     LAST_BUILD
@@ -140,7 +140,7 @@ public final class StageBuilder {
     return builds.resolve("last-" + stage.module());
   }
 
-  /** Checks one class for nothing, so that a real check finds ArchUnit loaded. */
+  /** Loads ArchUnit ahead of the first real check, by checking a sample class. */
   public static synchronized void loadRules() throws IOException {
     if (!rulesLoaded) {
       rulesLoaded = true;
@@ -152,7 +152,7 @@ public final class StageBuilder {
     }
   }
 
-  /** Starts a compiler if none is running, and gives it a stage, so that the next is quick. */
+  /** Starts a compiler if none is running. It compiles stage 1, which makes later builds quick. */
   public void warmUp() throws IOException {
     if (COMPILERS.isEmpty()) {
       Stage first = course.stages().get(0);
@@ -213,7 +213,7 @@ public final class StageBuilder {
     child.send(
         new Compiling.Request(
             sources, classPath.stream().map(Path::toString).toList(), output.toString()));
-    loadRules(); // It takes about as long as starting javac, so the two go on together.
+    loadRules(); // ArchUnit loads here while the child is compiling.
     var response = (Compiling.Response) child.receive(CPU_LIMIT, deadline);
     COMPILERS.keep(child);
     return response.problems();
@@ -222,7 +222,7 @@ public final class StageBuilder {
   /**
    * Checks a stage's classes.
    *
-   * @param unchecked those of them that are not yet known to keep the rules
+   * @param unchecked the classes that have not yet been checked against the rules
    */
   private Build inspect(
       Stage stage, Map<String, String> sources, Path classes, Path unchecked, List<Path> earlier)

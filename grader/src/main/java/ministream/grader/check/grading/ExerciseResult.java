@@ -41,7 +41,7 @@ public record ExerciseResult(
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RuleResult> rules) {
 
   public ExerciseResult {
-    // A file may lack these.
+    // A stored results.json may lack these fields.
     skippedTests = Objects.requireNonNullElse(skippedTests, Map.of());
     remark = Objects.requireNonNullElse(remark, "");
     rules = Objects.requireNonNullElse(rules, List.of());
@@ -56,7 +56,7 @@ public record ExerciseResult(
     return verdict == Verdict.PASSED;
   }
 
-  /** If it passed without some of its tests, how many and why. */
+  /** For an exercise that passed, how many of its tests were skipped and why. */
   public Optional<String> skips() {
     return skippedTests.values().stream()
         .filter(any -> passed())
@@ -72,7 +72,7 @@ public record ExerciseResult(
     return copy(score, points, passedTests, failure, remark, rules);
   }
 
-  /** The same after one more test, of which only the name is told. */
+  /** This result after one private test. A failure shows only that test's name. */
   ExerciseResult after(String test, Verdict outcome) {
     if (outcome == Verdict.PASSED) {
       List<String> tests = Stream.concat(passedTests.stream(), Stream.of(test)).toList();

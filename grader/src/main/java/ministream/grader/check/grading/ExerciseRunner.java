@@ -21,7 +21,7 @@ import ministream.grader.jvm.protocol.Testing;
 
 /** Runs one submission's exercises in a child JVM, and starts another when one has to be killed. */
 final class ExerciseRunner implements AutoCloseable {
-  /** For starting and finding the tests, when no stage code runs. */
+  /** The CPU time for starting the JVM and finding the tests. No stage code runs then. */
   private static final Duration SET_UP_LIMIT = Duration.ofSeconds(30);
 
   private static final IdleChildren USED = new IdleChildren(Role.TESTER);
@@ -38,7 +38,7 @@ final class ExerciseRunner implements AutoCloseable {
   /**
    * Starts the child, which gets ready while other work goes on.
    *
-   * @param trusted whether the code may share a JVM with other trusted code, before and after it
+   * @param trusted whether the JVM may be reused from an earlier run, and kept for a later one
    */
   ExerciseRunner(Course course, Path builds, boolean trusted, Settings settings, Deadline deadline)
       throws IOException {
@@ -84,7 +84,7 @@ final class ExerciseRunner implements AutoCloseable {
       return ExerciseResult.without(
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
     }
-    Stage stage = course.stageOf(course.exercise(exercise.id())); // It may have other tests.
+    Stage stage = course.stageOf(course.exercise(exercise.id())); // A private test is a copy.
     List<String> missing = PublicApi.missing(course, stage, List.of(exercise.id()), classes);
     if (!missing.isEmpty()) {
       String why = exercise.id() + ": its tests need what this code lacks: " + missing.get(0);
@@ -122,8 +122,8 @@ final class ExerciseRunner implements AutoCloseable {
   }
 
   /**
-   * Runs one private test. Its class may also hold tests of later stages, and cannot be loaded
-   * without those.
+   * Runs one private test. Its class may also hold tests of later stages, so the reference's later
+   * stages are added to the class path.
    *
    * @param stages the classes of the stages up to the exercise's
    */

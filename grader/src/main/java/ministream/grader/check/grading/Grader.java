@@ -31,7 +31,7 @@ public final class Grader implements AutoCloseable {
     this(course, builds, false);
   }
 
-  /** With {@code trusted} they share a JVM for tests too. */
+  /** With {@code trusted}, all submissions are tested in one JVM. */
   public Grader(Course course, Path builds, boolean trusted) {
     this.course = course;
     this.builds = builds;

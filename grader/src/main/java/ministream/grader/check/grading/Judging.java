@@ -66,7 +66,7 @@ final class Judging {
     Optional<ExerciseResult> result = refusal.isPresent() ? refusal : bestTrial(exercise);
     ExerciseResult best =
         result.isPresent() ? result.get() : trials.run(exercise, Replacement.NONE).orElseThrow();
-    // Code may rely on how the supplied files of its own release behave.
+    // Old code may rely on its own release's supplied files, so it is also tried with those.
     return best.verdict() == Verdict.FAILED && trials.stops() == 0
         ? trials.runOnItsOwnFiles(exercise).filter(ExerciseResult::passed).orElse(best)
         : best;
@@ -81,10 +81,10 @@ final class Judging {
   }
 
   /**
-   * Tries the replacements until one passes. Once a test has had to be stopped, the largest comes
-   * first, so that no later exercise waits for a loop twice.
+   * Tries the replacements until one passes. After an endless loop or a full heap, the largest
+   * replacement is tried first. A later exercise then does not run into the same loop.
    *
-   * @return empty if the exercise builds with none of them, or the time ran out
+   * @return empty if the exercise builds with no replacement, or the time ran out
    */
   private Optional<ExerciseResult> bestTrial(Exercise exercise) throws IOException {
     int stops = trials.stops();
@@ -110,9 +110,10 @@ final class Judging {
   }
 
   /**
-   * The first keeps the earlier exercises of its stage that can run, which its code may be built
-   * on. The second takes all that are lost. The third takes everything up to the last of those, as
-   * a slip may have passed its own exercise.
+   * Three replacements, from the smallest to the largest. The first takes the lost exercises from
+   * the reference, except earlier ones in this stage, whose helpers this exercise may call. The
+   * second takes all lost exercises. The third also takes every exercise before a lost one, because
+   * a mistake may have passed the tests of its own exercise.
    */
   private List<Replacement> replacementsFor(Exercise exercise) {
     Predicate<Exercise> lost = other -> isLost(other) && !other.equals(exercise);
@@ -132,7 +133,7 @@ final class Judging {
         taking(lost.or(beforeALostOne), true));
   }
 
-  /** If an exercise fails through an earlier one that passed, its failure says which. */
+  /** If a mistake in an earlier exercise makes this one fail, the message names that exercise. */
   private void pointToAnEarlierSlip(Exercise exercise) throws IOException {
     if (trials.stops() > 0 || !passesWith(exercise, other -> comesBefore(other, exercise))) {
       return;

@@ -23,12 +23,12 @@ public record Marking(boolean partial, Map<String, Integer> points, PrivateTests
     return points.getOrDefault(exercise.id(), exercise.points());
   }
 
-  /** Changes when anything here does. */
+  /** Changes whenever the partial credit, the weights or the private tests change. */
   String fingerprint() {
     return Fingerprint.of(partial, new TreeMap<>(points), privateTests.sources());
   }
 
-  /** A result with its weight and its score. Private tests earn nothing on their own. */
+  /** Scores a result. Private tests count only once a rule of the course is earned. */
   ExerciseResult scored(Exercise exercise, ExerciseResult result) {
     int full = pointsOf(exercise);
     List<RuleResult> rules = partial ? result.rules() : List.of();

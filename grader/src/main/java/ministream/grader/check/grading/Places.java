@@ -33,7 +33,7 @@ final class Places {
     List<Fence> before = fences.stream().filter(fence -> line > 0 && fence.from() <= end).toList();
     Predicate<Fence> reachesTheLine =
         fence -> end < fence.to() || code.substring(fence.to(), end).matches("[\\s})]*;?");
-    // An unmatched brace is reported anywhere below it, and a missing return at the method's end.
+    // javac reports an unmatched brace anywhere below it, and a missing return at the method's end.
     return before.stream()
         .filter(fence -> !isBalanced(fence.bodyIn(code)) && !isBalanced(code))
         .findFirst()
@@ -48,7 +48,7 @@ final class Places {
    * A message about spliced sources, with the line numbers of the files that were handed in.
    *
    * @param built the spliced sources, by path
-   * @param own those that were handed in, by path
+   * @param own the sources that were handed in, by path
    */
   static String renumbered(String message, Map<String, String> built, Map<String, String> own) {
     return FILE_AND_LINE
@@ -65,7 +65,7 @@ final class Places {
             });
   }
 
-  /** A line keeps its distance from the nearest end of a fence above it. */
+  /** The line in the learner's file that lies equally far below the same fence comment. */
   private static long moved(long line, String built, String own) {
     NavigableMap<Long, Long> ends = new TreeMap<>();
     Fences.paired(built, own)

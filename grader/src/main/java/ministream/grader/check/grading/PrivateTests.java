@@ -71,7 +71,7 @@ public record PrivateTests(
     return selectors.getOrDefault(exercise.id(), List.of());
   }
 
-  /** For partial credit each is a rule of the least weight, whose id is the test's name. */
+  /** For partial credit, each private test is a rule of weight 1. Its id is the test's name. */
   List<Rule> asRules(Exercise exercise) {
     return of(exercise).stream()
         .map(PrivateTests::nameOf)
@@ -88,7 +88,8 @@ public record PrivateTests(
   }
 
   /**
-   * Adds an exercise's private tests to the result of the course's, while they can change a score.
+   * Runs an exercise's private tests after the course's tests, and adds their results. It stops
+   * once no further test could change the score.
    */
   ExerciseResult runAfter(
       ExerciseResult own,

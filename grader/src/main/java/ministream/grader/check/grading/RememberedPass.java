@@ -15,7 +15,7 @@ import ministream.grader.jvm.protocol.Testing;
  * Remembers which tests have passed on which classes, since they would pass again. So a save in
  * stage 4 does not test stages 1 to 3 again, and a class's supplied stages are tested once.
  *
- * @param folder that of the builds, whose names change whenever their classes or the course do
+ * @param folder where the builds are. A build's name changes with its classes and the course.
  */
 record RememberedPass(Path folder, Exercise exercise, List<Path> classes, Settings settings) {
   Optional<ExerciseResult> earlier() throws IOException {
@@ -30,7 +30,7 @@ record RememberedPass(Path folder, Exercise exercise, List<Path> classes, Settin
     return Optional.of(log.resultOf(Verdict.PASSED));
   }
 
-  /** A run in which the code printed is not kept, so that it prints again. */
+  /** A pass is not remembered if the code printed something, so that the output shows again. */
   ExerciseResult keep(ExerciseResult result) throws IOException {
     if (result.passed() && result.printed().isEmpty()) {
       StringJoiner lines = new StringJoiner("\n");

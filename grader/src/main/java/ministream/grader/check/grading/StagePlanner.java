@@ -40,9 +40,9 @@ final class StagePlanner {
   /**
    * How a stage is to be tested.
    *
-   * @param classPath its classes, or the reference's if it is not run, after the earlier stages'
+   * @param classPath the earlier stages' classes, then its own, or the reference's if it is not run
    * @param problem why it is not run, or empty
-   * @param sources all that were built, by path
+   * @param sources the sources of all stages that were built, by path
    * @param losses by exercise, the flaws that keep its code from being run
    */
   record Plan(
@@ -173,7 +173,7 @@ final class StagePlanner {
         : forward;
   }
 
-  /** The builder keeps only what builds, and judging again meets the same flaws. */
+  /** Remembers refusals too, which the builder does not. Judging asks for the same build often. */
   private Build buildOnce(Stage stage, SortedMap<String, String> sources, List<Path> earlier)
       throws IOException {
     List<Object> key = List.of(Map.copyOf(sources), earlier);

@@ -49,9 +49,9 @@ final class StageRepair {
   private SortedMap<String, String> sources;
 
   /**
-   * What came of it.
+   * The outcome of a repair.
    *
-   * @param sources those that were built last
+   * @param sources the sources that were built last
    * @param losses the flaws by the ids of the exercises that they cost
    * @param notes the files that were left out or replaced at no cost
    */
@@ -68,7 +68,7 @@ final class StageRepair {
     this.course = course;
     this.submission = submission;
     this.reference = course.sources(stage);
-    // No test reaches an exercise that is not assigned, so its solution is never put within reach.
+    // The solutions of unassigned exercises are left out, so that no submission can call them.
     List<String> assigned = stage.assigned(tracks).stream().map(Exercise::id).toList();
     reference.replaceAll((path, source) -> Fences.emptied(source, id -> !assigned.contains(id)));
     this.supplied = new SuppliedSources(course, stage);
@@ -77,9 +77,9 @@ final class StageRepair {
   }
 
   /**
-   * Builds until it works. If it cannot, the first refusal stands for the whole stage.
+   * Removes flaws until the stage builds. If it never builds, the result is the first refusal.
    *
-   * @param replacement what is to be the reference's from the start
+   * @param replacement the exercises that are taken from the reference before the first build
    */
   Repaired run(IOFunction<SortedMap<String, String>, Build> builder, Replacement replacement)
       throws IOException {
@@ -120,7 +120,7 @@ final class StageRepair {
     Optional<String> exercise = exerciseBehind(flaw);
     Refused cause = causeOf(flaw, refused);
     if (!reference.containsKey(path)) {
-      // What uses this file of the learner's own fails next, and is charged with its flaw.
+      // The learner added this file. Code that uses it fails next, and is charged with this flaw.
       sources.remove(path);
       dropped.put(path, cause);
     } else if (exercise.isPresent() && !taken.contains(exercise.get())) {
@@ -132,8 +132,8 @@ final class StageRepair {
   }
 
   /**
-   * The reference's code does not fit in this file. First the rewritten files with nothing left to
-   * judge in them are replaced, and then this file goes without that code.
+   * Called when the reference's code does not compile in this file. The first call replaces the
+   * spent files. If there are none, the file's taken exercises are left unwritten.
    */
   private boolean makeRoomForReference(String path) {
     boolean changed =
@@ -143,7 +143,8 @@ final class StageRepair {
   }
 
   /**
-   * Replaces the rewritten files with nothing left to judge in them, and says if there were any.
+   * Replaces the spent files with the reference's, and returns whether there were any. A file is
+   * spent if the learner rewrote it and all its exercises are taken from the reference.
    */
   private boolean replaceSpentFiles() {
     List<String> spent =
@@ -155,8 +156,9 @@ final class StageRepair {
   }
 
   /**
-   * If code outside the fences misses what only a replaced exercise had, it served that exercise.
-   * The file's other exercises then move into the course's own skeleton.
+   * A learner's helper outside the fences may call code of a replaced exercise, and so no longer
+   * compile. The helper is then dropped, by moving the file's other exercises into the course's
+   * file.
    */
   private boolean dropHelperOfTakenCode(Flaw flaw) {
     Matcher missing = MISSING_SYMBOL.matcher(flaw.message());
@@ -193,7 +195,7 @@ final class StageRepair {
         .filter(exercisesIn(flaw.path())::contains);
   }
 
-  /** An error in supplied lines comes from a file that was changed outside its fences. */
+  /** The file to blame for an error outside the fences. The likeliest candidates come first. */
   private Optional<String> fileBehind(Flaw flaw) {
     List<String> rewritten = rewritten().toList();
     return Stream.of(
@@ -207,7 +209,7 @@ final class StageRepair {
         .findFirst();
   }
 
-  /** The flaws in the same place as this one, or that of a file which it misses. */
+  /** The flaws in the same file and exercise. If a dropped file is the cause, that file's flaws. */
   private Refused causeOf(Flaw flaw, Refused refused) {
     Set<String> named = JavaSource.namesIn(flaw.message());
     Optional<String> exercise = exerciseBehind(flaw);
@@ -224,7 +226,7 @@ final class StageRepair {
         .orElse(new Refused(refused.cause(), alike));
   }
 
-  /** The compiler quotes the line, and a student must not be shown the reference's. */
+  /** The message for the student. It leaves out a quoted line of the reference's code. */
   private String worded(Flaw flaw, Optional<String> exercise) {
     String message =
         exercise.filter(taken::contains).isPresent()
@@ -247,7 +249,7 @@ final class StageRepair {
     complete();
   }
 
-  /** Gives exercises the reference's code, or no code in a file where that does not fit. */
+  /** Gives exercises the reference's code. In a file where that does not fit, they get a TODO. */
   private void take(Set<String> exercises) {
     taken.addAll(exercises);
     for (String path : List.copyOf(sources.keySet())) {
@@ -269,7 +271,7 @@ final class StageRepair {
     }
   }
 
-  /** The reference's code may name files that the learner did without. */
+  /** Adds the files that the reference's code needs and that the learner did not hand in. */
   private void complete() {
     int before = sources.size();
     sources = supplied.withMissing(sources, path -> false);

@@ -24,9 +24,7 @@ public record StageResult(
     String problem,
     List<ExerciseResult> exercises) {
 
-  /**
-   * A stage with those of the results that are its own, and the worst status of its build and them.
-   */
+  /** Picks the stage's own results. Its status is the worst among its build and its exercises. */
   static StageResult of(
       Stage stage,
       boolean counted,

@@ -16,7 +16,7 @@ import ministream.grader.course.Course;
 import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
 
-/** Finds the files of a learner's own that no file of the course leads to. */
+/** Finds the files that a learner added and that no file of the course uses, even indirectly. */
 final class StrayFiles {
   private StrayFiles() {}
 
@@ -39,7 +39,7 @@ final class StrayFiles {
     return new Submission(submission.name(), modules, submission.notes());
   }
 
-  /** Their paths, in all the stages. */
+  /** The paths of the stray files in all the stages. */
   static Set<String> in(Course course, Submission submission) throws IOException {
     Map<String, String> strays = new TreeMap<>();
     Deque<String> kept = new ArrayDeque<>();

@@ -14,7 +14,7 @@ import ministream.tests.report.Failure;
 import ministream.tests.report.Mismatch;
 import ministream.tests.report.Unwritten;
 
-/** What a child has said of one exercise's tests. A planned test that never reported has failed. */
+/** Collects a child JVM's reports on one exercise. A planned test with no report has failed. */
 final class TestLog {
   private final Exercise exercise;
 

@@ -58,12 +58,12 @@ final class Trials {
     return Optional.of(settings.marking().scored(exercise, result));
   }
 
-  /** Empty if the exercise's own code cannot be built together with that of the reference. */
+  /** Empty if the exercise's code does not build together with the replaced exercises. */
   Optional<ExerciseResult> run(Exercise exercise, Replacement replacement) throws IOException {
     return run(exercise, planner.plan(course.stageOf(exercise), replacement), replacement);
   }
 
-  /** Empty unless it is of an earlier release, and builds with the files that it came with. */
+  /** Empty unless the stage is from an earlier release and builds just as it was handed in. */
   Optional<ExerciseResult> runOnItsOwnFiles(Exercise exercise) throws IOException {
     Optional<Plan> plan = planner.onItsOwnFiles(course.stageOf(exercise));
     return plan.isEmpty() ? Optional.empty() : run(exercise, plan.get(), Replacement.NONE);
@@ -102,7 +102,7 @@ final class Trials {
     return runner.stops();
   }
 
-  /** It leaves out the stages that were not run, of which the report tells already. */
+  /** Names the replaced exercises. The report already names the stages that were not run. */
   private String remarkOn(Replacement replacement) {
     List<String> ids =
         replacement.exercises().stream()

@@ -42,7 +42,7 @@ public final class WarmStart {
     recordIfMissing(Role.TESTER.archive(course), () -> recordBoth(course));
   }
 
-  /** Whether a folder of the cache is worth filling with what only saves time later. */
+  /** Whether a folder of the cache is lasting and writable, and has 100 MB free. */
   public static boolean hasRoom(Path folder) {
     return Files.isWritable(folder)
         && folder.toFile().getUsableSpace() > ROOM_BYTES
@@ -50,8 +50,8 @@ public final class WarmStart {
   }
 
   /**
-   * Makes an archive if it can. Without one de is only slower, so a failure is not reported. It
-   * leaves an empty file, which puts off the next try.
+   * Makes an archive if it can. Without one de is only slower, so a failure is not reported. A
+   * failure leaves an empty file, which delays the next try by 15 minutes.
    */
   public static void recordIfMissing(Path archive, Recorder recorder) {
     File file = archive.toFile();

@@ -40,7 +40,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 
 /** Lists folders and archives alike. Their files can be read until it is closed. */
 public final class ArchiveReader implements AutoCloseable {
-  /** The library needs further libraries for these, which de does not carry. */
+  /** Commons Compress needs further libraries for these methods, and de does not carry them. */
   private static final Set<ZipMethod> NO_DECODER =
       EnumSet.of(ZipMethod.XZ, ZipMethod.ZSTD, ZipMethod.ZSTD_DEPRECATED);
 
@@ -67,7 +67,7 @@ public final class ArchiveReader implements AutoCloseable {
   }
 
   /**
-   * What is directly in a folder, or all that is in an archive, whose first bytes tell its kind.
+   * A folder's direct children, or all entries of an archive. The first bytes tell zip from tar.
    */
   public List<SubmittedFile> list(SubmittedFile file) throws IOException {
     if (file.content() instanceof Folder folder) {
@@ -172,7 +172,7 @@ public final class ArchiveReader implements AutoCloseable {
     return new SubmittedFile(path, LEADS_OUTSIDE.matcher(path).find() ? new Link() : content);
   }
 
-  /** The JDK counts entries without making an object for each, but refuses some usable zips. */
+  /** Counts a zip's entries in little memory. It is 0 for a zip that the JDK refuses. */
   private static int statedEntries(Path file) {
     try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(file.toFile(), ISO_8859_1)) {
       return zip.size();
@@ -190,7 +190,7 @@ public final class ArchiveReader implements AutoCloseable {
         .orElseGet(() -> new String(name, Charset.forName("IBM437"))); // What Windows writes.
   }
 
-  /** A stream that is unreadable if its bytes are not those that were packed. */
+  /** An entry's bytes. The stream throws {@link Unreadable} if the checksum is wrong. */
   private static InputStream open(ZipFile zip, ZipArchiveEntry entry) throws IOException {
     if (!zip.canReadEntryData(entry)
         || NO_DECODER.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {

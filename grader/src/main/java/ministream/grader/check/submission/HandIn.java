@@ -10,7 +10,7 @@ import ministream.grader.course.Course;
 /**
  * One thing that was handed in, not yet read.
  *
- * @param origin where it lay, to tell it from another of its name
+ * @param origin where it lay, which tells it from another hand-in of the same name
  * @param file a folder, an archive or a Java file
  */
 public record HandIn(String name, String origin, List<String> notes, SubmittedFile file) {
@@ -26,7 +26,7 @@ public record HandIn(String name, String origin, List<String> notes, SubmittedFi
     return of(SubmittedFile.given(path), path.toString());
   }
 
-  /** Java files that were named one by one. They are called as the first one's folder is. */
+  /** Java files that were named one by one. The first file's folder names the hand-in. */
   public static HandIn ofSources(List<Path> files) {
     HandIn around = at(files.get(0).toAbsolutePath().getParent());
     List<SubmittedFile> sources = files.stream().map(SubmittedFile::given).toList();

@@ -121,7 +121,7 @@ record LooseSources(Course course, Originals originals, Consumer<String> notes) 
         .orElse(file.fileName());
   }
 
-  /** Work comes before a starter, and then a file before its backup or its renamed copy. */
+  /** Prefers written code to a starter, and then a file to its backup or its renamed copy. */
   private Placed chooseAmong(List<Placed> versions) throws Unreadable {
     Comparator<Placed> order =
         Comparator.comparing(

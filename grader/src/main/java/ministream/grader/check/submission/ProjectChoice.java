@@ -13,7 +13,7 @@ import ministream.grader.course.Stage;
 record ProjectChoice(Course course, Originals originals, Consumer<String> notes) {
   private static final Pattern BACKUP = Pattern.compile("(?i)backup|(?<![a-z])bak/|playground/");
 
-  /** Beside a project, a folder of such a name may well be the one that was worked in. */
+  /** These names mark a backup only inside another project. Elsewhere they may hold the work. */
   private static final Pattern BACKUP_INSIDE =
       Pattern.compile("(?i)(?<![a-z])(old|copy|orig|original)(?![a-z])");
 
@@ -44,7 +44,7 @@ record ProjectChoice(Course course, Originals originals, Consumer<String> notes)
     return modules;
   }
 
-  /** Leaves none out if none would remain. */
+  /** Removes the unwanted projects, unless all of them are unwanted. */
   private List<Submission> leaveOut(
       List<Submission> projects, Predicate<Submission> unwanted, String what) {
     List<Submission> kept = projects.stream().filter(unwanted.negate()).toList();

@@ -27,7 +27,7 @@ final class SourceFinder {
   private final List<SubmittedFile> loose = new ArrayList<>();
   private boolean holdsFiles;
 
-  /** Each is named by the path of its root. */
+  /** Each project is named by the path of its root. */
   private final List<Submission> projects = new ArrayList<>();
 
   SourceFinder(Course course, ArchiveReader reader) {

@@ -40,7 +40,7 @@ public record SubmittedFile(String path, Content content) {
   /** A link, a device, or an entry whose path leads out of its archive. It is never opened. */
   record Link() implements Content {}
 
-  /** What a user has named. It may be a link, though nothing in it may. */
+  /** A path that the user gave. It is followed if it is a link, but links inside it are not. */
   public static SubmittedFile given(Path path) {
     Path name = path.toAbsolutePath().normalize().getFileName();
     return new SubmittedFile(
@@ -87,7 +87,7 @@ public record SubmittedFile(String path, Content content) {
     return !isFolder() && path.endsWith(".java");
   }
 
-  /** Whether it is such a file, or a folder of nothing else. False if that cannot be seen. */
+  /** Whether it is a file with this extension, or a readable folder of only such files. */
   public boolean holdsOnly(String extension) {
     try {
       List<SubmittedFile> files =

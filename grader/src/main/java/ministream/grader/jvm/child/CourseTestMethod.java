@@ -19,7 +19,7 @@ public record CourseTestMethod(Method method, String rule) implements RunnableTe
   /** The kit is loaded with the code under test, so its annotation is known here only by name. */
   private static final String RULE = "ministream.tests.kit.Rule";
 
-  /** The methods that have a rule, as they are written. No stage code runs. */
+  /** The methods that have a rule, in the order of the source. No stage code runs. */
   public static List<CourseTestMethod> in(Class<?> type) throws ReflectiveOperationException {
     Method[] methods = type.getDeclaredMethods();
     Arrays.sort(methods, TestMethods.asWrittenIn(type));
@@ -40,7 +40,7 @@ public record CourseTestMethod(Method method, String rule) implements RunnableTe
     return TestMethods.sentenceOf(method);
   }
 
-  /** A test aborts where it cannot judge a design, which is no fault of the design. */
+  /** A test aborts if it cannot judge the learner's design. That counts as skipped, not failed. */
   @Override
   public String run() throws Throwable {
     Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();

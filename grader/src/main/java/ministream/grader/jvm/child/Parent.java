@@ -58,7 +58,7 @@ final class Parent {
     thread.start();
   }
 
-  /** Without this check, classes that the machine has lost would count as a learner's mistake. */
+  /** Checks that the class path exists. Otherwise a deleted jar would cost the learner points. */
   static List<Path> readable(List<String> classPath) throws IOException {
     List<Path> entries = classPath.stream().map(Path::of).toList();
     for (Path entry : entries) {

@@ -7,6 +7,6 @@ interface RunnableTest {
   /** The id of its rule for partial credit, or empty. */
   String rule();
 
-  /** Throws if it fails. It returns why it could not judge the code, or else an empty text. */
+  /** Throws if the test fails. Returns why the test was skipped, or an empty text if it passed. */
   String run() throws Throwable;
 }

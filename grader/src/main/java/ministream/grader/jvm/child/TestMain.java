@@ -14,8 +14,8 @@ import ministream.tests.report.Failure;
 import ministream.tests.report.Printout;
 
 /**
- * Runs the course's tests on a learner's classes. Those come with each request, so that this JVM
- * can start while they are still being compiled.
+ * Runs the course's tests on a learner's classes. The classes come with each request, so that this
+ * JVM can start while they are still being compiled.
  */
 public final class TestMain {
   private final Parent parent;

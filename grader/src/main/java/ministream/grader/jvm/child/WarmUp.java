@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Run when the class-data archive is recorded, so that it has what private tests use. */
+/** Runs while the class-data archive is recorded, so that JUnit and AssertJ get into it. */
 final class WarmUp {
   @Test
   void loadWhatTestsUse() {

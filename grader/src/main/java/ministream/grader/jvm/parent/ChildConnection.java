@@ -19,7 +19,7 @@ import ministream.grader.jvm.protocol.Supervision.CpuUsed;
 
 /** The parent's end of a child's channel. It accepts the first client with the password. */
 final class ChildConnection implements AutoCloseable {
-  /** What comes after a child's last message. */
+  /** Marks the end of a child's messages. */
   static final Object CLOSED = new Object();
 
   private static final SecureRandom PASSWORDS = new SecureRandom();

@@ -31,10 +31,10 @@ public final class ChildJvm implements AutoCloseable {
   private static final String ARCHIVE = "classes.jsa";
   private static final Duration POLL = Duration.ofMillis(50);
 
-  /** For a message or a signal that is already on its way. */
+  /** How long to wait for a message or a signal that is already on its way. */
   private static final Duration GRACE = Duration.ofMillis(400);
 
-  /** For a child to say where it is looping. Its answer has to share the CPU with that loop. */
+  /** How long a child may take to say where it is looping. The loop slows its answer down. */
   private static final Duration PLACE_TIMEOUT = Duration.ofSeconds(3);
 
   private final Path folder;

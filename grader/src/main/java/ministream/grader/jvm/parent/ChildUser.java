@@ -9,9 +9,9 @@ import ministream.grader.io.Fingerprint;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * The user that a child runs as. It is de's own, unless de is root on Linux and the property {@code
- * ministream.testUser} gives the id of another for the tests. That user gets copies of what is on
- * its class path, and so needs no access to the course or to any other build.
+ * The user that a child runs as, which is normally de's own. If de is root on Linux, the property
+ * {@code ministream.testUser} can name another user for the tests. That user gets copies of its
+ * class path, and so needs no access to the course or to any other build.
  */
 final class ChildUser {
   private final String id;

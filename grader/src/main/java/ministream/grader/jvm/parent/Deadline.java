@@ -4,7 +4,7 @@ import java.time.Duration;
 
 /** A moment by the wall clock after which nothing is waited for. */
 public final class Deadline {
-  /** A script sets this where the machine has a fraction of the CPU that the limits assume. */
+  /** Multiplies every limit. Gradescope's script sets it, because its machines are slow. */
   private static final int SLOWDOWN = Integer.getInteger("ministream.slowdown", 1);
 
   private final long started = System.nanoTime();

@@ -25,13 +25,13 @@ public enum Role {
     this.options = options;
   }
 
-  /** Where the classes that this role loads are kept ready, for this JDK. There may be none yet. */
+  /** This role's class-data archive for this JDK. The file may not exist yet. */
   public Path archive(Course course) {
     return course.file(
         main + "-" + Fingerprint.of(System.getProperty("java.home"), Runtime.version()) + ".jsa");
   }
 
-  /** Neither de.jar nor any stage is on it. */
+  /** A child's class path holds neither de.jar nor any stage. */
   List<Path> classPath(Course course) throws IOException {
     List<Path> classPath = new ArrayList<>(List.of(course.file("runner.jar")));
     classPath.addAll(this == TESTER ? course.testLibraries() : List.of());

@@ -8,10 +8,10 @@ public interface Supervision extends Serializable {
   /** The exit code of a child whose heap is full. It is that of -XX:+ExitOnOutOfMemoryError. */
   int OUT_OF_MEMORY_EXIT = 3;
 
-  /** A child sends this several times a second. On macOS no other process can read it. */
+  /** A child reports its own CPU time ten times a second, because macOS hides it from de. */
   record CpuUsed(long nanos) implements Supervision {}
 
-  /** Says why the child is about to be killed. It answers even from inside an endless loop. */
+  /** Says why the child is about to be killed. The child answers even during an endless loop. */
   record Stopping(String why) implements Supervision {}
 
   /** The answer: the reason with the place and the input, and what was printed. */

@@ -20,10 +20,11 @@ public interface Testing extends Serializable {
   record Forget() implements Testing {}
 
   /**
-   * All the tests that will run. It is sent before any stage code does, and each then reports in
+   * All the tests that will run. This is sent before any stage code runs. Each test then reports in
    * its turn.
    *
-   * @param rulesByTest in their order, their names with the ids of their rules, or empty texts
+   * @param rulesByTest the id of each test's rule by the test's name, in the order of the tests. A
+   *     private test has an empty id.
    */
   record Planned(Map<String, String> rulesByTest) implements Testing {}
 

@@ -25,7 +25,7 @@ import ministream.grader.io.JsonTree;
  * What an add-on, or the handout before it, asks a workspace to have. Each has a file of its own,
  * which stays in the workspace, so the order in which they are unzipped does not matter.
  *
- * @param name that of its zip
+ * @param name the name of its zip
  * @param whole whether it is a handout, which has all its files with it
  * @param course the id of the course that made it
  * @param made when, in milliseconds since 1970
@@ -42,12 +42,12 @@ public record AddOn(
     long made) {
   static final String FOLDER = ".ministream/add-ons";
 
-  /** It lies in the workspace's root until de has seen the add-on, and names its file. */
+  /** This note names the add-on's file. It lies in the workspace until de has seen the add-on. */
   static final String NOTE = "ADD-ON.txt";
 
   private static final int FORMAT = 1;
 
-  /** Those in a folder. The last is the newest: that of the latest stage, and then made last. */
+  /** The add-ons of a workspace, sorted by their last stage and then by when they were made. */
   static List<AddOn> in(Path root) throws IOException {
     List<AddOn> addOns = new ArrayList<>();
     if (Files.isDirectory(root.resolve(FOLDER))) {
@@ -88,8 +88,8 @@ public record AddOn(
   }
 
   /**
-   * All that its zip holds. Its de has the stages to install, and the empty pointer makes the
-   * launchers of every release run that de.
+   * The files of the add-on's zip. Its de.jar holds the stages to install. The empty file {@code
+   * course-jar} makes the launchers of every release run that jar.
    */
   public Map<String, byte[]> files(Course source) throws IOException {
     return Map.ofEntries(

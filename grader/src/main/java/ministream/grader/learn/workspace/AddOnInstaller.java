@@ -24,8 +24,8 @@ public final class AddOnInstaller {
   }
 
   /**
-   * Does so in the workspace around a folder, or else in the nearest. What goes wrong is only
-   * reported, so that the learner can go on with what they have.
+   * Installs them in the workspace around a folder, or else in the nearest workspace. A failure is
+   * only reported, so that the learner's command still runs.
    *
    * @return what to tell the learner, which is nothing unless something was unzipped
    */
@@ -67,7 +67,7 @@ public final class AddOnInstaller {
     return addOns.stream().map(AddOn::path).anyMatch(text::contains);
   }
 
-  /** The folders in the workspace that are an unzipped add-on. Warns of stages in such a folder. */
+  /** The add-ons that were unzipped into a subfolder. It warns of a subfolder that holds stages. */
   private List<Path> strays() throws IOException {
     List<Path> strays = new ArrayList<>();
     try (Stream<Path> children = Files.list(root)) {

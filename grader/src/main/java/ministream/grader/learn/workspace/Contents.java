@@ -70,7 +70,7 @@ public final class Contents {
     return new Contents(course, state).all(last, !course.hasSolutions(), LearnersEdition.ALL_HINTS);
   }
 
-  /** The same for a handout, whose pages leave out the commands that its de lacks. */
+  /** All the files for a handout, whose pages leave out the commands that its de lacks. */
   public static SortedMap<String, byte[]> ofHandout(Course course, State state, int hints)
       throws IOException {
     return new Contents(course, state).all(course.stages().get(state.stage() - 1), true, hints);

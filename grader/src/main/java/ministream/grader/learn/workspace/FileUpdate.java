@@ -37,7 +37,7 @@ final class FileUpdate {
   private final Journal journal;
   private final String command;
 
-  /** Has the journal note the sources, so this comes before anything that depends on their text. */
+  /** Has the journal note the sources. So call it before any code that reads the sources. */
   FileUpdate(Workspace workspace, Journal journal, String command) throws IOException {
     this.workspace = workspace;
     this.course = workspace.course();
@@ -106,8 +106,8 @@ final class FileUpdate {
   }
 
   /**
-   * Refreshes only de itself. The stages' tests share one kit, so all the stages stay together, and
-   * nothing can be added to them.
+   * Refreshes only de itself. The stages' tests share one test kit, so no stage can be updated or
+   * added on its own.
    */
   private Installer.Outcome leaveStagesWhole(State wanted, Map<String, byte[]> files, String error)
       throws IOException {
@@ -177,7 +177,7 @@ final class FileUpdate {
   }
 
   /**
-   * Starts a stage over. Its sources are in the history, so it deletes those that get no new one.
+   * Starts a stage over. It backs up the edited sources, and deletes those that get no new version.
    */
   private void clear(Stage stage, Set<String> replaced) throws IOException {
     LastWritten lastWritten = new LastWritten(workspace);

@@ -95,7 +95,7 @@ public final class Installer {
     return wanted;
   }
 
-  /** Tracks stay on in a workspace, and so does from scratch. The refusal names a new folder. */
+  /** Tracks and from scratch stay on in a workspace, so the refusal suggests a new workspace. */
   private static void requireFitsFromScratch(
       Workspace workspace, Set<String> all, Set<String> asked) throws IOException {
     FromScratch track = new FromScratch(workspace.course());
@@ -145,7 +145,7 @@ public final class Installer {
           if (!code.isEmpty()
               && Fences.in(code, track.firstExercise()).isEmpty()
               && AddOn.in(root).stream().anyMatch(AddOn::fromScratch)) {
-            before = before.asFromScratch(); // The handout may have put its older state back.
+            before = before.asFromScratch(); // Unzipping the handout again reset the state.
           }
           State wanted = before.with(addOn).writtenBy(course);
           if (wanted.fromScratch()) {

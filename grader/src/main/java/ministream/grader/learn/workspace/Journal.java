@@ -44,7 +44,7 @@ final class Journal {
   /** The new content of each path, or none if it is to be deleted. */
   private final Map<String, Optional<byte[]>> changes = new LinkedHashMap<>();
 
-  /** A fingerprint of each file as it was first read. One that was not read is taken as absent. */
+  /** A fingerprint of each file as it was first read. An unread file counts as absent. */
   private final Map<String, String> seen = new HashMap<>();
 
   private final Set<String> backedUp = new HashSet<>();
@@ -136,7 +136,7 @@ final class Journal {
     AtomicFile.write(root.resolve(PLAN), plan.toString());
   }
 
-  /** A file that is no longer as the plan found it is done already, or was edited since. */
+  /** Skips a file that changed after the plan was made. It is done already, or was edited. */
   private void carryOutPlan() throws IOException {
     if (isUnfinished(root)) {
       JsonNode plan = JsonTree.read(root.resolve(PLAN));

@@ -21,7 +21,7 @@ import ministream.tests.report.FileHistory;
 import ministream.tests.report.FileHistory.Version;
 import org.apache.commons.io.function.IORunnable;
 
-/** Keeps the history of a learner's sources, and finds in it what an exercise has lost. */
+/** Keeps the history of a learner's sources, and finds lost code in that history. */
 public final class LastWritten {
   /** The event of {@code de reset}. The exercise's id follows it. */
   static final String RESET = "reset-";
@@ -119,7 +119,7 @@ public final class LastWritten {
   }
 
   /**
-   * The newest of the versions in which most of an exercise is written, if that is more than now.
+   * The newest version with the fewest TODOs of an exercise, if it has fewer than the present file.
    * Versions from before the exercise last started over do not count.
    */
   Optional<Version> betterVersion(Exercise exercise, String place, String present)
@@ -156,7 +156,7 @@ public final class LastWritten {
     return Optional.empty();
   }
 
-  /** Notes what has happened to files after their newest versions. */
+  /** Marks the newest version of each file with the event that followed it. */
   void note(Iterable<String> places, String event) throws IOException {
     for (String place : places) {
       for (Version newest : historyOf(place).versions().stream().limit(1).toList()) {

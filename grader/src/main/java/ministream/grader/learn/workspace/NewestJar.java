@@ -40,7 +40,7 @@ final class NewestJar {
         argument.getBytes(System.getProperty("native.encoding")));
   }
 
-  /** Copies the jar in a workspace or in an unzipped add-on, if that is the one to keep. */
+  /** Copies the de.jar of a workspace or an unzipped add-on, if it came with the newest add-on. */
   void takeFrom(Path folder) throws IOException {
     Path jar = folder.resolve(Contents.OWN_JAR);
     if (!Files.exists(copy) && Files.exists(jar) && LearnersEdition.nameOf(jar).equals(edition)) {
@@ -48,7 +48,7 @@ final class NewestJar {
     }
   }
 
-  /** Makes it the de that runs from now on. Returns false if there is no copy. */
+  /** Points the launchers at the copy. Returns false if there is no copy. */
   boolean use() throws IOException {
     if (!Files.exists(copy)) {
       return false;

@@ -87,8 +87,9 @@ public final class Restore {
   }
 
   /**
-   * The exercise as it was kept, and the file's other exercises as they are now. What lies outside
-   * the fences comes from the copy, unless the present file has the learner's own code there.
+   * A file with this exercise from the kept copy, and the other exercises as they are now. The code
+   * outside the fences comes from the copy, unless the present file has the learner's own code
+   * there.
    */
   private String merged(Exercise exercise, String path, String kept, String present)
       throws IOException {

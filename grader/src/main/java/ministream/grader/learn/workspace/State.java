@@ -53,7 +53,7 @@ public record State(
     return state;
   }
 
-  /** Those add-ons hold their stages' files, and a state that lasts until the next change. */
+  /** The state files of the second release's add-ons. The next change merges and deletes them. */
   static List<String> addOnStates(Course course, Path root) {
     return course.stages().stream()
         .map(first -> ".ministream/add-on-" + first.number() + ".json")
@@ -88,7 +88,7 @@ public record State(
     }
   }
 
-  /** The same, knowing these files to be as the course wrote them. */
+  /** This state, with the fingerprints of these files added. */
   public State having(Map<String, byte[]> files) {
     Map<String, String> prints = new TreeMap<>(written);
     files.forEach(
@@ -104,7 +104,7 @@ public record State(
     return new State(stage, tracks, fromScratch, newer.id(), supplied, written);
   }
 
-  /** The same with the stages and tracks of an add-on. */
+  /** This state, with the stages and tracks of an add-on added. */
   State with(AddOn addOn) {
     return with(
         new State(addOn.lastStage(), addOn.tracks(), addOn.fromScratch(), "", Set.of(), Map.of()));

@@ -46,7 +46,7 @@ public record Workspace(Course course, Path root, State state) {
     return new Workspace(course, root.get(), stateOf(course, root.get()));
   }
 
-  /** The one that holds the current folder, if any. */
+  /** The workspace that holds the current folder, if any. */
   public static Optional<Path> here() {
     return holding(Path.of(""));
   }
@@ -55,7 +55,7 @@ public record Workspace(Course course, Path root, State state) {
     return upFrom(folder).filter(Workspace::hasState).findFirst();
   }
 
-  /** The one that holds the current folder or de's launcher, or lies in a checkout that does. */
+  /** The workspace around the current folder or de's launcher, or in a checkout around either. */
   public static Optional<Path> nearest() {
     Stream<Path> launchers =
         Stream.ofNullable(System.getProperty("ministream.launcher"))
@@ -177,7 +177,7 @@ public record Workspace(Course course, Path root, State state) {
     return sources;
   }
 
-  /** The same for one stage. */
+  /** The text of each of one stage's main sources, by its path in the workspace. */
   SortedMap<String, String> sourcesOf(Stage stage) throws IOException {
     SortedMap<String, String> sources = new TreeMap<>();
     for (String folder : stage.sourceFolders()) {
@@ -229,7 +229,7 @@ public record Workspace(Course course, Path root, State state) {
         .toList();
   }
 
-  /** The learner's sources as they are now. What is written in them is kept for a restore. */
+  /** The learner's sources as they are now. They are also added to the history. */
   public Submission code() {
     try {
       new LastWritten(this).keep();
