@@ -59,6 +59,27 @@ class CourseProofIT {
     assertThat(Grading.lost(result)).hasSameSizeAs(exercises()).startsWith("1.1 not started");
   }
 
+  @Test
+  void aStageThatDoesNotBuildBlocksTheLaterOnesAndAMissingStageDoesNot() throws IOException {
+    Project project = Project.reference().write("3.3", "FinalWatermark", "oops").without(1);
+    List<Exercise> exercises =
+        Stream.of("1.1", "2.1", "3.1", "4.1").map(Project.course()::exercise).toList();
+
+    Result result = RUNNER.run(project.submission(), exercises, Deadline.none(), each -> {});
+
+    assertThat(Grading.lost(result)).containsExactly("1.1 not run", "3.1 not run", "4.1 not run");
+    assertThat(result.stages())
+        .extracting(StageResult::problem)
+        .satisfiesExactly(
+            first -> assertThat(first).isEqualTo("missing, so it earns nothing"),
+            second -> assertThat(second).isEmpty(),
+            third -> assertThat(third).contains("FinalWatermark.java:"),
+            fourth ->
+                assertThat(fourth)
+                    .isEqualTo(
+                        "blocked by stage-03-watermarks, which cannot be run (compile-error)"));
+  }
+
   @ParameterizedTest
   @MethodSource("exercises")
   void anExercisePassesWithoutLaterOnesAndTheNextIsNotStarted(String last, @TempDir Path folder)

@@ -84,7 +84,8 @@ final class ExerciseRunner implements AutoCloseable {
       return ExerciseResult.without(
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
     }
-    Stage stage = course.stageOf(course.exercise(exercise.id())); // A private test is a copy.
+    // For a private test, the exercise is a copy with other tests. So it is found by its id.
+    Stage stage = course.stageOf(course.exercise(exercise.id()));
     List<String> missing = PublicApi.missing(course, stage, List.of(exercise.id()), classes);
     if (!missing.isEmpty()) {
       String why = exercise.id() + ": its tests need what this code lacks: " + missing.get(0);

@@ -48,13 +48,11 @@ final class Trials {
       return Optional.empty();
     }
     Refused flaws = plan.losses().get(exercise.id());
-    ExerciseResult result =
-        flaws == null
-            ? ExerciseResult.without(exercise, Verdict.NOT_RUN, "")
-            : ExerciseResult.without(
-                exercise,
-                Verdict.of(flaws.cause()),
-                exercise.id() + " was not run:\n" + flaws.report().indent(2).stripTrailing());
+    ExerciseResult result = ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
+    if (flaws != null) {
+      String why = exercise.id() + " was not run:\n" + flaws.report().indent(2).stripTrailing();
+      result = ExerciseResult.without(exercise, Verdict.of(flaws.cause()), why);
+    }
     return Optional.of(settings.marking().scored(exercise, result));
   }
 
@@ -79,12 +77,10 @@ final class Trials {
     if (!done.containsKey(trial)) {
       Marking marking = settings.marking();
       ExerciseResult own = runner.run(exercise, plan.classPath(), marking.partial());
-      ExerciseResult result =
-          marking.scored(
-              exercise,
-              marking
-                  .privateTests()
-                  .runAfter(own, exercise, runner, plan.classPath(), marking.partial()));
+      PrivateTests extra = marking.privateTests();
+      ExerciseResult all =
+          extra.runAfter(own, exercise, runner, plan.classPath(), marking.partial());
+      ExerciseResult result = marking.scored(exercise, all);
       boolean needsRemark =
           result.verdict() != Verdict.NOT_STARTED
               && !plan.classPath().equals(planner.asHandedIn(stage).classPath());

@@ -153,9 +153,8 @@ class IncrementIT {
             .build(
                 (sources, classPath, output) -> {
                   sources.keySet().forEach(path -> compiled.add(JavaSource.classAt(path)));
-                  return clean
-                      .compile(stage, sources, classPath, output, Deadline.none())
-                      .isEmpty();
+                  return clean.compile(stage, sources, classPath, output, Deadline.none())
+                      instanceof Build.Built;
                 },
                 Cleanup.newFolder("all"),
                 onlyCompiled);

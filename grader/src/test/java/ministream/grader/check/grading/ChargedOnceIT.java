@@ -143,7 +143,6 @@ class ChargedOnceIT {
       4.3 | WindowClock     | if (window == null) return false;     | compile error
       4.1 | TumblingWindows | return List.of(); } }                 | compile error
       4.3 | PaneStore       | private Date unused;                  | rule violation
-      4.4 | WindowClock     | System.exit(0); return true;          | rule violation
       """)
   void aFlawInAFenceCostsThatExercise(
       String exercise, String className, String body, String verdict) throws IOException {
@@ -173,7 +172,8 @@ class ChargedOnceIT {
 
     assertThat(result.scoreText()).isEqualTo("16/40");
     assertThat(Grading.exercise(result, "4.4").failure())
-        .contains("WindowOperator.java:" + lineOf(project, "WindowOperator", "oops()") + ":");
+        .contains(
+            "WindowOperator.java:" + lineOf(project, "WindowOperator", "oops()") + ": error: ");
   }
 
   @Test

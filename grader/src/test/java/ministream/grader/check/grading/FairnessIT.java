@@ -38,17 +38,6 @@ class FairnessIT {
   }
 
   @Test
-  void aCompileErrorCostsItsExerciseAndBlocksNoLaterStage() throws IOException {
-    Result result =
-        grade(Project.reference().write("3.3", "FinalWatermark", "oops"), ".*", "1", "2", "3", "4");
-
-    assertThat(result.status()).isEqualTo(Status.COMPILE_ERROR);
-    assertThat(result.scoreText()).isEqualTo("97/100");
-    assertThat(Grading.exercise(result, "3.3").failure())
-        .containsPattern("FinalWatermark.java:\\d+: error: ");
-  }
-
-  @Test
   void aMissingEarlierStageIsSuppliedAndEarnsNothing() throws IOException {
     Result result = grade(Project.reference().without(2), "2.*|4.3", "2", "4");
 
