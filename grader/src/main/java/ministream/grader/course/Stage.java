@@ -89,7 +89,8 @@ public record Stage(
         .filter(parts -> parts.matches() && parts.group(1).equals(module));
   }
 
-  String inModule(String path) {
+  /** Where in the module the course puts a source. */
+  public String inModule(String path) {
     return supplied.getOrDefault(path, SOURCES) + "/" + path;
   }
 

@@ -92,7 +92,7 @@ final class Flaws {
   }
 
   static Flaw ofMissingApi(Map<String, String> sources, String listed) {
-    String owner = listed.split("[ $]", 2)[0].replace('.', '/') + ".java";
+    String owner = PublicApi.sourceOf(listed);
     String file = JavaSource.classAt(owner) + ".java";
     return new Flaw(
         pathOf(sources, owner), 0, file + ": a public signature is changed or missing: " + listed);

@@ -54,6 +54,11 @@ public final class PublicApi {
     return lines.stream().filter(line -> !offered.contains(line)).toList();
   }
 
+  /** The path of the source that declares a line of a listing. */
+  static String sourceOf(String line) {
+    return line.split("[ $]", 2)[0].replace('.', '/') + ".java";
+  }
+
   /** A stage's listing by its headings, such as {@code [4.7]}. */
   static Map<String, List<String>> sections(Course course, Stage stage) throws IOException {
     Map<String, List<String>> sections = new LinkedHashMap<>();

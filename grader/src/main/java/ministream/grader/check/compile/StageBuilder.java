@@ -180,15 +180,17 @@ public final class StageBuilder {
       throws IOException {
     Path output = Cleanup.newFolder("classes");
     Build build = compile(stage, sources, earlier, output, Deadline.none());
+    if (build instanceof Refused) {
+      return build;
+    }
     List<String> sections = new ArrayList<>(List.of(PublicApi.ALWAYS, PublicApi.SUPPLIED));
     stage.assigned(tracks).forEach(exercise -> sections.add(exercise.id()));
-    List<String> missing =
-        build instanceof Refused
-            ? List.of()
-            : PublicApi.missing(course, stage, sections, Chain.with(earlier, output));
-    return missing.isEmpty()
-        ? build
-        : new Refused(Cause.COMPILE_ERROR, "the course's tests need " + missing.get(0));
+    // A workspace has neither the classes nor the tests of a track that it has not chosen.
+    return PublicApi.missing(course, stage, sections, Chain.with(earlier, output)).stream()
+        .filter(line -> stage.includes(stage.inModule(PublicApi.sourceOf(line)), tracks))
+        .findFirst()
+        .<Build>map(line -> new Refused(Cause.COMPILE_ERROR, "the course's tests need " + line))
+        .orElse(build);
   }
 
   Build compile(

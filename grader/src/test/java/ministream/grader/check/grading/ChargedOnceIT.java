@@ -209,9 +209,7 @@ class ChargedOnceIT {
   void aFenceThatTheReferenceDoesNotFitIsLeftEmpty() throws IOException {
     Project renamed =
         Project.reference()
-            .replace("WindowOperator", "sideOutput.", "side.")
-            .replace("WindowOperator", "> sideOutput;", "> side;")
-            .replace("WindowOperator", "this.sideOutput", "this.side")
+            .replace("WindowOperator", "long timestamp, List<Window>", "long time, List<Window>")
             .write("4.4", "WindowOperator", "oops");
 
     Result result = withPanes(renamed);
@@ -265,8 +263,8 @@ class ChargedOnceIT {
                     "import java.util.concurrent.atomic.*;\nimport java.util.Optional;")
                 .replace(
                     "WindowOperator",
-                    "  int retainedPanes() {",
-                    "  AtomicLong mine;\n  int retainedPanes() {")),
+                    "  private void fireOnTime(",
+                    "  AtomicLong mine;\n  private void fireOnTime(")),
         argumentSet(
             "a lost fence",
             unsorted()
@@ -278,8 +276,8 @@ class ChargedOnceIT {
                 .replace("PaneStore", "4.3 members\n", "4.3 members\nvoid tidy() {}\n")
                 .replace(
                     "WindowOperator",
-                    "  int retainedPanes() {",
-                    "  void mine() { panes.tidy(); }\n  int retainedPanes() {")),
+                    "  private void fireOnTime(",
+                    "  void mine() { panes.tidy(); }\n  private void fireOnTime(")),
         argumentSet(
             "a renamed method",
             unsorted()
