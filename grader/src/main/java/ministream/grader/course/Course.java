@@ -60,7 +60,10 @@ public final class Course {
     return embedded;
   }
 
-  /** Changes whenever the course or the grader does. A learner's edition keeps the full id. */
+  /**
+   * Changes whenever the course or the grader does. A learner's edition has the same id as the full
+   * course.
+   */
   public String id() {
     return id;
   }

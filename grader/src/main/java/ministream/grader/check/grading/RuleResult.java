@@ -1,8 +1,5 @@
 package ministream.grader.check.grading;
 
-import java.util.List;
-import java.util.function.Predicate;
-import ministream.grader.course.Exercise;
 import ministream.grader.course.Rule;
 
 /**
@@ -15,17 +12,8 @@ import ministream.grader.course.Rule;
  */
 public record RuleResult(
     String name, boolean essential, boolean earned, boolean unchecked, int weight) {
-  /**
-   * The results of all an exercise's rules.
-   *
-   * @param broken whether a test of a rule has failed
-   */
-  static List<RuleResult> of(Exercise exercise, Predicate<Rule> earned, Predicate<Rule> broken) {
-    return exercise.rules().stream()
-        .map(rule -> of(rule, earned.test(rule), broken.test(rule)))
-        .toList();
-  }
 
+  /** A rule is broken if one of its tests has failed. */
   static RuleResult of(Rule rule, boolean earned, boolean broken) {
     return new RuleResult(rule.name(), rule.essential(), earned, !earned && !broken, rule.weight());
   }

@@ -132,8 +132,8 @@ final class StageRepair {
   }
 
   /**
-   * Called when the reference's code does not compile in this file. The first call replaces the
-   * spent files. If there are none, the file's taken exercises are left unwritten.
+   * Called when the reference's code does not compile in this file. It replaces the spent files. If
+   * there are none, the file's taken exercises are left unwritten.
    */
   private boolean makeRoomForReference(String path) {
     boolean changed =

@@ -62,6 +62,7 @@ final class TestLog {
   }
 
   ExerciseResult resultOf(Verdict verdict) {
+    boolean passes = verdict == Verdict.PASSED;
     Testing.Failed first =
         failures.isEmpty()
             ? new Testing.Failed("", new Failure.Other("", ""), printed)
@@ -70,7 +71,7 @@ final class TestLog {
         exercise.id(),
         exercise.title(),
         verdict,
-        verdict == Verdict.PASSED ? exercise.points() : 0,
+        passes ? exercise.points() : 0,
         exercise.points(),
         passed,
         skipped,
@@ -80,8 +81,9 @@ final class TestLog {
         first.printed(),
         "",
         first.failure() instanceof Mismatch table ? table : null,
-        RuleResult.of(
-            exercise, rule -> verdict == Verdict.PASSED || isEarned(rule), this::isBroken));
+        exercise.rules().stream()
+            .map(rule -> RuleResult.of(rule, passes || isEarned(rule), isBroken(rule)))
+            .toList());
   }
 
   private boolean holds(String test) {
