@@ -37,7 +37,7 @@ final class ReservedNames extends TreeScanner<Void, CompilationUnitTree> impleme
       long position = Trees.instance(task).getSourcePositions().getStartPosition(file, method);
       problems.accept(
           new Problem(
-              file.getSourceFile().getName(),
+              file.getSourceFile().getName().substring(1), // The name is a slash and the path.
               file.getLineMap().getLineNumber(position),
               1,
               Compiling.RESERVED_NAME,

@@ -143,6 +143,7 @@ class ChargedOnceIT {
       4.3 | WindowClock     | if (window == null) return false;     | compile error
       4.1 | TumblingWindows | return List.of(); } }                 | compile error
       4.3 | PaneStore       | private Date unused;                  | rule violation
+      4.3 | PaneStore       | private void lambda$mine$0() {}       | rule violation
       """)
   void aFlawInAFenceCostsThatExercise(
       String exercise, String className, String body, String verdict) throws IOException {
