@@ -30,10 +30,10 @@ public final class Checks {
 
   /** The code gives what its model gives, at every scale, and also beside a second job. */
   public static void results(Function<Swarm, Subject<?>> subjects) {
-    results(subjects, 2);
+    results(subjects, 1);
   }
 
-  /** The same on one in so many of the rounds. By default it is half of them. */
+  /** The same on one in so many of the rounds. */
   public static void results(Function<Swarm, Subject<?>> subjects, int oneIn) {
     Oracle.agreesAtEveryScale(
         rounds() / oneIn, (random, scale) -> trialOf(subjects, random, scale));

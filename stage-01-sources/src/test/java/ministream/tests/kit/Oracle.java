@@ -64,8 +64,8 @@ public final class Oracle {
   /** The same on so many rounds. */
   public static void agreesAtEveryScale(
       int rounds, BiFunction<SplittableRandom, Scale, ? extends Trial> generator) {
-    int share = Math.max(1, rounds / 8);
-    search(random -> generator.apply(random, Scale.SMALL), 4 * share);
+    int share = Math.max(1, rounds / 10);
+    search(random -> generator.apply(random, Scale.SMALL), 5 * share);
     SplittableRandom seeds = new SplittableRandom(seed()).split();
     for (Scale scale : EnumSet.range(Scale.EPOCH_SECONDS, Scale.LIMITS)) {
       Optional<Trial> failing =

@@ -12,6 +12,12 @@ public enum Scale {
       1_700_000_000_000L,
       1000,
       "epoch milliseconds. Look for an int, or for == between boxed Longs"),
+  INT_LIMITS(0, 1, "times near 2^31, on both sides of zero. Look for a sum of ints") {
+    @Override
+    long stretch(long small) {
+      return small < 0 ? Integer.MIN_VALUE + 20L + small : Integer.MAX_VALUE - 20L + small;
+    }
+  },
   WEEKS(
       2811 * Scale.WEEK,
       Scale.WEEK,

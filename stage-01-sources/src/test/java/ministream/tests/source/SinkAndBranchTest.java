@@ -175,7 +175,7 @@ public class SinkAndBranchTest {
   @Test
   @Rule("random")
   void sinksAndBranchesSeeAllOfARandomStream() {
-    Checks.results(SinkAndBranchTest::drawn);
+    Checks.results(SinkAndBranchTest::drawn, 2);
   }
 
   public static Subject<?> drawn(Swarm swarm) {

@@ -40,7 +40,8 @@ public final class SourceCalls {
     TICK("tick()"),
     STOP("stop()"),
     START("start(plan)"),
-    BREAK("the plan will throw once");
+    BREAK("the plan will throw at its next call"),
+    BREAK_LATER("the plan will throw at the call after the next");
 
     private final String text;
 
@@ -67,7 +68,7 @@ public final class SourceCalls {
   private final boolean timed;
   private final Receiver<Integer> plan;
   private boolean running = true;
-  private boolean broken;
+  private int callsUntilBroken;
   private long now;
   private long timestamp;
 
@@ -84,7 +85,12 @@ public final class SourceCalls {
     List<Supplier<Call>> others = new ArrayList<>();
     if (!timed || swarm.random().nextBoolean()) {
       others.addAll(
-          List.of(() -> Plain.START, () -> Plain.STOP, () -> Plain.STOP, () -> Plain.BREAK));
+          List.of(
+              () -> Plain.START,
+              () -> Plain.STOP,
+              () -> Plain.STOP,
+              () -> Plain.BREAK,
+              () -> Plain.BREAK_LATER));
     }
     if (timed) {
       var times = swarm.times();
@@ -119,8 +125,7 @@ public final class SourceCalls {
   }
 
   private void throwIfBroken() {
-    if (broken) {
-      broken = false;
+    if (callsUntilBroken > 0 && --callsUntilBroken == 0) {
       throw new Broken();
     }
   }
@@ -182,8 +187,8 @@ public final class SourceCalls {
   private void perform(Call call, Runnable onTheSource) {
     if (call instanceof TimeIs time) {
       now = time.now();
-    } else if (call == Plain.BREAK) {
-      broken = true;
+    } else if (call == Plain.BREAK || call == Plain.BREAK_LATER) {
+      callsUntilBroken = call == Plain.BREAK ? 1 : 2;
     } else {
       try {
         onTheSource.run();

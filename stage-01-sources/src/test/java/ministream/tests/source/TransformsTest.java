@@ -263,7 +263,7 @@ public class TransformsTest {
   @Test
   @Rule("random")
   void randomStreamsAgreeWithALoop() {
-    Checks.results(TransformsTest::drawn);
+    Checks.results(TransformsTest::drawn, 2);
   }
 
   public static Subject<?> drawn(Swarm swarm) {

@@ -227,7 +227,7 @@ public class RoutingTest {
   @Test
   @Rule("random")
   void randomStreamsAreRoutedAsTheOracleSays() {
-    Checks.results(RoutingTest::drawn);
+    Checks.results(RoutingTest::drawn, 2);
   }
 
   public static Subject<?> drawn(Swarm swarm) {

@@ -94,7 +94,7 @@ class StableHashTest {
   @Test
   @Rule("random")
   void randomKeysAgreeWithLongHandArithmetic() {
-    Checks.results(StableHashTest::drawn);
+    Checks.results(StableHashTest::drawn, 2);
   }
 
   /** A text, shown by its UTF-8 bytes. */

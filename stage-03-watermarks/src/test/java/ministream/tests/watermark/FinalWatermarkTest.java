@@ -63,7 +63,7 @@ public class FinalWatermarkTest {
   @Test
   @Rule("random")
   void randomStreamsAreOtherwiseUnchanged() {
-    Checks.results(FinalWatermarkTest::drawn);
+    Checks.results(FinalWatermarkTest::drawn, 2);
   }
 
   /** No rule says whether the end of time is sent twice, so no input has it already. */

@@ -255,23 +255,27 @@ public class UnionTest {
     }
     int inputs = swarm.oneOf(List.of(1, 2, 2, 2, 3, 3, 4, 7));
     List<Integer> numbers = IntStream.range(0, inputs).boxed().toList();
-    Supplier<Integer> speaker = swarm.has() ? () -> swarm.oneOf(numbers) : swarm.someOf(numbers);
+    Supplier<Integer> speaker =
+        random.nextInt(3) > 0 ? () -> swarm.oneOf(numbers) : swarm.someOf(numbers);
     List<LongSupplier> times =
         swarm.has()
             ? Collections.nCopies(inputs, swarm.times())
             : Stream.generate(swarm::times).limit(inputs).toList();
     boolean timeEnds = swarm.rarelyHas();
-    Supplier<String> kind =
-        swarm.someOf(
-            List.of(
-                "watermark", "watermark", "watermark", timeEnds ? "watermark" : "idle", "event"));
-    Iterator<Integer> greeting = numbers.subList(0, swarm.has() ? inputs : 0).iterator();
+    List<String> all = List.of("watermark", "watermark", timeEnds ? "watermark" : "idle", "event");
+    // Each input has features of its own, so one may never send a watermark while others do.
+    List<Supplier<String>> kinds =
+        Stream.<Supplier<String>>generate(
+                () -> swarm.has() ? () -> swarm.oneOf(all) : swarm.someOf(all))
+            .limit(inputs)
+            .toList();
+    Iterator<Integer> greeting = numbers.subList(0, random.nextInt(3) == 0 ? inputs : 0).iterator();
     List<Sent> script =
         swarm.input(
             () -> {
               boolean greets = greeting.hasNext();
               int input = greets ? greeting.next() : speaker.get();
-              return switch (greets ? "watermark" : kind.get()) {
+              return switch (greets ? "watermark" : kinds.get(input).get()) {
                 case "idle" -> idleOn(input);
                 case "event" -> new Sent(input, event("e", 0));
                 default -> new Sent(input, Streams.watermark(swarm, times.get(input), timeEnds));

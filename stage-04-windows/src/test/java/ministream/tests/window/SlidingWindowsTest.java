@@ -120,6 +120,6 @@ class SlidingWindowsTest {
   @Test
   @Rule("oracle")
   void randomTimestampsAgreeWithTheOracle() {
-    Checks.results(swarm -> AssignerTrial.drawn(swarm, true), 2);
+    Checks.results(swarm -> AssignerTrial.drawn(swarm, true));
   }
 }

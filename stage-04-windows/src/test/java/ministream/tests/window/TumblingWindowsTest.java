@@ -91,6 +91,6 @@ class TumblingWindowsTest {
   @Test
   @Rule("oracle")
   void randomTimestampsAgreeWithTheOracle() {
-    Checks.results(swarm -> AssignerTrial.drawn(swarm, false), 2);
+    Checks.results(swarm -> AssignerTrial.drawn(swarm, false));
   }
 }

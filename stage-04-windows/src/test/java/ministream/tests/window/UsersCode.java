@@ -62,7 +62,8 @@ record UsersCode(
     // Mostly one part of a combination is a user's, and the rest is built in.
     int ownTriggers =
         swarm.oneOf(
-            List.of(1 << 1, 1 << 2, 1 << 3, 1 << 2, 1 << 3, 3 << 2, swarm.random().nextInt()));
+            List.of(
+                1 << 1, 1 << 1, 1 << 2, 1 << 3, 1 << 2, 1 << 3, 3 << 2, swarm.random().nextInt()));
     return new UsersCode(
         job, new UsersChoice(swarm.rarelyHas(), more), features, ties, ownTriggers);
   }

@@ -88,6 +88,9 @@ final class WatchedRun {
   private long watermark = Long.MIN_VALUE;
   private boolean stale;
   private long addsLeft;
+  private boolean asked;
+  private boolean declined;
+  private boolean owesAQuestion;
 
   private WatchedRun(UsersCode code, Consumer<Part> onCall, Probe outputs) {
     this.code = code;
@@ -182,7 +185,18 @@ final class WatchedRun {
     return job.layout().sliced() || job.layout().kind() == Layout.Kind.SESSIONS;
   }
 
+  /** A pane that a user's trigger declined at a tick is asked about again at the next. */
   private void take(Object element) {
+    asked = false;
+    declined = false;
+    send(element);
+    if (element instanceof Step.TickAt && owesAQuestion && !asked) {
+      outputs.output("does not ask the trigger");
+    }
+    owesAQuestion = element instanceof Step.TickAt && declined;
+  }
+
+  private void send(Object element) {
     stale = element instanceof WatermarkAt given && given.time() <= watermark;
     if (element instanceof Arrival event) {
       running = event.equals(running) ? running : event; // An event may be the last one again.
@@ -312,10 +326,11 @@ final class WatchedRun {
     if (pane.newEvents() == 0) {
       outputs.output("asks the trigger about a pane without new events");
     }
-    return called(
-            place == 1 ? Part.TRIGGER : place % 2 == 0 ? Part.FIRST_TRIGGER : Part.SECOND_TRIGGER,
-            trigger)
-        .shouldFire(pane);
+    Part inACombination = place % 2 == 0 ? Part.FIRST_TRIGGER : Part.SECOND_TRIGGER;
+    boolean holds = called(place == 1 ? Part.TRIGGER : inACombination, trigger).shouldFire(pane);
+    asked = true;
+    declined |= place == 1 && !holds;
+    return holds;
   }
 
   private Receiver<WindowEmission<Object, Long>> downstream() {
