@@ -23,7 +23,10 @@ import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
 import ministream.grader.io.Cleanup;
 
-/** Times what people wait for, beside Maven in the same run. docs/figures.md has the command. */
+/**
+ * Times what people wait for, beside a bare start of javac in the same run. docs/figures.md has the
+ * command.
+ */
 public final class Loops {
   private static final int REPEATS = 5;
   private static final int CLASS_SIZE = 40;
@@ -48,12 +51,16 @@ public final class Loops {
     solved().writeTo(workspace);
     Ran.in(workspace, "mvn", "-pl", "stage-04-windows", "test").exited(0);
 
-    double maven = median(() -> timed("mvn", "-o", "-pl", "stage-04-windows", "test"));
-    show("mvn -o -pl stage-04-windows test, nothing changed", maven, maven);
-    show("de test, nothing changed", median(() -> timed("./de", "test")), maven);
-    show("de test, after a save in stage 4", median(this::testAfterASave), maven);
-    show("de test, after a save in stage 1", median(this::testAfterASaveInStageOne), maven);
-    watch(maven);
+    Files.writeString(folder.resolve("Empty.java"), "class Empty {}");
+    Path javac = Ran.java().resolveSibling("javac");
+    double yardstick = median(() -> timed(javac, folder.resolve("Empty.java")));
+    show("javac, on an empty class", yardstick, yardstick);
+    show(
+        "mvn -o -pl stage-04-windows test, after a save", median(this::mavenAfterASave), yardstick);
+    show("de test, nothing changed", median(() -> timed("./de", "test")), yardstick);
+    show("de test, after a save in stage 4", median(this::testAfterASave), yardstick);
+    show("de test, after a save in stage 1", median(this::testAfterASaveInStageOne), yardstick);
+    watch(yardstick);
 
     for (int student = 0; student < CLASS_SIZE; student++) {
       submission(student).writeTo(folder.resolve("class/" + student));
@@ -67,7 +74,7 @@ public final class Loops {
             folder.resolve("class"),
             "--out",
             folder.resolve("results"));
-    show("de grade, each of " + CLASS_SIZE + " submissions", wholeClass / CLASS_SIZE, maven);
+    show("de grade, each of " + CLASS_SIZE + " submissions", wholeClass / CLASS_SIZE, yardstick);
     System.out.println(
         "one submission under run_autograder: "
             + Footprint.ofTheAutograder(folder.resolve("autograder"), submission(0)));
@@ -99,6 +106,11 @@ public final class Loops {
     return project.withoutTracks();
   }
 
+  private double mavenAfterASave() throws Exception {
+    save(solved(), "PaneStore");
+    return timed("mvn", "-o", "-pl", "stage-04-windows", "test");
+  }
+
   private double testAfterASave() throws Exception {
     save(solved(), "PaneStore");
     return timed("./de", "test");
@@ -110,7 +122,7 @@ public final class Loops {
   }
 
   /** On the screen, in the pseudo-terminal that Linux's {@code script} makes. */
-  private void watch(double maven) throws Exception {
+  private void watch(double yardstick) throws Exception {
     ProcessBuilder builder =
         Ran.builder(workspace, "script", "-qec", "./de test --watch", "/dev/null");
     builder.environment().put("TERM", "xterm");
@@ -119,7 +131,7 @@ public final class Loops {
         Writer keys = watch.outputWriter()) {
       await(screen, "Watching");
       double whole = median(() -> untilShown(screen, solved(), "Watching"));
-      show("watching, from a save to the whole verdict", whole, maven);
+      show("watching, from a save to the whole verdict", whole, yardstick);
       Project wrong = solved().replace("WindowOperator", "!clock.hasExpired(window)", "true");
       double first =
           median(
@@ -129,7 +141,7 @@ public final class Loops {
                 await(screen, "Watching");
                 return seconds;
               });
-      show("watching, from a save to the first failure", first, maven);
+      show("watching, from a save to the first failure", first, yardstick);
       keys.append('q').flush();
       watch.waitFor();
     }
@@ -179,7 +191,8 @@ public final class Loops {
     return seconds.get(REPEATS / 2);
   }
 
-  private static void show(String what, double seconds, double maven) {
-    System.out.printf(Locale.ROOT, "%-52s %6.2f s  %.2f x Maven%n", what, seconds, seconds / maven);
+  private static void show(String what, double seconds, double yardstick) {
+    System.out.printf(
+        Locale.ROOT, "%-52s %6.2f s  %.2f x javac%n", what, seconds, seconds / yardstick);
   }
 }
