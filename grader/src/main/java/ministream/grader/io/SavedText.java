@@ -9,7 +9,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -29,7 +28,7 @@ public final class SavedText {
       return UTF_8;
     }
     String found = Uncheck.apply(UniversalDetector::detectCharset, new ByteArrayInputStream(bytes));
-    return Charset.forName(Objects.requireNonNullElse(found, "windows-1252"));
+    return Charset.forName(found != null && Charset.isSupported(found) ? found : "windows-1252");
   }
 
   /** The text, without a byte order mark and with plain line feeds. */

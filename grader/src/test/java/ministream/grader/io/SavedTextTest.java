@@ -35,6 +35,11 @@ class SavedTextTest {
   }
 
   @Test
+  void bytesInAnEncodingThatJavaLacksStillGiveAText() {
+    assertThat(SavedText.decode(new byte[] {-2, -1, 0, 0, 'a'})).endsWith("a");
+  }
+
+  @Test
   void anEmptyFileIsAnEmptyText() {
     assertThat(SavedText.decode(new byte[0])).isEmpty();
   }

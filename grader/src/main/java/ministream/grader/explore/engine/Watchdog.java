@@ -53,6 +53,9 @@ final class Watchdog {
       try {
         return task.get(LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillRunning) {
+        if (!worker.isAlive() && !task.isDone()) {
+          throw new OutOfMemoryError("the worker had no memory left to report its end");
+        }
         Duration now = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
         long heap = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
         if (steps.get() != seen) {

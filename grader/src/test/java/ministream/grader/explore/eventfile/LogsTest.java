@@ -19,10 +19,22 @@ class LogsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "#separator \\x09\n#fields\ttime\tagent\tkey\tvalue\n#types\ttime\tstring\tstring\tcount\n"
-            + "1\t\"Mozilla 5\ta\t2\n3\t-\tb\t4\n#close\t2026-03-14\n",
-        "#Software: IIS\r\n#Fields: time agent key value \r\n1 \"Mozilla 5\" a 2\r\n"
-            + "#Remark: \"restarted\r\n#Fields: time agent key value \r\n3 - b 4\r\n",
+        """
+        #separator \\x09
+        #fields\ttime\tagent\tkey\tvalue
+        #types\ttime\tstring\tstring\tcount
+        1\t"Mozilla 5\ta\t2
+        3\t-\tb\t4
+        #close\t2026-03-14
+        """,
+        """
+        #Software: IIS\r
+        #Fields: time agent key value \r
+        1 "Mozilla 5" a 2\r
+        #Remark: "restarted\r
+        #Fields: time agent key value \r
+        3 - b 4\r
+        """,
         "#Version: 1.0\n#Fields: time agent key value\n1\tMozilla 5\ta\t2\n3\t-\tb\t4\n",
         "#Fields: time,key,value\n1,a,2\n3,b,4\n"
       })
