@@ -74,7 +74,7 @@ final class UnusualDays<V> {
     List<String> odd = new ArrayList<>(ODD_NAMES);
     Collections.rotate(odd, 2 * swarm.random().nextInt(odd.size()));
     List<String> names = (swarm.has() ? odd : plain).subList(0, count);
-    return () -> new StringBuilder(swarm.oneOf(names)).toString();
+    return () -> String.valueOf(swarm.oneOf(names).toCharArray());
   }
 
   /** One day in ten is thin. Only one has a crowd, since some right designs are slow on it. */
@@ -98,7 +98,7 @@ final class UnusualDays<V> {
     for (int at = 0; at < 6; at++) {
       long time = start + FIRST_STRAGGLER + at * SECOND;
       String name = "new " + (at % 2 == 0 ? 0 : CROWD - 1);
-      extras.add(new Trip<>(maker.of(name, time), time, time + at * at * 2 * SECOND));
+      extras.add(new Trip<>(maker.of(name, time), time, time + 2 * SECOND * at * at));
     }
     String description =
         "It opens with an event for each name from \"new 0\" to \"new %s\". %s"
