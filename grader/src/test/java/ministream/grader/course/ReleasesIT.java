@@ -211,7 +211,7 @@ class ReleasesIT {
     assertThat(root.resolve("de")).content().doesNotContain("\r");
     assertThat(root.resolve(".gitattributes")).content().contains("eol=lf");
     assertThat(Ran.de("start", "3", "--dir", root).exited(0).out())
-        .contains("stage-02-keyby is supplied solved", "for exercise 3.1");
+        .contains("stage-02-keyby is supplied solved", "write exercise 3.1");
   }
 
   @Test
