@@ -1,6 +1,5 @@
 package ministream.watermark;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.OptionalLong;
@@ -16,11 +15,7 @@ final class WatermarkMerger {
    * The inputs that are not idle: first those without a watermark, then the slowest. It spares a
    * union of many inputs from looking at them all. To use it, {@link #reorder} each that moves.
    */
-  private final NavigableSet<Input> awake =
-      new TreeSet<>(
-          Comparator.comparing((Input input) -> input.sortedAt.isPresent())
-              .thenComparingLong(input -> input.sortedAt.orElse(0))
-              .thenComparingInt(input -> input.number));
+  private final NavigableSet<Input> awake = new TreeSet<>(WatermarkMerger::slowestFirst);
 
   WatermarkMerger(int count) {
     this.inputs = IntStream.range(0, count).mapToObj(Input::new).toList();
@@ -90,5 +85,13 @@ final class WatermarkMerger {
     awake.remove(input);
     input.sortedAt = input.clock.current();
     awake.add(input);
+  }
+
+  private static int slowestFirst(Input one, Input other) {
+    int order = Boolean.compare(one.sortedAt.isPresent(), other.sortedAt.isPresent());
+    if (order == 0) {
+      order = Long.compare(one.sortedAt.orElse(0), other.sortedAt.orElse(0));
+    }
+    return order != 0 ? order : Integer.compare(one.number, other.number);
   }
 }

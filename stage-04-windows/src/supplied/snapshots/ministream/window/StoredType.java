@@ -56,6 +56,16 @@ record StoredType(
   @SuppressWarnings("JdkObsolete") // A LinkedList has to come back as one.
   static final List<StoredType> STANDARD =
       List.of(
+          // The list is searched in order, and each pane has a window and most have a count or a
+          // sum.
+          of(
+              Window.class,
+              it -> List.of(it.start(), it.end()),
+              in -> new Window(in.next(), in.next())),
+          of(
+              long[].class,
+              array -> boxedOnDemand(array.length, at -> array[at]),
+              in -> in.rest().stream().mapToLong(Long.class::cast).toArray()),
           single(Boolean.class, flag -> flag ? 1L : 0L, in -> in.<Long>next() == 1),
           single(Integer.class, Integer::longValue, in -> in.<Long>next().intValue()),
           single(Short.class, Short::longValue, in -> in.<Long>next().shortValue()),
@@ -70,10 +80,6 @@ record StoredType(
           single(LocalDate.class, String::valueOf, in -> LocalDate.parse(in.<String>next())),
           single(UUID.class, String::valueOf, in -> UUID.fromString(in.next())),
           single(NoKey.class, NoKey::name, in -> NoKey.valueOf(in.next())),
-          of(
-              Window.class,
-              it -> List.of(it.start(), it.end()),
-              in -> new Window(in.next(), in.next())),
           of(CompositeKey.class, CompositeKey::parts, in -> CompositeKey.of(in.rest().toArray())),
           of(
               Either.Left.class,
@@ -87,10 +93,6 @@ record StoredType(
               Sides.class,
               it -> List.of(it.left(), it.right()),
               in -> new Sides<>(in.next(), in.next())),
-          of(
-              long[].class,
-              array -> boxedOnDemand(array.length, at -> array[at]),
-              in -> in.rest().stream().mapToLong(Long.class::cast).toArray()),
           of(
               int[].class,
               array -> boxedOnDemand(array.length, at -> array[at]),
