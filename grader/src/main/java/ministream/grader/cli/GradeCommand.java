@@ -113,7 +113,7 @@ final class GradeCommand extends Subcommand {
   @Spec CommandSpec spec;
 
   @Override
-  public Integer call() throws IOException, InterruptedException {
+  public Integer call() throws IOException {
     Course course = Course.embedded();
     course.requireSolutions("grade");
     Settings settings = grading.settings(course);
@@ -149,7 +149,7 @@ final class GradeCommand extends Subcommand {
 
   /** The instructor's files are checked first, so that a mistake shows before the grading. */
   private List<Row> gradeInto(Path root, Course course, Settings settings, List<Path> given)
-      throws IOException, InterruptedException {
+      throws IOException {
     var folder = new ResultsFolder(root, course, settings, Counterexample::svg, terminal::warn);
     var options = new Markbook.Options(rosterFile, column, adjustFile, outOf, replaceMarks);
     Markbook markbook = new Markbook(folder, options, terminal::warn);
@@ -218,7 +218,7 @@ final class GradeCommand extends Subcommand {
 
   private List<Row> grade(
       Course course, Settings settings, Optional<ResultsFolder> folder, List<Entry> entries)
-      throws IOException, InterruptedException {
+      throws IOException {
     List<Row> rows =
         new Batch(course, settings, folder, new Progress(terminal, entries.size()))
             .grade(entries, entries.size() == 1 ? 1 : jobs.orElseGet(Batch::defaultJobs));

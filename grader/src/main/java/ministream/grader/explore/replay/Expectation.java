@@ -47,7 +47,7 @@ record Expectation(Field root, Scenario scenario) {
             root.has("pending") ? filled.pending() : List.of(),
             root.has("retained") ? filled.retained() : Outcome.UNCOUNTED,
             List.of());
-    return new Replayed(scenario, filled, actual, new Stated(stated, partial));
+    return new Replayed(scenario, filled, actual, stated, partial);
   }
 
   /** As {@link Emitted#toString}, with only the fields that the file gives. */

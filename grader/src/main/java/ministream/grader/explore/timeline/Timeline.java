@@ -80,7 +80,7 @@ public final class Timeline {
     this.length = scenario.input().size();
     this.expected = run.expected().rows(length, words::emissionInFull);
     this.actual = run.actual().rows(length, words::emissionInFull);
-    this.stated = run.stated().rows(length, words::emissionInFull);
+    this.stated = run.statedRows(words::emissionInFull);
     this.firings = run.actual().fired().stream().collect(groupingBy(Emitted::at));
     int firstLate = run.actual().late().isEmpty() ? 0 : run.actual().late().get(0).at();
     this.focus =
@@ -189,7 +189,7 @@ public final class Timeline {
   }
 
   private Listing expectedOutputs(int at) {
-    List<Emitted> all = run.stated().outcome().fired();
+    List<Emitted> all = run.stated().fired();
     return outputs(at, stated, all.stream().filter(one -> one.at() == at).toList());
   }
 

@@ -3,12 +3,11 @@ package ministream.grader.learn.practice;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
+import java.util.ResourceBundle;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.RuleResult;
 import ministream.grader.check.grading.Verdict;
@@ -30,8 +29,8 @@ import ministream.grader.learn.workspace.Workspace;
  */
 public record Hint(Exercise exercise, int level, Optional<Rule> rule) {
   /**
-   * It has a file for each exercise, with the level of the last hint and the id of the rule that
-   * failed then. The folder's last name is the version of this layout.
+   * The folder has a file for each exercise, with the level of the last hint and the id of the rule
+   * that failed then. The folder's last name is the version of this layout.
    */
   private static final String FOLDER = ".ministream/hints/v1";
 
@@ -84,7 +83,7 @@ public record Hint(Exercise exercise, int level, Optional<Rule> rule) {
     return level >= exercise.hints().size();
   }
 
-  public String text(int width) throws IOException {
+  public String text(int width) {
     int levels = exercise.hints().size();
     if (levels == 0) {
       return "This handout has no hints.";
@@ -113,16 +112,12 @@ public record Hint(Exercise exercise, int level, Optional<Rule> rule) {
         .findFirst();
   }
 
-  static String adviceOn(Exercise exercise, Rule rule) throws IOException {
-    Properties advice = advice();
-    return advice.getProperty(exercise.id() + "." + rule.id(), advice.getProperty(rule.id(), ""));
+  static String adviceOn(Exercise exercise, Rule rule) {
+    String own = exercise.id() + "." + rule.id();
+    return advice().getString(advice().containsKey(own) ? own : rule.id());
   }
 
-  static Properties advice() throws IOException {
-    Properties advice = new Properties();
-    try (InputStream in = Hint.class.getResourceAsStream("rule-hints.properties")) {
-      advice.load(in);
-    }
-    return advice;
+  static ResourceBundle advice() {
+    return ResourceBundle.getBundle(Hint.class.getPackageName() + ".rule-hints");
   }
 }

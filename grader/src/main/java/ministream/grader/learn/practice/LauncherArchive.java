@@ -22,7 +22,8 @@ public final class LauncherArchive {
   private LauncherArchive() {}
 
   /**
-   * Makes this archive and the children's, unless they are there. Without them de is only slower.
+   * Makes this archive and the archive for the child JVMs, unless they exist. Without them de still
+   * works, but starts more slowly.
    */
   public static void prepare(Workspace workspace) throws IOException {
     Course course = workspace.course();

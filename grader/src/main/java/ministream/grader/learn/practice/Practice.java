@@ -36,7 +36,8 @@ public final class Practice implements AutoCloseable {
   public Practice(Workspace workspace) throws IOException {
     LauncherArchive.prepare(workspace);
     this.workspace = workspace;
-    // A kept build is not checked against the rules again, so it lies outside the workspace.
+    // A kept build is not checked against the rules again. So it lies outside the workspace,
+    // where the learner does not edit it.
     this.builds =
         Files.exists(workspace.root().resolve(State.FILE))
                 && WarmStart.hasRoom(workspace.course().file(""))

@@ -60,7 +60,7 @@ final class SavedFiles {
     return outdated;
   }
 
-  /** What the last look found. */
+  /** Whether an earlier call found them outdated. This does not look at the files. */
   boolean wereOutdated() {
     return outdated;
   }

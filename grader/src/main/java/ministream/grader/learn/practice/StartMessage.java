@@ -27,12 +27,8 @@ public final class StartMessage {
           "  " + earlier.module() + (supplied ? " is supplied solved" : " keeps your own code"));
     }
     if (workspace.state().fromScratch() && stage.hasFromScratch()) {
-      text.add(
-          "  "
-              + stage.module()
-              + " is from scratch, as its "
-              + new FromScratch(workspace.course()).lesson()
-              + " describes");
+      String lesson = new FromScratch(workspace.course()).lesson();
+      text.add("  %s is from scratch, as its %s describes".formatted(stage.module(), lesson));
     }
     stage.assigned(workspace.state().tracks()).stream()
         .filter(exercise -> workspace.state().tracks().contains(exercise.track()))

@@ -10,11 +10,7 @@ final class Viewport {
 
   private int room;
 
-  /** Shows the start of the next text, or as much later as the first difference needs. */
-  void reset() {
-    top = -1;
-  }
-
+  /** With -1 it shows the start of the text, or as much later as the first difference needs. */
   void scrollTo(int row) {
     top = row;
   }

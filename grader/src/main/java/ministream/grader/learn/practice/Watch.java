@@ -1,7 +1,6 @@
 package ministream.grader.learn.practice;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import ministream.grader.io.BadInput;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.learn.workspace.AddOnInstaller;
 import ministream.grader.learn.workspace.Workspace;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * Tests again at every save, and after every start, update or add-on. A save in the middle of a run
@@ -102,9 +102,9 @@ public final class Watch {
   private boolean testUntilSave(Practice practice, SavedFiles files)
       throws IOException, InterruptedException {
     Deadline deadline = new Deadline(Settings.DEFAULT_TIMEOUT);
+    IORunnable test = () -> test(practice, files, deadline);
     CompletableFuture<Void> run =
-        CompletableFuture.runAsync(
-            () -> test(practice, files, deadline), work -> new Thread(work).start());
+        CompletableFuture.runAsync(test.asRunnable(), work -> new Thread(work).start());
     boolean goesOn = true;
     while (goesOn && !files.areOutdated() && !run.isCompletedExceptionally()) {
       Thread.sleep(POLL_MILLIS);
@@ -116,18 +116,7 @@ public final class Watch {
     return goesOn;
   }
 
-  private void test(Practice practice, SavedFiles files, Deadline deadline) {
-    try {
-      attempt(practice, files, deadline);
-      practice.prepare();
-    } catch (CancellationException outdated) {
-      // The next run follows.
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private void attempt(Practice practice, SavedFiles files, Deadline deadline) throws IOException {
+  private void test(Practice practice, SavedFiles files, Deadline deadline) throws IOException {
     try {
       Workspace workspace = practice.workspace();
       Submission code = workspace.code();
@@ -153,6 +142,9 @@ public final class Watch {
       if (!files.areOutdated()) {
         view.refuse("de: " + e.getMessage());
       }
+    } catch (CancellationException outdated) {
+      return; // The next run follows.
     }
+    practice.prepare();
   }
 }

@@ -130,7 +130,7 @@ public final class WatchScreen implements Watch.View {
 
   private void turnTo(Finding next) throws IOException {
     if (!next.equals(finding)) {
-      viewport.reset();
+      viewport.scrollTo(-1);
     }
     finding = next;
     current = true;
@@ -274,7 +274,7 @@ public final class WatchScreen implements Watch.View {
       return new AttemptReport(attempt.orElseThrow(), terminal).exercises();
     }
     Page page = finding.addDetailsTo(new Page(terminal));
-    if (hint.filter(given -> finding.failure().filter(given::fits).isPresent()).isPresent()) {
+    if (hint.isPresent() && finding.failure().filter(hint.get()::fits).isPresent()) {
       page.add("\n" + hint.get().text(terminal.width()));
     }
     return page;

@@ -4,21 +4,17 @@ import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.Grader;
@@ -43,6 +39,7 @@ import ministream.grader.teach.batch.FolderNames.Entry;
 import ministream.grader.teach.report.Findings;
 import ministream.grader.teach.report.ResultsFolder;
 import ministream.grader.teach.report.Row;
+import org.apache.commons.io.function.IORunnable;
 
 /** Grades many submissions. Whatever happens to one submission, the others get their results. */
 public final class Batch {
@@ -76,7 +73,7 @@ public final class Batch {
   }
 
   /** The rows, in the order given. */
-  public List<Row> grade(List<Entry> entries, int jobs) throws IOException, InterruptedException {
+  public List<Row> grade(List<Entry> entries, int jobs) throws IOException {
     if (entries.size() >= FEWEST_FOR_A_WARM_START) {
       WarmStart.prepare(course);
     }
@@ -85,24 +82,13 @@ public final class Batch {
     }
     Map<Entry, Row> results = new ConcurrentHashMap<>();
     Queue<Entry> waiting = new ConcurrentLinkedQueue<>(entries);
-    Callable<Void> job =
-        () -> {
-          work(waiting, results);
-          return null;
-        };
-    ExecutorService pool = Executors.newCachedThreadPool();
-    try {
-      for (Future<Void> done :
-          pool.invokeAll(Collections.nCopies(Math.min(jobs, entries.size()), job))) {
-        done.get();
-      }
-    } catch (ExecutionException e) {
-      throw new CompletionException(e.getCause());
-    } finally {
-      pool.shutdown();
-    }
+    IORunnable job = () -> work(waiting, results);
+    CompletableFuture<?>[] running = new CompletableFuture<?>[Math.min(jobs, entries.size())];
+    Executor ownThread = task -> new Thread(task).start();
+    Arrays.setAll(running, any -> CompletableFuture.runAsync(job.asRunnable(), ownThread));
+    CompletableFuture.allOf(running).join();
 
-    // A single submission has had the machine to itself already.
+    // Work that ran out of time is tried again alone, unless it was the only work.
     entries.stream()
         .filter(entry -> entries.size() > 1 && results.get(entry).result().outOfTime())
         .forEach(waiting::add);

@@ -3,6 +3,7 @@ package ministream.grader.teach.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static ministream.grader.teach.report.ResultsFolder.key;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -62,11 +63,11 @@ public final class FolderNames {
   public record Entry(Student student, HandIn handIn, String folder, Origin origin) {}
 
   public List<Entry> assign(List<StudentWork> all) throws IOException {
-    Map<String, Long> namesakes = all.stream().collect(groupingBy(FolderNames::key, counting()));
+    Map<String, Long> namesakes = all.stream().collect(groupingBy(FolderNames::keyOf, counting()));
     Set<String> taken = new HashSet<>();
     List<Entry> entries = new ArrayList<>();
     for (StudentWork work : all) {
-      Origin origin = Origin.of(work.handIn().origin(), results, namesakes.get(key(work)) > 1);
+      Origin origin = Origin.of(work.handIn().origin(), results, namesakes.get(keyOf(work)) > 1);
       Entry entry = new Entry(work.student(), work.handIn(), "", origin);
       entries.add(
           earlier.stream()
@@ -132,12 +133,8 @@ public final class FolderNames {
     return new Entry(entry.student(), entry.handIn().named(name), folder, entry.origin());
   }
 
-  private static String key(StudentWork work) {
+  private static String keyOf(StudentWork work) {
     return key(folderFor(work.handIn().name()));
-  }
-
-  private static String key(String folder) {
-    return ResultsFolder.key(folder);
   }
 
   private static String folderFor(String name) {

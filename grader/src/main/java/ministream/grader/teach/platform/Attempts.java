@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 /**
  * Which of one student's entries count.
  *
- * @param notes name the others
+ * @param notes which entries were left out, and why
  */
 record Attempts(List<Entry> latest, List<String> notes) {
   private static final DateTimeFormatter TIME =
@@ -48,7 +48,7 @@ record Attempts(List<Entry> latest, List<String> notes) {
         List.of("the attempt of " + last + " counts, not that of " + others));
   }
 
-  /** The number of the last upload, or the time of the attempt. Empty if there is no one such. */
+  /** The latest attempt's upload number or time. Empty if it is unclear which is the latest. */
   String stamp() {
     Entry last = latest.get(0);
     return latest.stream().allMatch(entry -> entry.part("time").equals(last.part("time")))

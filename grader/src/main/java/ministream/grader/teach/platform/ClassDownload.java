@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -16,6 +17,7 @@ import ministream.grader.check.submission.SubmittedFile;
 import ministream.grader.check.submission.Unreadable;
 import ministream.grader.course.Course;
 import ministream.grader.io.BadInput;
+import org.apache.commons.lang3.StringUtils;
 
 /** A whole class: a folder or an archive, as a platform gives it or with one entry a student. */
 public final class ClassDownload implements AutoCloseable {
@@ -76,13 +78,11 @@ public final class ClassDownload implements AutoCloseable {
     List<String> remarks = new ArrayList<>();
     boolean known = students.platform() != Platform.NONE;
     if (known) {
+      String platform = StringUtils.capitalize(students.platform().name().toLowerCase(Locale.ROOT));
+      int count = students.work().size();
       remarks.add(
-          "A download from %s, with files from %s."
-              .formatted(
-                  students.platform().title(),
-                  students.work().size() == 1
-                      ? "1 student"
-                      : students.work().size() + " students"));
+          "A download from %s, with files from %s student%s."
+              .formatted(platform, count, count == 1 ? "" : "s"));
     }
     students.textOnly().forEach(name -> remarks.add("Only a text entry, so left out: " + name));
     students.others().stream()

@@ -20,51 +20,45 @@ import java.util.regex.Pattern;
  */
 public enum Platform {
   CANVAS(
-      "Canvas",
       "(?:(?<name>.*?)_)??(?:(?<late>LATE|late)_)?(?<id>[1-9]\\d*|anon_\\p{Alnum}+)_"
           + "(?:(?<upload>[1-9]\\d*)_(?<file>.+)|(?<text>text|link)\\.html)",
       "id",
       "(?<title>.*) \\(\\d+\\)"),
   /** The default group has no id. */
   MOODLE(
-      "Moodle",
       "(?<row>(?<name>.+?)(?:_(?<id>\\d+))?_assignsubmission_(?:file|(?<text>[a-z]+))(?:_$)?)"
           + "(?:_(?<file>.+))?",
       "identifier",
       "[^:]+: (?<title>.*) \\(Real\\)|Grade"),
   /** The id begins with the assignment's title, until {@link Receipts} takes that off. */
   BLACKBOARD(
-      "Blackboard",
       "(?<id>.+?_.+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|(?<text>\\.txt)|.*)",
-      "username",
-      "(?<title>.*?)( \\[.*\\])? ?\\|\\d+"),
+      "username", "(?<title>.*?)( \\[.*\\])? ?\\|\\d+"),
   /** No heading of its gradebook has the id. */
   BRIGHTSPACE(
-      "Brightspace",
       "(?<id>\\d+)-\\d+ - (?<name>.+?) - (?<time>[^-]*\\b20\\d\\d\\b.*?)(?: - (?<file>.+))?",
       "(?!)",
       "(?<title>.*) Points Grade( <.*>)?"),
   /** The id is the submission's, until {@link Submitters} gives the students'. */
-  GRADESCOPE("Gradescope", "submission_(?<id>\\d+)", Platform.SCHOOL_IDS, ""),
+  GRADESCOPE("submission_(?<id>\\d+)", Platform.SCHOOL_IDS, ""),
   /** Anything else, where a submission's name may be an id. */
-  NONE("", "", "id|identifier|" + Platform.SCHOOL_IDS, "score|points|marks?");
+  NONE("", "id|identifier|" + Platform.SCHOOL_IDS, "score|points|marks?");
 
   private static final String SCHOOL_IDS =
       "sid|sisuserid|studentid|studentnumber|idnumber|orgdefinedid";
 
-  private final String title;
   private final Pattern entry;
   private final String idHeading;
   private final Pattern scoreHeading;
 
   /**
-   * A row of the table.
+   * One platform's patterns.
    *
    * @param idHeading of the gradebook's columns with that id, in small letters and nothing else
    * @param scoreHeading of its columns that take a score; the group is the assignment's title
    */
-  Platform(String title, String entry, String idHeading, String scoreHeading) {
-    this.title = title;
+  Platform(String entry, String idHeading, String scoreHeading) {
+
     this.entry = Pattern.compile(entry, Pattern.DOTALL);
     this.idHeading = idHeading;
     this.scoreHeading = Pattern.compile(scoreHeading, Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
@@ -73,10 +67,6 @@ public enum Platform {
   /** What a name says. A part is empty if the name or the platform lacks it. */
   static String part(Matcher found, String group) {
     return has(found.pattern(), group) && found.group(group) != null ? found.group(group) : "";
-  }
-
-  public String title() {
-    return title;
   }
 
   Optional<Matcher> read(String name) {

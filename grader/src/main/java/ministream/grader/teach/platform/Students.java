@@ -44,16 +44,19 @@ record Students(
       students.addGroups(entries, submittersAmong(files).orElseThrow());
     } else if (platform == Platform.BLACKBOARD) {
       Receipts receipts = new Receipts(entries);
-      byStudent(entries)
-          .forEach(
-              own -> students.add(own, latest -> receipts.studentOf(latest.get(0).part("id"))));
+      for (List<Entry> own : byStudent(entries)) {
+        students.add(own, latest -> receipts.studentOf(latest.get(0).part("id")));
+      }
     } else {
       byStudent(entries).forEach(own -> students.add(own, students::namedBy));
     }
     return students;
   }
 
-  /** Canvas' names are just words and numbers, as other names may be, so it has to show more. */
+  /**
+   * Any file's name may look like Canvas' words and numbers. So Canvas is tried last, and needs
+   * most of the names to fit.
+   */
   static Platform platformOf(List<SubmittedFile> files, Predicate<Student> listed) {
     for (Platform platform : List.of(Platform.MOODLE, Platform.BLACKBOARD, Platform.BRIGHTSPACE)) {
       if (!entriesOf(platform, files, listed).isEmpty()) {
@@ -75,9 +78,8 @@ record Students(
   }
 
   /**
-   * Whether the numbers tell students and uploads apart, as those of a date or a week do not. A
-   * long number is given more credit: a group shares its uploads, and a student may hand in two
-   * projects.
+   * Whether the numbers are ids of students and uploads, and not parts of a date. If the uploads'
+   * numbers are long, a group may share an upload, and a single student may have two projects.
    */
   private static boolean areIds(List<Entry> entries) {
     int students = byStudent(entries).size();
@@ -171,11 +173,10 @@ record Students(
       if (group.isEmpty()) {
         others.add(entry.source());
       }
-      group.forEach(
-          student ->
-              work.add(
-                  new StudentWork(
-                      student.at(entry.part("id"), ""), handIn.named(rowNameOf(student)))));
+      for (Student student : group) {
+        work.add(
+            new StudentWork(student.at(entry.part("id"), ""), handIn.named(rowNameOf(student))));
+      }
     }
   }
 

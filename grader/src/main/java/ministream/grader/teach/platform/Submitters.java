@@ -17,7 +17,7 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** Gradescope's list of whose each folder is. Its values stay text, so an id keeps its zeros. */
+/** Reads Gradescope's list of submitters. Values are read as text, so an id keeps its zeros. */
 final class Submitters {
   static final String FILE = "submission_metadata.yml";
 

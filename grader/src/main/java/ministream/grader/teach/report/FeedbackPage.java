@@ -132,7 +132,7 @@ record FeedbackPage(Mark mark, Part counted, Part uncounted) {
           .strip();
     }
 
-    /** Of an exercise that has a counterexample. */
+    /** The rows of the counterexample's table. The exercise must have one. */
     public List<Step> steps() {
       Comparison table = exercise.mismatch().comparison();
       int end = table.input().size();

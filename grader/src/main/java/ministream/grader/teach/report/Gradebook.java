@@ -4,56 +4,57 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.Result;
 import ministream.grader.io.Csv;
 import ministream.grader.io.Formulas;
+import ministream.grader.io.SavedText;
 import ministream.grader.io.Terminal;
 import ministream.tests.report.ExerciseIds;
 
-/** A row a mark, for a spreadsheet. */
+/** Writes {@code gradebook.csv}, which has one row for each mark. */
 final class Gradebook {
-  /** Without it, Excel reads UTF-8 as some other encoding. */
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private Gradebook() {}
 
   static String of(List<Mark> marks) throws IOException {
     boolean adjusted = marks.stream().anyMatch(Mark::isAdjusted);
-    StringWriter text = new StringWriter().append(BYTE_ORDER_MARK);
+    List<Map<String, String>> rows = marks.stream().map(mark -> cellsOf(mark, adjusted)).toList();
+    Set<String> header = rows.get(0).keySet();
+    // Without a byte order mark, Excel reads UTF-8 as some other encoding.
+    StringWriter text = new StringWriter().append(SavedText.BYTE_ORDER_MARK);
     try (CsvWriter csv = Csv.printer(',').lineDelimiter(LineDelimiter.CRLF).build(text)) {
-      List<String> header = new ArrayList<>(List.of("submission", "status", "score", "max_score"));
-      header.addAll(columnsOf(marks.get(0).result(), ExerciseResult::score).keySet());
-      header.addAll(List.of("seconds", "note", "student", "student_id", "late"));
-      header.addAll(adjusted ? List.of("earned", "adjustment") : List.of());
       csv.writeRecord(header);
-      for (Mark mark : marks) {
-        Result result = mark.result();
-        boolean scored = !mark.earned().isEmpty();
-        List<Object> cells =
-            new ArrayList<>(
-                List.of(
-                    asText(result.submission()), mark.status(), mark.points(), result.maxScore()));
-        columnsOf(result, ExerciseResult::score)
-            .forEach((exercise, score) -> cells.add(scored ? score : ""));
-        cells.add(result.seconds());
-        Stream.of(
-                mark.row().note(),
-                mark.student().name(),
-                mark.student().id(),
-                mark.student().late())
-            .forEach(cell -> cells.add(asText(cell)));
-        cells.addAll(adjusted ? List.of(mark.earned(), asText(mark.adjustment())) : List.of());
-        csv.writeRecord(cells.stream().map(String::valueOf).toList());
-      }
+      rows.forEach(row -> csv.writeRecord(header.stream().map(row::get).toList()));
     }
     return text.toString();
+  }
+
+  /** A row's cells by their headings, in the order of the columns. */
+  private static Map<String, String> cellsOf(Mark mark, boolean adjusted) {
+    Result result = mark.result();
+    Map<String, String> cells = new LinkedHashMap<>();
+    cells.put("submission", asText(result.submission()));
+    cells.put("status", mark.status());
+    cells.put("score", mark.points());
+    cells.put("max_score", String.valueOf(result.maxScore()));
+    columnsOf(result, ExerciseResult::score)
+        .forEach((id, score) -> cells.put(id, mark.earned().isEmpty() ? "" : score.toString()));
+    cells.put("seconds", String.valueOf(result.seconds()));
+    cells.put("note", asText(mark.row().note()));
+    cells.put("student", asText(mark.student().name()));
+    cells.put("student_id", asText(mark.student().id()));
+    cells.put("late", asText(mark.student().late()));
+    if (adjusted) {
+      cells.put("earned", mark.earned());
+      cells.put("adjustment", asText(mark.adjustment()));
+    }
+    return cells;
   }
 
   /** A figure for each exercise that counts. Lettered parts, such as 4.9a, share a column. */

@@ -64,7 +64,7 @@ public final class GradescopeResults {
     AtomicFile.write(file, json.toPrettyString() + "\n");
   }
 
-  /** It may be shown at once, so where results are held back it tells only what was received. */
+  /** Gradescope may show this text at once, so it has no score while results are held back. */
   private static Stream<String> summary(Row row, Visibility visibility) {
     Result result = row.result();
     Stream<String> notes = Notes.forStudents(row);

@@ -21,7 +21,7 @@ import ministream.grader.check.grading.Verdict;
  * What {@code index.html} shows an instructor. Its figures are of submissions, before any
  * adjustment.
  *
- * @param first any result, for what they all share
+ * @param first any one result, for the seed and the exercises that all results share
  * @param needAPerson the rows that cannot be taken as they are
  */
 record IndexPage(
@@ -113,7 +113,7 @@ record IndexPage(
             .distinct();
   }
 
-  /** All that were made. Essential rules come first, and then what most submissions missed. */
+  /** Essential rules come first, and then the mistakes that most submissions made. */
   private static List<Mistake> mostCommon(
       List<Row> rows, Function<ExerciseResult, Stream<Mistake>> missed) {
     Map<Mistake, List<Mark>> makers = new LinkedHashMap<>();

@@ -44,16 +44,14 @@ public final class JPlagFolder {
   /** Writes the files that are not as the course supplied them. */
   public void write(String folder, Submission submission) throws IOException {
     SortedMap<String, String> written = new TreeMap<>();
-    supplied.forEach(
-        (stage, course) ->
-            submission
-                .sources(stage)
-                .forEach(
-                    (path, source) -> {
-                      if (PORTABLE.matcher(path).matches() && course.isOwn(path, source)) {
-                        written.put(path, source);
-                      }
-                    }));
+    for (var stage : supplied.entrySet()) {
+      for (var file : submission.sources(stage.getKey()).entrySet()) {
+        if (PORTABLE.matcher(file.getKey()).matches()
+            && stage.getValue().isOwn(file.getKey(), file.getValue())) {
+          written.put(file.getKey(), file.getValue());
+        }
+      }
+    }
     replace(root.resolve("submissions").resolve(folder), written);
   }
 

@@ -48,7 +48,7 @@ public record LastRun(
       Map<String, String> submitted) {
     public static final Uploads NONE = new Uploads(0, 0, null, Map.of(), Map.of());
 
-    /** A file that lacks these is damaged. */
+    /** Copying fails for a missing map, so a file that lacks one is refused as damaged. */
     public Uploads {
       written = new TreeMap<>(written);
       submitted = new TreeMap<>(submitted);
@@ -62,11 +62,11 @@ public record LastRun(
     return new LastRun(FORMAT, roster, column, adjustments, scores, uploads);
   }
 
-  /** Earlier releases noted no uploads. They wrote the scores as they were, if they wrote any. */
-  LastRun withUploads(boolean any) {
+  /** Earlier releases noted no uploads. Their upload.csv, if there is one, had these scores. */
+  LastRun withUploads(boolean uploaded) {
     Map<String, List<BigDecimal>> written = new TreeMap<>();
     scores.entrySet().stream()
-        .filter(score -> any && score.getValue().matches("[\\d.]+"))
+        .filter(score -> uploaded && score.getValue().matches("[\\d.]+"))
         .forEach(score -> written.put(score.getKey(), List.of(new BigDecimal(score.getValue()))));
     Uploads noted = Objects.requireNonNullElse(uploads, new Uploads(0, 0, null, written, Map.of()));
     return new LastRun(format, roster, column, adjustments, scores, noted);

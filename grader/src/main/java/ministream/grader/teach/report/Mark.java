@@ -53,9 +53,13 @@ public record Mark(
     }
   }
 
+  /** A mark as it was earned. */
+  public Mark(String name, Row row, Student student, int place, boolean member) {
+    this(name, row, student, place, member, List.of(), Hold.NONE);
+  }
+
   public static Mark of(Row row) {
-    return new Mark(
-        row.result().submission(), row, row.student(), NO_PLACE, false, List.of(), Hold.NONE);
+    return new Mark(row.result().submission(), row, row.student(), NO_PLACE, false);
   }
 
   /** A group's one mark, which has its members' adjustments only if they all have the same. */
@@ -110,7 +114,7 @@ public record Mark(
     return (row.isGraded() && !isHeld()) || isSetOutright();
   }
 
-  /** Of a mark that is not final. */
+  /** Why a mark is not final. */
   public String whyNone() {
     return isHeld() ? hold.why() : status();
   }
@@ -120,7 +124,7 @@ public record Mark(
     return hold != Hold.NONE;
   }
 
-  /** Of a mark that is final. Only a score that is set may lie outside 0 and the maximum. */
+  /** The score of a final mark. It is between 0 and the maximum, unless it was set. */
   public BigDecimal score() {
     BigDecimal base = BigDecimal.valueOf(row.isGraded() ? result().score() : 0);
     BigDecimal sum = base;
@@ -137,7 +141,7 @@ public record Mark(
     return isFinal() ? plain(score()) : earned();
   }
 
-  /** The same before the adjustments. */
+  /** The score before the adjustments, or empty if there is none. */
   public String earned() {
     return isAbsent() || isHeld() || result().score() == null ? "" : result().score().toString();
   }
@@ -153,7 +157,7 @@ public record Mark(
     return isAbsent() ? "missing" : result().status().label();
   }
 
-  /** The same for people. */
+  /** The status as a page words it. */
   public String outcome() {
     return isAbsent() || isHeld() ? status() : Notes.outcomeOf(result());
   }
@@ -190,7 +194,7 @@ public record Mark(
     return row.folder() + (member ? "/feedback-" + own + ".html" : "/feedback.html");
   }
 
-  /** That path for the index, or empty if there is no page. */
+  /** The link from the index to the page, or empty if there is no page. */
   public String link() {
     String path = URLEncoder.encode(page(), UTF_8).replace("+", "%20").replace("%2F", "/");
     return isAbsent() ? "" : "./" + path;

@@ -18,7 +18,7 @@ public final class Notes {
   private static final int LONGEST = 300;
   private static final Pattern PLACE = Pattern.compile("(?m)(?:^ *+|/)(\\w++\\.java:.*)");
 
-  /** Of a note that begins with a word, and not with the name of a file. */
+  /** The first letter of a note that begins with a word, and not with the name of a file. */
   private static final Pattern FIRST_LETTER = Pattern.compile("^[a-z](?=[a-z]* )");
 
   private Notes() {}
@@ -31,7 +31,7 @@ public final class Notes {
             .map(own -> own.getKey() + " lacks " + String.join(", ", own.getValue())));
   }
 
-  /** The same, and those that are for the instructor alone. */
+  /** The student's notes, and the notes that only the instructor may read. */
   static List<String> forInstructors(Row row) {
     List<String> notes = new ArrayList<>(forStudents(row).toList());
     for (int stage : row.findings().copied()) {
@@ -46,19 +46,19 @@ public final class Notes {
     return notes;
   }
 
-  /** A status for people, to whom a lost point is no failure. */
+  /** A status as the console and the pages word it. */
   public static String outcomeOf(Result result) {
     return result.status() == Status.FAILED ? "points lost" : result.status().label();
   }
 
-  /** Likewise a verdict. */
+  /** A verdict as the console and the pages word it. */
   static String outcomeOf(ExerciseResult exercise) {
     return exercise.verdict() == Verdict.FAILED && exercise.score() > 0
         ? "partly right"
         : exercise.verdict().label();
   }
 
-  /** Why points were lost comes first. A stage that is missing and does not count is no loss. */
+  /** The gradebook's note. It omits a missing stage that does not count. */
   static String of(Row row) {
     Result result = row.result();
     List<String> notes = new ArrayList<>();

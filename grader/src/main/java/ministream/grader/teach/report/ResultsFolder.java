@@ -91,7 +91,9 @@ public final class ResultsFolder {
     return jplag;
   }
 
-  /** Writes a submission's reports. The JSON goes last, so that it shows the others to be there. */
+  /**
+   * Writes a submission's reports. The JSON goes last, so if it exists, the other reports do too.
+   */
   public void write(Row row) throws IOException {
     Path own = root.resolve(row.folder());
     ObjectNode stored = json.valueToTree(row.result());
@@ -160,14 +162,13 @@ public final class ResultsFolder {
   public boolean keepsLater(String folder, Student student) {
     Optional<Stored> later =
         stored(folder).filter(old -> old.row().student().handedInAfter(student));
-    later.ifPresent(
-        old ->
-            warnings.accept(
-                "Not graded, as the results have a later attempt: "
-                    + folder
-                    + (old.options().equals(options)
-                        ? ""
-                        : ". To grade that one again, give its download too")));
+    if (later.isPresent()) {
+      String advice =
+          later.get().options().equals(options)
+              ? ""
+              : ". To grade that one again, give its download too";
+      warnings.accept("Not graded, as the results have a later attempt: " + folder + advice);
+    }
     return later.isPresent();
   }
 
@@ -199,7 +200,7 @@ public final class ResultsFolder {
     }
   }
 
-  /** This run's rows, with those of earlier runs that can stand beside them. */
+  /** This run's rows, and the rows of earlier runs that were graded in the same way. */
   public List<Row> withEarlier(List<Row> graded) throws IOException {
     Result now = scoring.ungraded("", Status.UNREADABLE, "");
     Set<String> regraded =
@@ -250,7 +251,7 @@ public final class ResultsFolder {
     return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 
-  /** Another version's fingerprints say nothing, so there the seed and the points must agree. */
+  /** Another version of de has other fingerprints, so its result is compared by seed and points. */
   private boolean isComparable(Stored earlier, Result now) {
     Result then = earlier.row().result();
     return earlier.row().outdated()

@@ -1,16 +1,13 @@
 package ministream.grader.teach.report;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.io.JsonTree;
@@ -21,13 +18,19 @@ import ministream.grader.io.JsonTree;
 record Spreadsheets(Path root, Consumer<String> warnings) {
   private static final int FORMAT = 1;
 
+  /**
+   * What de last wrote into a file. This is the form of {@code .gradebook.json} and {@code
+   * .upload.json}.
+   */
+  private record Written(int format, String fingerprint, Set<String> rows) {}
+
   void write(String name, byte[] content, List<Row> rows) throws IOException {
     Path file = root.resolve(name + ".csv");
     Path record = root.resolve("." + name + ".json");
-    Set<String> folders = rows.stream().map(Row::folder).collect(Collectors.toSet());
+    Set<String> folders = new TreeSet<>(rows.stream().map(Row::folder).toList());
     if (Files.isRegularFile(file)) {
       byte[] old = Files.readAllBytes(file);
-      String risk = Arrays.equals(old, content) ? "" : riskOfReplacing(old, read(record), folders);
+      String risk = Arrays.equals(old, content) ? "" : riskOfReplacing(old, record, folders);
       if (!risk.isEmpty()) {
         Path copy = unusedName(name);
         AtomicFile.write(copy, out -> out.write(old));
@@ -35,31 +38,25 @@ record Spreadsheets(Path root, Consumer<String> warnings) {
       }
     }
     AtomicFile.write(file, out -> out.write(content));
-    ObjectNode written = JsonNodeFactory.instance.objectNode();
-    written.put("format", FORMAT).put("fingerprint", Fingerprint.of((Object) content));
-    folders.stream().sorted().forEach(written.putArray("rows")::add);
-    AtomicFile.write(record, written.toString());
+    Written written = new Written(FORMAT, Fingerprint.of((Object) content), folders);
+    AtomicFile.write(record, JsonTree.MAPPER.writeValueAsString(written));
   }
 
   /** Empty if nothing would be lost. */
-  private static String riskOfReplacing(byte[] old, JsonNode written, Set<String> folders) {
-    if (written.path("format").asInt() != FORMAT) {
+  private static String riskOfReplacing(byte[] old, Path record, Set<String> folders) {
+    Written written;
+    try {
+      written = JsonTree.read(record, Written.class);
+    } catch (IOException absentOrDamaged) {
+      written = null;
+    }
+    if (written == null || written.format() != FORMAT) {
       return "was not written by this version of de";
     }
-    if (!written.path("fingerprint").asText().equals(Fingerprint.of((Object) old))) {
+    if (!written.fingerprint().equals(Fingerprint.of((Object) old))) {
       return "was edited";
     }
-    return written.path("rows").valueStream().map(JsonNode::asText).allMatch(folders::contains)
-        ? ""
-        : "has rows that the new one lacks";
-  }
-
-  private static JsonNode read(Path record) {
-    try {
-      return JsonTree.read(record);
-    } catch (IOException absentOrDamaged) {
-      return JsonNodeFactory.instance.missingNode();
-    }
+    return folders.containsAll(written.rows()) ? "" : "has rows that the new one lacks";
   }
 
   private Path unusedName(String name) {

@@ -40,7 +40,7 @@ record AdjustmentFile(String name, CsvFile csv) {
   /**
    * The marks, adjusted in the order of the lines.
    *
-   * @param column where they are uploaded to
+   * @param column the column that the marks are uploaded to
    */
   List<Mark> appliedTo(List<Mark> marks, Optional<Roster> roster, Optional<ScoreColumn> column) {
     Matching matching = new Matching();
@@ -73,7 +73,7 @@ record AdjustmentFile(String name, CsvFile csv) {
     return adjusted;
   }
 
-  /** Only a score that is set can lie outside the range, so this is known before the grading. */
+  /** This needs no grading, because only a score that is set can be out of range. */
   private void requireTaken(Mark mark, ScoreColumn column, int row) {
     if (column.isDropped(column.valueOf(mark))) {
       throw refusal(

@@ -1,6 +1,5 @@
 package ministream.grader.teach.roster;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,14 +17,16 @@ import ministream.grader.teach.platform.Student;
 import ministream.grader.teach.report.Mark;
 import ministream.grader.teach.report.Row;
 
-/** Which students of a roster each submission is from. What is in any doubt is reported. */
+/** Decides which students of a roster each submission is from, and reports each doubtful match. */
 final class Claims {
   private final Roster roster;
   private final List<Row> rows;
   private final Consumer<String> report;
-  private final Matching matching;
 
-  /** The members of each group, by its name in a file name and then by what else tells it apart. */
+  /**
+   * The members of the groups, by the name that Moodle gives a group's folder. Groups that share
+   * that name are kept apart by their own names, and by whether they have submitted.
+   */
   private final Map<String, Map<String, Set<Integer>>> groups = new HashMap<>();
 
   private final Map<Integer, List<Row>> claims = new HashMap<>();
@@ -37,66 +38,62 @@ final class Claims {
     this.roster = roster;
     this.rows = rows;
     this.report = report;
-    this.matching = roster.matching();
+
     for (int student : roster.students()) {
       for (String group : roster.groups(student)) {
         groups
-            .computeIfAbsent(asInAFileName(group), first -> new TreeMap<>())
-            .computeIfAbsent(group + hasNoSubmission(student), first -> new TreeSet<>())
+            .computeIfAbsent(Worksheet.asInAFileName(group), first -> new TreeMap<>())
+            .computeIfAbsent(group + roster.hasNoSubmission(student), first -> new TreeSet<>())
             .add(student);
       }
     }
+    boolean someAreOfGroups = rows.stream().anyMatch(row -> !groupsOf(row).isEmpty());
     ofGroups =
-        roster
-            .worksheet()
-            .filter(
-                sheet ->
-                    sheet.hasGroupColumn()
-                        || rows.stream().anyMatch(row -> !membersOf(row).isEmpty()))
-            .isPresent();
+        roster.worksheet().filter(sheet -> sheet.hasGroupColumn() || someAreOfGroups).isPresent();
     Set<Integer> foundById =
         rows.stream()
             .filter(row -> membersOf(row).isEmpty())
-            .flatMap(row -> byId(row).stream())
+            .flatMap(row -> roster.byId(authorOf(row)).stream())
             .collect(Collectors.toSet());
     for (Row row : rows) {
-      laterAttemptOfGroup(row)
-          .ifPresentOrElse(
-              later ->
-                  report.accept(
-                      "Check: %s is not used, as %s is taken for a later attempt of that group"
-                          .formatted(nameOf(row), nameOf(later))),
-              () -> match(row, foundById));
+      Optional<Row> later = laterAttemptOfGroup(row);
+      if (later.isPresent()) {
+        report.accept(
+            "Check: %s is not used, as %s is taken for a later attempt of that group"
+                .formatted(nameOf(row), nameOf(later.get())));
+      } else if (!groupsOf(row).isEmpty()) {
+        matchGroup(row);
+      } else if (ofGroups && row.student().platform() == Platform.MOODLE) {
+        report.accept("No group of the worksheet has this name: " + nameOf(row));
+      } else {
+        matchStudent(row, foundById);
+      }
     }
   }
 
   /**
-   * Two downloads may give one Canvas group the ids of two members. Both scores would go to all.
+   * Two downloads may name one Canvas group with the ids of two members. Only the later upload
+   * counts, because Canvas would give both scores to every member.
    */
   private Optional<Row> laterAttemptOfGroup(Row row) {
-    Student group = row.student();
+    if (!isCanvasGroup(row)) {
+      return Optional.empty();
+    }
     return rows.stream()
-        .filter(
-            other ->
-                group.platform() == Platform.CANVAS && other.student().name().equals(group.name()))
-        .filter(
-            other ->
-                other.student().handedInAfter(group)
-                    && isNamedForAGroup(row)
-                    && isNamedForAGroup(other))
+        .filter(other -> other.student().name().equals(row.student().name()))
+        .filter(other -> other.student().handedInAfter(row.student()) && isCanvasGroup(other))
         .findFirst();
   }
 
-  private boolean isNamedForAGroup(Row row) {
-    return byId(row).stream().anyMatch(member -> !agrees(row.student(), member));
+  private boolean isCanvasGroup(Row row) {
+    Student author = row.student();
+    return author.platform() == Platform.CANVAS
+        && roster.byId(author).stream().anyMatch(member -> !roster.agrees(author, member));
   }
 
-  /** Moodle takes these characters out of a folder's name, after it has escaped the ampersand. */
-  private static String asInAFileName(String group) {
-    return Normalizer.normalize(group, Normalizer.Form.NFC)
-        .replaceAll("amp;|[&<>\"`|':\\\\/*?]", "")
-        .replaceAll("[_\\s]+", " ")
-        .strip();
+  /** Without a platform, the submission's name may be a name, an id or a user name. */
+  private static Student authorOf(Row row) {
+    return row.student().isKnown() ? row.student() : Student.called(nameOf(row));
   }
 
   /** The number in the name of a Moodle group's folder is the group's, and no participant's. */
@@ -110,86 +107,33 @@ final class Claims {
   private List<Set<Integer>> groupsOf(Row row) {
     Collection<Set<Integer>> named =
         row.student().platform() == Platform.MOODLE
-            ? groups.getOrDefault(asInAFileName(row.student().name()), Map.of()).values()
+            ? groups.getOrDefault(Worksheet.asInAFileName(row.student().name()), Map.of()).values()
             : List.of();
     List<Set<Integer>> submitted =
-        named.stream().filter(group -> !group.stream().allMatch(this::hasNoSubmission)).toList();
+        named.stream().filter(group -> !group.stream().allMatch(roster::hasNoSubmission)).toList();
     return submitted.isEmpty() ? List.copyOf(named) : submitted;
   }
 
-  private boolean hasNoSubmission(int student) {
-    return roster.worksheet().filter(sheet -> sheet.hasNoSubmission(student)).isPresent();
-  }
-
-  /** Whether the roster has just one such student. */
-  boolean lists(Student student) {
-    Set<Integer> byId = matching.withId(student.platform(), student.id());
-    byId.removeIf(other -> !agrees(student, other));
-    return (student.isKnown() ? byId : orByName(byId, student)).size() == 1;
-  }
-
-  private Set<Integer> orByName(Set<Integer> byId, Student student) {
-    return Matching.firstOf(
-        Stream.of(byId, matching.withLogin(student.login()), matching.named(student.name())));
-  }
-
-  private static Student studentOf(Row row) {
-    return row.student().isKnown() ? row.student() : Student.called(nameOf(row));
-  }
-
-  private Set<Integer> byId(Row row) {
-    Student student = studentOf(row);
-    Set<Integer> found = matching.withId(student.platform(), student.id());
-    found.removeIf(other -> isSomeoneElse(student, other));
-    return found;
-  }
-
-  /** Canvas names a group's upload for the group, with a member's id. */
-  private boolean isSomeoneElse(Student student, int withTheId) {
-    return !agrees(student, withTheId)
-        && (!matching.named(student.name()).isEmpty()
-            || hasNoSubmission(withTheId)
-            || (student.platform() != Platform.CANVAS
-                && Matching.plainlyDiffer(student.name(), roster.name(withTheId))));
-  }
-
-  /** With blind marking, Moodle has the first word of the identifier in place of a name. */
-  private boolean agrees(Student student, int withTheId) {
-    return student.id().equals(student.login())
-        || student.name().isEmpty()
-        || roster.name(withTheId).isEmpty()
-        || matching.withLogin(student.login()).contains(withTheId)
-        || matching.namedInAnySpelling(student.name()).contains(withTheId)
-        || asInAFileName(roster.csv().cell(withTheId, 0).replace(student.id(), ""))
-            .equals(student.name());
-  }
-
-  private void match(Row row, Set<Integer> foundById) {
-    if (groupsOf(row).size() > 1) {
-      membersOf(row).forEach(member -> doubts.put(member, "ambiguous"));
+  private void matchGroup(Row row) {
+    Set<Integer> members = membersOf(row);
+    if (groupsOf(row).size() == 1) {
+      members.forEach(member -> claim(member, row));
+    } else {
+      members.forEach(member -> doubts.put(member, "ambiguous"));
       report.accept(
-          "Ambiguous: "
-              + nameOf(row)
-              + " may be of "
-              + describe(membersOf(row))
-              + ", whose groups are named alike");
-      return;
+          "Ambiguous: %s may be of %s, whose groups are named alike"
+              .formatted(nameOf(row), describe(members)));
     }
-    if (!membersOf(row).isEmpty()) {
-      membersOf(row).forEach(member -> claim(member, row));
-      return;
-    }
-    if (ofGroups && row.student().platform() == Platform.MOODLE) {
-      report.accept("No group of the worksheet has this name: " + nameOf(row));
-      return;
-    }
-    Student student = studentOf(row);
-    Set<Integer> byId = byId(row);
-    Set<Integer> students = orByName(byId, student);
+  }
+
+  private void matchStudent(Row row, Set<Integer> foundById) {
+    Student student = authorOf(row);
+    Set<Integer> byId = roster.byId(student);
+    Set<Integer> students = byId.isEmpty() ? roster.byLoginOrName(student) : byId;
     boolean hasAnotherId = byId.isEmpty() && !row.student().id().isEmpty();
     String work = nameOf(row) + ", with " + row.result().scoreText();
     if (students.isEmpty() || (hasAnotherId && foundById.containsAll(students))) {
-      String owner = describe(matching.withId(student.platform(), student.id()));
+      String owner = describe(roster.withIdOf(student));
       report.accept(
           "Not in the roster: "
               + work
@@ -202,7 +146,7 @@ final class Claims {
       claim(only, row);
       if (hasAnotherId
           ? !roster.ids(only, student.platform()).isEmpty()
-          : !byId.isEmpty() && !agrees(student, only)) {
+          : !byId.isEmpty() && !roster.agrees(student, only)) {
         report.accept(
             "Check: %s is taken for %s, whose %s differs"
                 .formatted(nameOf(row), roster.describe(only), hasAnotherId ? "id" : "name"));
@@ -218,7 +162,9 @@ final class Claims {
     return students.stream().map(roster::describe).collect(Collectors.joining(" or "));
   }
 
-  /** In the rows' order: one for each student whom a row is from, or else one for the row. */
+  /**
+   * A mark for each student of each row, in the rows' order. A row without a student gets one mark.
+   */
   List<Mark> marks() {
     Map<String, List<Mark>> byFolder =
         roster.students().stream()
@@ -238,12 +184,12 @@ final class Claims {
       who = participant(roster.worksheet().get(), student, member);
     } else if (member) {
       who = new Student(Platform.MOODLE, name, "", "", "", "");
-    } else if (!name.isEmpty() && !(who.platform() == Platform.CANVAS && isNamedForAGroup(row))) {
+    } else if (!name.isEmpty() && !isCanvasGroup(row)) {
       who = who.named(name);
     }
     String label =
         member ? (name + " " + who.id()).strip() + " in " + row.student().name() : nameOf(row);
-    return new Mark(label, row, who, student, member, List.of(), Mark.Hold.NONE);
+    return new Mark(label, row, who, student, member);
   }
 
   /** Moodle's worksheet has what its download lacks: who is in a group, and who was late. */
@@ -260,7 +206,7 @@ final class Claims {
     return new Student(Platform.MOODLE, name, number, "", late, "");
   }
 
-  /** Notes whose these results are, which the folder has and the gradebook does not. */
+  /** Notes the students whose results are in the folder, but are left out of the gradebook. */
   void leaveOut(List<Row> others) {
     Claims theirs = new Claims(roster, others, unsaid -> {});
     Stream.concat(theirs.claims.keySet().stream(), theirs.doubts.keySet().stream())
@@ -287,20 +233,16 @@ final class Claims {
       return doubts.get(student);
     }
     if (sheet.isPresent() && !sheet.get().submitted(student).isEmpty()) {
-      return hasNoSubmission(student)
+      return roster.hasNoSubmission(student)
           ? "handed in nothing"
           : "Moodle has a submission, but the download has no file of it";
     }
     if (someAreUnplaced) {
       return "has no result, unless it is one of those left out";
     }
-    return isFrom(Platform.CANVAS)
+    return rows.stream().anyMatch(row -> row.student().platform() == Platform.CANVAS)
         ? "handed in nothing, or is in a group whose upload has a partner's id"
         : "handed in nothing";
-  }
-
-  private boolean isFrom(Platform platform) {
-    return rows.stream().anyMatch(row -> row.student().platform() == platform);
   }
 
   private static String nameOf(Row row) {

@@ -70,7 +70,7 @@ record Headings(List<String> texts) {
                         .collect(Collectors.joining())));
   }
 
-  /** A whole heading or title comes before a start, so that Stage 1 is not Stage 10 too. */
+  /** An exact heading or title wins, so that "Stage 1" does not name "Stage 10" too. */
   private List<Integer> beginningWith(
       String start, List<Integer> assignments, List<Integer> others) {
     Predicate<String> begins = heading -> folded(heading).startsWith(start);

@@ -10,17 +10,16 @@ import ministream.grader.teach.report.Mark.Hold;
 /**
  * Finds the marks that are for an earlier attempt than the one which Moodle would give them to. Its
  * download does not number the attempts, so the worksheet's date of each submission is noted.
+ *
+ * @param dates by the marks' names; at first those that earlier runs noted
  */
-final class LaterAttempts {
-  private final Map<String, String> dates;
-
-  /** Begins with the dates that earlier runs noted, by the marks' names. */
-  LaterAttempts(Map<String, String> dates) {
-    this.dates = new TreeMap<>(dates);
+record LaterAttempts(Map<String, String> dates) {
+  LaterAttempts {
+    dates = new TreeMap<>(dates);
   }
 
   /**
-   * The marks, with those held back.
+   * The same marks, of which those for an earlier attempt are held back.
    *
    * @param given the folders of the work that this run was given
    * @param downloaded whether that work was downloaded after the files of the last run
@@ -31,33 +30,24 @@ final class LaterAttempts {
         marks.stream()
             .filter(mark -> mark.place() != Mark.NO_PLACE && !sheet.hasNoSubmission(mark.place()))
             .anyMatch(mark -> sheet.submitted(mark.place()).equals(dates.get(mark.name())));
-    return marks.stream()
-        .map(
-            mark ->
-                mark.place() == Mark.NO_PLACE
-                    ? mark
-                    : mark.held(
-                        holdOn(
-                            mark,
-                            sheet,
-                            given.contains(mark.row().folder()) && (downloaded || !comparable))))
-        .toList();
+    Set<String> current = downloaded || !comparable ? given : Set.of();
+    return marks.stream().map(mark -> mark.held(holdOn(mark, sheet, current))).toList();
   }
 
-  private Hold holdOn(Mark mark, Worksheet sheet, boolean current) {
+  private Hold holdOn(Mark mark, Worksheet sheet, Set<String> current) {
+    if (mark.place() == Mark.NO_PLACE) {
+      return Hold.NONE;
+    }
     String date = sheet.submitted(mark.place());
     if (sheet.isReopened(mark.place())) {
       dates.putIfAbsent(mark.name(), date);
       return Hold.REOPENED;
     }
-    if (!current && !date.equals(dates.getOrDefault(mark.name(), date))) {
+    if (!current.contains(mark.row().folder())
+        && !date.equals(dates.getOrDefault(mark.name(), date))) {
       return Hold.RESUBMITTED;
     }
     dates.put(mark.name(), date);
     return Hold.NONE;
-  }
-
-  Map<String, String> dates() {
-    return dates;
   }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import ministream.grader.teach.platform.Student;
@@ -39,9 +40,8 @@ public final class Markbook {
   private final Options options;
   private final Consumer<String> report;
   private final LastRun last;
-  private final Optional<Claims> withoutRows;
-  private Optional<Roster> roster = Optional.empty();
-  private Optional<AdjustmentFile> adjustments = Optional.empty();
+  private final Optional<Roster> roster;
+  private final Optional<AdjustmentFile> adjustments;
   private Optional<ScoreColumn> column = Optional.empty();
   private Uploads uploads;
 
@@ -53,26 +53,30 @@ public final class Markbook {
     this.report = report;
     this.last = folder.lastRun();
     this.uploads = last.uploads();
-    if (options.roster().isPresent()) {
-      Path file = options.roster().get();
-      roster = Optional.of(new Roster(file.toString(), CsvFile.bytesOf(file)));
-    } else if (!last.roster().isEmpty()) {
-      roster = Optional.of(new Roster("the last --roster", last.roster().getBytes(UTF_8)));
-    }
-    this.withoutRows = roster.map(file -> new Claims(file, List.of(), report));
-    if (options.adjust().isPresent()) {
-      Path file = options.adjust().get();
-      adjustments = Optional.of(new AdjustmentFile(file.toString(), CsvFile.bytesOf(file)));
-    } else if (!last.adjustments().isEmpty()) {
+    this.roster = read("--roster", options.roster(), last.roster(), Roster::new);
+    this.adjustments = read("--adjust", options.adjust(), last.adjustments(), AdjustmentFile::new);
+    if (adjustments.isPresent() && options.adjust().isEmpty()) {
       report.accept("The last --adjust still applies. Give --adjust again to change it.");
-      adjustments =
-          Optional.of(new AdjustmentFile("the last --adjust", last.adjustments().getBytes(UTF_8)));
     }
+  }
+
+  /**
+   * Reads the file that an option names, or else the text that the last run kept for that option.
+   */
+  private static <T> Optional<T> read(
+      String option, Optional<Path> file, String kept, BiFunction<String, byte[], T> reader)
+      throws IOException {
+    if (file.isPresent()) {
+      return Optional.of(reader.apply(file.get().toString(), CsvFile.bytesOf(file.get())));
+    }
+    return kept.isEmpty()
+        ? Optional.empty()
+        : Optional.of(reader.apply("the last " + option, kept.getBytes(UTF_8)));
   }
 
   /** Whether the roster has just one such student. */
   public boolean lists(Student student) {
-    return withoutRows.filter(claims -> claims.lists(student)).isPresent();
+    return roster.isPresent() && roster.get().lists(student);
   }
 
   /** Refuses a column or an adjustment that does not fit these rows, before they are graded. */
@@ -94,7 +98,7 @@ public final class Markbook {
     if (file.worksheet().isEmpty()
         && !last.column().isEmpty()
         && !last.column().equals(found.heading)) {
-      uploads = Uploads.NONE; // They were about another column.
+      uploads = Uploads.NONE; // The earlier uploads went into another column.
     }
     if (options.outOf().isPresent() || uploads.outOf() == null) {
       return found;
@@ -157,7 +161,7 @@ public final class Markbook {
         new Upload(column.orElseThrow(), uploads.written(), options.replaceMarks(), report);
     upload.fillIn(marks, claims);
     long modified = Files.getLastModifiedTime(options.roster().orElseThrow()).toMillis();
-    // A worksheet that was seen before is no younger for having been copied since.
+    // If an earlier run saw this worksheet, a copy of it keeps the time that was noted then.
     boolean seen = uploads.saved() > 0 && file.csv().text().equals(last.roster());
     long saved = Math.min(modified, seen ? uploads.saved() : System.currentTimeMillis());
     uploads =
@@ -178,7 +182,9 @@ public final class Markbook {
     return moodle.steps(folder.root());
   }
 
-  /** A group's score becomes that of its members once a roster names them. */
+  /**
+   * Lists the changed scores. A member without an old score is compared with the group's old score.
+   */
   private void listChanges(List<Mark> marks) {
     Map<String, String> gone = new TreeMap<>(last.scores());
     for (Mark mark : marks) {
@@ -217,15 +223,7 @@ public final class Markbook {
         Student student = Student.UNKNOWN.named(roster.get().name(place));
         Row none =
             folder.ungraded(roster.get().describe(place), "", student, claims.get().whyNone(place));
-        marks.add(
-            new Mark(
-                none.result().submission(),
-                none,
-                student,
-                place,
-                false,
-                List.of(),
-                Mark.Hold.NONE));
+        marks.add(new Mark(none.result().submission(), none, student, place, false));
       }
     }
     return adjustments.get().appliedTo(marks, roster, column).stream()

@@ -75,17 +75,17 @@ final class Matching {
     return found.isEmpty() ? with(Stream.of(new Key(Login.WHOLE, userIn(login)))) : found;
   }
 
-  /** Those whose name is nearest in spelling. */
+  /** The people whose name is nearest in spelling. */
   Set<Integer> named(String name) {
-    return firstOf(Stream.of(Spelling.values()).map(spelling -> with(nameKeys(spelling, name))));
+    return Stream.of(Spelling.values())
+        .map(spelling -> with(nameKeys(spelling, name)))
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .orElse(Set.of());
   }
 
   Set<Integer> namedInAnySpelling(String name) {
     return with(nameKeys(Spelling.WITHOUT_ACCENTS, name));
-  }
-
-  static Set<Integer> firstOf(Stream<Set<Integer>> choices) {
-    return choices.filter(found -> !found.isEmpty()).findFirst().orElse(Set.of());
   }
 
   private Set<Integer> with(Stream<Key> keys) {

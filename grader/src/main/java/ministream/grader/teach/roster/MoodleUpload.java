@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -52,7 +53,7 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
     return file(changes, commented().size() == changes.size());
   }
 
-  /** The rows that take de's comment, if the other file cannot hold it. */
+  /** A second file, with the rows that take de's comment, if {@link #marks} has no comments. */
   Optional<byte[]> comments() {
     return Optional.of(commented())
         .filter(marks -> !marks.isEmpty() && marks.size() < changes.size())
@@ -85,7 +86,7 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
         at -> withComments || at != sheet.comment);
   }
 
-  /** Moodle takes it as HTML. */
+  /** The comment is escaped, because Moodle takes it as HTML. */
   private String commentOn(Mark mark) {
     String scaled =
         column.outOf(mark).doubleValue() == mark.result().maxScore()
@@ -99,7 +100,7 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
   /**
    * Moodle skips a row whose grade has changed since the row's date. It writes that date in the
    * teacher's language and time zone, but reads it as English and in the server's zone. So the row
-   * gets the time of the download in UTC, which lets through just what the worksheet has seen.
+   * gets the time of the download in UTC, and Moodle skips only the grades changed after that.
    *
    * <p>A copy of the worksheet may be younger than the download. So the date is never later than
    * the day that the row names. For a row without a grade that is the day of the submission, which
@@ -125,21 +126,20 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
 
   /** What the instructor does next, with the files in this folder. */
   List<String> steps(Path results) {
-    List<String> steps = new ArrayList<>();
-    int first = comments().isPresent() ? commented().size() : 0;
-    if (first > 0) {
-      steps.add(step(results.resolve(ResultsFolder.COMMENTS), first));
-    }
-    if (!changes.isEmpty()) {
-      steps.add(step(results.resolve("upload.csv"), changes.size() - first));
-    }
-    steps.add(
-        "Choose \"Upload multiple feedback files in a zip\", give %s, and confirm."
-            .formatted(results.resolve("feedback.zip")));
     List<String> lines = new ArrayList<>();
     lines.add(
         "In Moodle, open the assignment and \"View all submissions\". Under \"Grading action\":");
-    steps.forEach(step -> lines.add("  " + lines.size() + ". " + step));
+    Consumer<String> numbered = step -> lines.add("  " + lines.size() + ". " + step);
+    int first = comments().isPresent() ? commented().size() : 0;
+    if (first > 0) {
+      numbered.accept(step(results.resolve(ResultsFolder.COMMENTS), first));
+    }
+    if (!changes.isEmpty()) {
+      numbered.accept(step(results.resolve("upload.csv"), changes.size() - first));
+    }
+    numbered.accept(
+        "Choose \"Upload multiple feedback files in a zip\", give %s, and confirm."
+            .formatted(results.resolve("feedback.zip")));
     if (!changes.isEmpty()) {
       DateTimeFormatter time = DateTimeFormatter.ofPattern("HH:mm z 'on' d MMMM", Locale.ENGLISH);
       lines.add(

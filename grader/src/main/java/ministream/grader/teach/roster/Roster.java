@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
@@ -43,8 +44,54 @@ final class Roster {
     students.forEach(student -> matching.add(student, this, student));
   }
 
-  Matching matching() {
-    return matching;
+  /** Whether the roster has just one such student. */
+  boolean lists(Student student) {
+    Set<Integer> found = withIdOf(student);
+    found.removeIf(row -> !agrees(student, row));
+    return (found.isEmpty() && !student.isKnown() ? byLoginOrName(student) : found).size() == 1;
+  }
+
+  Set<Integer> withIdOf(Student student) {
+    return matching.withId(student.platform(), student.id());
+  }
+
+  /** The rows with this student's id, except those that are plainly another person's. */
+  Set<Integer> byId(Student student) {
+    Set<Integer> found = withIdOf(student);
+    found.removeIf(row -> isSomeoneElse(student, row));
+    return found;
+  }
+
+  Set<Integer> byLoginOrName(Student student) {
+    Set<Integer> found = matching.withLogin(student.login());
+    return found.isEmpty() ? matching.named(student.name()) : found;
+  }
+
+  /** On Canvas the names may differ: a group's upload has its own name and a member's id. */
+  private boolean isSomeoneElse(Student student, int row) {
+    return !agrees(student, row)
+        && (!matching.named(student.name()).isEmpty()
+            || hasNoSubmission(row)
+            || (student.platform() != Platform.CANVAS
+                && Matching.plainlyDiffer(student.name(), name(row))));
+  }
+
+  /**
+   * Whether the name in a download fits the row that has its id. With blind marking, that name is
+   * the first word of Moodle's identifier.
+   */
+  boolean agrees(Student student, int row) {
+    return student.id().equals(student.login())
+        || student.name().isEmpty()
+        || name(row).isEmpty()
+        || matching.withLogin(student.login()).contains(row)
+        || matching.namedInAnySpelling(student.name()).contains(row)
+        || Worksheet.asInAFileName(csv.cell(row, 0).replace(student.id(), ""))
+            .equals(student.name());
+  }
+
+  boolean hasNoSubmission(int row) {
+    return worksheet.isPresent() && worksheet.get().hasNoSubmission(row);
   }
 
   String file() {
@@ -75,7 +122,7 @@ final class Roster {
               + " Give the assignment's grading worksheet: switch on \"Offline grading worksheet\""
               + " in its settings, then choose \"Download grading worksheet\" under \"View all submissions\"");
     }
-    if (Worksheet.identifies(csv, numbers) && cells(students.get(0), "groups?|team").isEmpty()) {
+    if (Worksheet.identifies(csv, numbers) && groups(students.get(0)).isEmpty()) {
       throw new BadInput(
           file
               + " seems to be Moodle's worksheet with columns moved or deleted. Give it as it came");
@@ -90,7 +137,7 @@ final class Roster {
     return csv.cells(row).stream().anyMatch("Points Possible"::equalsIgnoreCase);
   }
 
-  /** The ids that this platform's downloads go by. */
+  /** A student's ids of the kind that this platform's downloads have. */
   List<String> ids(int row, Platform platform) {
     List<String> ids = new ArrayList<>(cells(row, platform.idHeading()));
     worksheet

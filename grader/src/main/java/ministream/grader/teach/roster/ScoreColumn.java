@@ -26,7 +26,7 @@ final class ScoreColumn {
   /** The platform whose gradebook it is, or none for an instructor's own sheet. */
   final Platform platform;
 
-  /** As the file spells it. */
+  /** The column's maximum, as the file spells it. */
   private final Optional<String> maximum;
 
   private final Optional<BigDecimal> outOf;
@@ -119,7 +119,7 @@ final class ScoreColumn {
     return mark.score().multiply(outOf(mark)).divide(most, 2, RoundingMode.HALF_UP);
   }
 
-  /** The same with the file's decimal mark. */
+  /** That value as text, with the file's decimal mark. */
   String textOf(Mark mark) {
     boolean comma =
         maximum.map(most -> most.matches(".*,\\d\\d?")).orElse(roster.csv().separator() == ';');

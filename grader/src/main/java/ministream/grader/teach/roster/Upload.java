@@ -29,6 +29,10 @@ final class Upload {
   private final Consumer<String> report;
   private final Map<String, List<BigDecimal>> written;
   private final Map<Integer, Mark> changes = new TreeMap<>();
+
+  /** The most decimals in any cell, because a spreadsheet drops a number's last zeros. */
+  private final int decimalsShown;
+
   private int unchanged;
 
   /**
@@ -46,6 +50,13 @@ final class Upload {
     this.written = new TreeMap<>(written);
     this.replaceMarks = replaceMarks;
     this.report = report;
+    this.decimalsShown =
+        roster.students().stream()
+            .map(column::cell)
+            .filter(NUMBER.asMatchPredicate())
+            .mapToInt(cell -> numberIn(cell).scale())
+            .max()
+            .orElse(0);
   }
 
   void fillIn(List<Mark> marks, Claims claims) {
@@ -79,12 +90,12 @@ final class Upload {
                     : " %s points count as %s.".formatted(most, Mark.plain(outOf))));
   }
 
-  /** Returns why the cell stays, or nothing if it has the mark now. */
+  /** Replaces an old mark. Returns why the old mark stays, or else an empty text. */
   private String replace(String old, Mark mark) {
     if (!NUMBER.matcher(old).matches()) {
       return "that is not a number, so it is not replaced by " + column.textOf(mark);
     }
-    BigDecimal number = new BigDecimal(old.replace(',', '.'));
+    BigDecimal number = numberIn(old);
     boolean own = isOwn(number, mark);
     if (number.compareTo(column.valueOf(mark)) == 0) {
       unchanged++;
@@ -102,7 +113,11 @@ final class Upload {
     return why;
   }
 
-  /** Likewise. */
+  private static BigDecimal numberIn(String cell) {
+    return new BigDecimal(cell.replace(',', '.'));
+  }
+
+  /** Puts the mark into the upload. Returns why that cannot be done, or else an empty text. */
   private String change(Mark mark) {
     if (roster.worksheet().filter(sheet -> sheet.isLocked(mark.place())).isPresent()) {
       return "the grade is locked or overridden in Moodle's gradebook, so it cannot become "
@@ -117,8 +132,9 @@ final class Upload {
   }
 
   /**
-   * Any of the earlier uploads may be the one that the platform has. Once it is seen to have one,
-   * the older numbers are forgotten: only a person could bring them back.
+   * Whether de wrote this number. The platform may hold the number of any earlier upload. Once it
+   * shows one of them, the older numbers are forgotten, because only a person could bring them
+   * back.
    */
   private boolean isOwn(BigDecimal number, Mark mark) {
     List<BigDecimal> all = written.getOrDefault(mark.name(), List.of());
@@ -133,7 +149,7 @@ final class Upload {
 
   /** Moodle may be set to export fewer decimals than it holds. */
   private boolean isShownAs(BigDecimal own, BigDecimal number) {
-    int decimals = column.platform == Platform.MOODLE ? number.scale() : own.scale();
+    int decimals = column.platform == Platform.MOODLE ? decimalsShown : own.scale();
     return own.setScale(decimals, RoundingMode.HALF_UP).compareTo(number) == 0;
   }
 

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * </pre>
  */
 final class Worksheet {
-  /** Such as {@code Participant 123}. A short prefix, as in s123, is a school's id. */
+  /** Matches {@code Participant 123}, but not a school's id with a short prefix, such as s123. */
   private static final Pattern IDENTIFIER =
       Pattern.compile("(?![A-Za-z]{1,4}\\W?\\d+$)\\p{L}[^\\d@]*\\d+");
 
@@ -80,6 +80,14 @@ final class Worksheet {
                     .map(cell -> cell.replaceAll("\\D", ""))
                     .toList())
         .anyMatch(numbers -> Set.copyOf(numbers).containsAll(participants));
+  }
+
+  /** Moodle takes these characters out of a folder's name, after it has escaped the ampersand. */
+  static String asInAFileName(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC)
+        .replaceAll("amp;|[&<>\"`|':\\\\/*?]", "")
+        .replaceAll("[_\\s]+", " ")
+        .strip();
   }
 
   private int headed(String kind, int otherwise) {

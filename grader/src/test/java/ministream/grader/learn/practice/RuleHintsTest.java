@@ -21,6 +21,6 @@ class RuleHintsTest {
       }
     }
 
-    assertThat(Hint.advice().stringPropertyNames()).isSubsetOf(keys);
+    assertThat(Hint.advice().keySet()).isSubsetOf(keys);
   }
 }

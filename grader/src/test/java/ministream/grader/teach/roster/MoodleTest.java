@@ -53,6 +53,16 @@ class MoodleTest extends Runs {
   }
 
   @Test
+  void aMarkRoundedUpByHandStaysThoughASpreadsheetDroppedItsZeros() throws IOException {
+    String worksheet = sheet("80", "Score: 79.5 of 100. Graded by de.") + bo("62.5", "");
+
+    run(worksheet.replace("100.00", "100"), "", moodle("Al ORoy", "1", "4.1", "4.2"));
+
+    assertThat(upload("Grade")).isEmpty();
+    assertThat(report).anyMatch(line -> line.startsWith("Left at 80: Al O'Roy"));
+  }
+
+  @Test
   void aFirstUploadHasScaledMarksAndPagesHeadedWithTheNames() throws IOException {
     run(sheet("", "") + bo("", ""), HEADER + "al,-10%,,<b>late", AL);
 
