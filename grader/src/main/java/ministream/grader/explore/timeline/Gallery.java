@@ -5,9 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import ministream.grader.explore.replay.Replayed;
 
-/**
- * Chooses the scenarios of a file that get a timeline: at most ten, and those that differ first.
- */
+/** Chooses at most ten of a file's scenarios for the timeline. Those that differ come first. */
 public final class Gallery {
   private static final int MOST = 10;
 

@@ -82,9 +82,7 @@ final class SavedFiles {
     return next;
   }
 
-  /**
-   * An add-on may have been unzipped into a folder of the workspace, so those are looked at too.
-   */
+  /** It looks in the workspace's folders too, because an add-on may be unzipped into one. */
   private Map<File, Long> setUpNow() {
     Stream<File> folders = Stream.ofNullable(root.toFile().listFiles()).flatMap(Stream::of);
     return Stream.concat(

@@ -151,7 +151,7 @@ public final class FolderNames {
     return folder.isEmpty() || reserved ? folder + "_" : folder;
   }
 
-  /** The end has the student's id, and a fingerprint stands for the middle. */
+  /** Replaces the middle of a long name by a fingerprint. The end has the student's id. */
   private static String shortEnough(String name) {
     if (name.getBytes(UTF_8).length <= MOST_BYTES) {
       return name;

@@ -4,7 +4,7 @@ import ministream.grader.check.grading.Result;
 import ministream.grader.io.Terminal;
 import ministream.grader.teach.report.Notes;
 
-/** How far a batch has got: a bar on a terminal, and elsewhere a line a submission. */
+/** Shows how far a batch is: as a bar on a terminal, or else as a line for each submission. */
 public final class Progress {
   private static final int BAR_WIDTH = 30;
 

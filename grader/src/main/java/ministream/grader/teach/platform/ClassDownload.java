@@ -21,7 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A whole class: a folder or an archive, as a platform gives it or with one entry a student. */
 public final class ClassDownload implements AutoCloseable {
-  /** These get a row too, if only as unreadable, so that no student is silently left out. */
+  /** Such a file gets a row even if it is unreadable, so that no student is silently left out. */
   private static final Pattern OTHER_WORK = Pattern.compile("(?i).*\\.(rar|7z|gz|bz2|xz|jar|java)");
 
   private final ArchiveReader reader = ArchiveReader.forClass();

@@ -49,9 +49,7 @@ final class NumberedGroups {
         .map(parts -> new Entry(entry.source(), parts));
   }
 
-  /**
-   * The roster decides. Without one, a group's number is small and an upload's is like the rest.
-   */
+  /** Whether the name is a group's. Without a roster, the lengths of the numbers decide. */
   private boolean isMeant(Entry group, Entry single) {
     if (!single.part("name").isEmpty() && isListed(single.part("name"), single)) {
       return false;

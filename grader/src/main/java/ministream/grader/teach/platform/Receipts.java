@@ -19,9 +19,7 @@ final class Receipts {
   private static final int HEAD_BYTES = 1024;
   private static final Pattern FIRST_LINE = Pattern.compile("[^:\\n]+: (.+) \\((\\S+)\\)");
 
-  /**
-   * A title often ends in a number, but another word before the last may be a user name's start.
-   */
+  /** A number before the last word is taken for the title's end. Any other word is unclear. */
   private static final Pattern UNCLEAR_USER = Pattern.compile(".+_[^_ ]*[^_ \\d]_[^_]+");
 
   private final Map<String, String> names = new HashMap<>();

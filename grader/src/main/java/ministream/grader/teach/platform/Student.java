@@ -54,8 +54,8 @@ public record Student(
   }
 
   /**
-   * With blind marking, Moodle has one word in place of each name until it reveals them. The order
-   * of a name's words depends on the teacher's language.
+   * Whether both are one Moodle student. With blind marking a name is one word until it is
+   * revealed. The order of a name's words depends on the teacher's language.
    */
   public boolean isRenamed(Student other) {
     return platform == Platform.MOODLE
@@ -69,15 +69,12 @@ public record Student(
     return Stream.of(name.split(" ")).sorted().toList();
   }
 
-  /**
-   * Whether that is a later attempt, under any name. Only Canvas' id is sure to be the same
-   * person's.
-   */
+  /** Whether the other is a later attempt with the same Canvas id, whatever its name is. */
   public boolean isReplacedBy(Student other) {
     return platform == Platform.CANVAS && id.equals(other.id) && other.handedInAfter(this);
   }
 
-  /** False if the platform's names do not tell. */
+  /** False if the file names do not say which attempt is later. */
   public boolean handedInAfter(Student other) {
     return platform == other.platform && Attempts.isLater(attempt, other.attempt);
   }

@@ -8,7 +8,7 @@ import ministream.grader.check.grading.Status;
 import ministream.grader.io.Terminal;
 import ministream.grader.io.Terminal.Colour;
 
-/** Results on standard output: one submission in full, or a class a line each. */
+/** Prints one submission in full, or a class with one line for each submission. */
 public final class ConsoleReport {
   private final Terminal terminal;
 

@@ -48,7 +48,7 @@ final class FeedbackZip {
     }
   }
 
-  /** Moodle goes by the number alone, which is a participant's or, among groups, a group's. */
+  /** Moodle reads only the number in the name. In a group assignment that is a group's number. */
   private void addForMoodle(Mark mark, byte[] page) {
     String number = mark.student().id();
     Student named =
@@ -67,8 +67,8 @@ final class FeedbackZip {
   }
 
   /**
-   * Canvas takes the first two numbers for those of a user and an upload. The student gets the file
-   * under the name of that upload, which is taken for a zip where a result does not say.
+   * Canvas reads the name's first two numbers as the user and the upload. The student gets the file
+   * under that upload's name. If a result does not name the upload, it is taken for a zip.
    */
   private void addForCanvas(Mark mark, byte[] page) throws IOException {
     Student student = mark.row().student();

@@ -8,8 +8,8 @@ import ministream.grader.check.grading.Verdict;
 import ministream.grader.io.Xml;
 
 /**
- * A result as CI servers read it: a suite a stage, and a test case an exercise. Only the whole is
- * timed, but the schema wants a time on each case.
+ * A result as CI servers read it: each stage is a suite, and each exercise is a test case. The
+ * schema requires a time for each case. That time is 0, since only the whole run is timed.
  */
 final class JUnitXml {
   private JUnitXml() {}

@@ -72,7 +72,7 @@ record RuleTable(ExerciseResult exercise) {
         .stripTrailingZeros();
   }
 
-  /** The same as plain text. */
+  /** The rules and their sum as plain text. */
   String text() {
     Stream<String> rules =
         lines().stream()

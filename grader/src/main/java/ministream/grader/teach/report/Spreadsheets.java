@@ -12,9 +12,7 @@ import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.io.JsonTree;
 
-/**
- * Writes the files that an instructor may edit. Before one loses an edit or a row, it is copied.
- */
+/** Writes a file that an instructor may edit. It is copied before it loses an edit or a row. */
 record Spreadsheets(Path root, Consumer<String> warnings) {
   private static final int FORMAT = 1;
 

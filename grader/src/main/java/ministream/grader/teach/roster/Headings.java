@@ -32,14 +32,12 @@ record Headings(List<String> texts) {
     return columns("section").stream().map(at -> at + 1).reduce(first, Math::min);
   }
 
-  /** How many headings are known, by which the header row is told from a title above it. */
+  /** How many headings are of a known kind. That tells the header row from a title above it. */
   int known() {
     return where(heading -> isPersonal(heading) || assignmentIn(heading).isPresent()).size();
   }
 
-  /**
-   * The column for the scores, which is the only one that could be, or the one that is asked for.
-   */
+  /** The column for the scores: the one that is asked for, or else the only possible one. */
   int scoreColumn(String file, Optional<String> start, IntPredicate isEmpty) {
     List<Integer> assignments = where(heading -> assignmentIn(heading).isPresent());
     List<Integer> others = where(heading -> !heading.isEmpty() && !isPersonal(heading));

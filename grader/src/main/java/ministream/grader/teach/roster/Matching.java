@@ -93,9 +93,7 @@ final class Matching {
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /**
-   * Whether two names have no word in common but particles, though they are in the same alphabet.
-   */
+  /** Whether two names in one alphabet share no word. Words such as "van" do not count. */
   static boolean plainlyDiffer(String one, String other) {
     List<String> words = plainWordsOf(one);
     List<String> others = plainWordsOf(other);

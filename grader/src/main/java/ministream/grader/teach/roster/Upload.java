@@ -162,9 +162,7 @@ final class Upload {
     return written;
   }
 
-  /**
-   * A platform would post an old cell over a newer grade, so its file has only the changed rows.
-   */
+  /** A platform gets only the changed rows, as it would post an old cell over a newer grade. */
   byte[] file() {
     Map<Integer, Map<Integer, String>> cells = new HashMap<>();
     changes.forEach((row, mark) -> cells.put(row, Map.of(column.index, column.textOf(mark))));
