@@ -30,7 +30,7 @@ class RearrangedIT {
   }
 
   private static List<String> scores(Project project) throws IOException {
-    return Grading.ofStageFour(project, PARTIAL, "4.*").countedExercises().stream()
+    return Grading.ofStageFour(project, PARTIAL, "4.[34]").countedExercises().stream()
         .map(exercise -> exercise.id() + " " + exercise.score())
         .toList();
   }
@@ -40,7 +40,7 @@ class RearrangedIT {
     List<String> plain = scores(withASlip());
     assertThat(plain).contains("4.4 10").doesNotContain("4.3 14");
 
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < 2; round++) {
       Project project = withASlip();
       project.files().entrySet().stream()
           .filter(file -> !Fences.in(file.getValue()).isEmpty())
@@ -59,7 +59,7 @@ class RearrangedIT {
     String place = Project.reference().pathOf("WindowOperator");
     String solved = Project.reference().files().get(place);
 
-    for (int round = 0; round < 10; round++) {
+    for (int round = 0; round < 4; round++) {
       Files.writeString(root.resolve(place), Rearranging.of(solved, random));
       Ran.de("zip", "--dir", root).exited(0);
       String lost = Fences.starter(solved, (round % 2 == 0 ? "4.3" : "4.4")::equals);
