@@ -113,9 +113,8 @@ class TermIT {
         .containsOnlyKeys("royal_12_502_feedback.zip!feedback.html");
     assertThat(two.resolve("gradebook.csv"))
         .content(UTF_8)
-        .contains("Stage 2 contains the published solution.,\"Roy, Al\",12,yes");
-    assertThat(folder.resolve("one/gradebook.csv"))
-        .content(UTF_8)
-        .doesNotContain("published solution");
+        .contains(
+            "Stage 2 has the same code as the course's solution, and may be copied. No points were taken off.\",\"Roy, Al\",12,yes");
+    assertThat(folder.resolve("one/gradebook.csv")).content(UTF_8).doesNotContain("may be copied");
   }
 }

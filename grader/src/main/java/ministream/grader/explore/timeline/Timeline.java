@@ -27,7 +27,10 @@ import ministream.tests.scenario.Step;
 import ministream.tests.scenario.Times;
 import ministream.window.EmissionType;
 
-/** The part of a run that is shown: a picture, and a frame that explains each row of it. */
+/**
+ * The steps of a run that one page shows. It has a picture, and for each row of the picture the
+ * text that explains that row.
+ */
 public final class Timeline {
   private static final int MOST_BANDS = 200;
 

@@ -13,8 +13,8 @@ import java.util.zip.ZipFile;
 import ministream.grader.course.LearnersEdition;
 
 /**
- * The newer de that an update or an add-on has brought. A de carries its course, so only the newer
- * de can run the new tests.
+ * Notices that an update or an add-on has installed a newer de, and runs that de in place of this
+ * one. A de carries its course, so only the newer de can run the new tests.
  */
 final class Successor {
   /** Tells a successor which course it was started for, so that it cannot start itself again. */

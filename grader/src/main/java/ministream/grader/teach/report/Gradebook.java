@@ -17,7 +17,7 @@ import ministream.grader.io.SavedText;
 import ministream.grader.io.Terminal;
 import ministream.tests.report.ExerciseIds;
 
-/** Writes {@code gradebook.csv}, which has one row for each mark. */
+/** Writes {@code gradebook.csv}, with one row for each student. */
 final class Gradebook {
 
   private Gradebook() {}

@@ -35,7 +35,10 @@ public final class Notes {
   static List<String> forInstructors(Row row) {
     List<String> notes = new ArrayList<>(forStudents(row).toList());
     for (int stage : row.findings().copied()) {
-      notes.add("Stage " + stage + " contains the published solution");
+      notes.add(
+          "Stage "
+              + stage
+              + " has the same code as the course's solution, and may be copied. No points were taken off");
     }
     if (row.findings().origin().namesake()) {
       notes.add("From " + row.findings().origin().path());
@@ -72,7 +75,8 @@ public final class Notes {
             result.stages().stream().flatMap(stage -> stage.exercises().stream()))
         .filter(exercise -> !exercise.passed() && exercise.verdict() != Verdict.NOT_RUN)
         .findFirst()
-        .ifPresent(exercise -> notes.add(failure(exercise)));
+        .ifPresent(first -> notes.addAll(List.of(failure(first), lossesBesides(first, result))));
+
     notes.addAll(forInstructors(row));
     return notes.stream()
         .map(note -> note.replaceAll("\\s+", " ").strip())
@@ -100,12 +104,25 @@ public final class Notes {
             .strip();
   }
 
+  private static String lossesBesides(ExerciseResult named, Result result) {
+    long more =
+        result.countedExercises().stream()
+            .filter(other -> !other.equals(named) && other.score() < other.points())
+            .count();
+    return more == 0
+        ? ""
+        : more + " more " + (more == 1 ? "exercise" : "exercises") + " lost points";
+  }
+
   private static String failure(ExerciseResult exercise) {
-    String why =
-        exercise.failedTest().isEmpty()
-            ? firstLine(exercise.failure()).replace(exercise.id() + ": ", "")
-            : exercise.verdict() == Verdict.NOT_STARTED ? "" : exercise.failedTest();
-    return "Exercise %s %s%s"
-        .formatted(exercise.id(), outcomeOf(exercise), why.isEmpty() ? "" : ": " + why);
+    String verb = outcomeOf(exercise).matches("partly right|not started|waiting") ? " is " : " ";
+    String start = "Exercise " + exercise.id() + verb + outcomeOf(exercise);
+    if (exercise.failedTest().isEmpty()) {
+      String why = firstLine(exercise.failure()).replace(exercise.id() + ": ", "");
+      return why.isEmpty() ? start : start + ": " + why;
+    }
+    return exercise.verdict() == Verdict.NOT_STARTED
+        ? start
+        : start + ". It fails the test \"" + exercise.failedTest() + "\"";
   }
 }

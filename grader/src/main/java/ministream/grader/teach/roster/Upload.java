@@ -72,14 +72,14 @@ final class Upload {
         why = mark == null || mark.isAbsent() ? claims.whyNone(student) : mark.whyNone();
       }
       if (!why.isEmpty()) {
-        String left = NO_MARK.matcher(old).matches() ? "blank" : "at " + old;
-        report.accept("Left %s: %s: %s".formatted(left, roster.describe(student), why));
+        String kept = NO_MARK.matcher(old).matches() ? "" : ", who keeps " + old;
+        report.accept("No mark in upload.csv for " + roster.describe(student) + kept + ": " + why);
       }
     }
     BigDecimal outOf = column.outOf(marks.get(0));
     int most = marks.get(0).result().maxScore();
     report.accept(
-        "upload.csv has scores for %s of %s students, under \"%s\".%s%s"
+        "upload.csv has scores for %s of %s students, in the column \"%s\".%s%s"
             .formatted(
                 changes.size(),
                 roster.students().size(),

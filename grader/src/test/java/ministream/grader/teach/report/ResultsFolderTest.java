@@ -137,8 +137,8 @@ class ResultsFolderTest {
     assertThat(row.result().notes()).containsExactly("left out a link");
     assertThat(row.note())
         .isEqualTo(
-            "Left out a link. 4.3 lacks A.java, B.java. Stage 3 contains the published solution."
-                + " Stage 4 contains the published solution. From a/al.zip.");
+            "Left out a link. 4.3 lacks A.java, B.java. Stage 3 has the same code as the course's solution, and may be copied. No points were taken off."
+                + " Stage 4 has the same code as the course's solution, and may be copied. No points were taken off. From a/al.zip.");
   }
 
   @Test
@@ -195,7 +195,9 @@ class ResultsFolderTest {
 
     Row row = new Row("al", Student.UNKNOWN, result, false);
 
-    assertThat(run(row).get(0)).contains(",8,8,5,10,", "Exercise 4.3 partly right: a test of 4.3.");
+    assertThat(run(row).get(0))
+        .contains(
+            ",8,8,5,10,", "Exercise 4.3 is partly right. It fails the test \"\"a test of 4.3\"\".");
     assertThat(root.resolve("al/junit.xml")).content().contains("judged otherwise");
     assertThat(Jsoup.parse(root.resolve("al/feedback.html")).text())
         .containsSubsequence("9 of 14 points lost", "5/14", "judged otherwise");

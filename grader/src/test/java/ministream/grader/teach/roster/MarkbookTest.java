@@ -117,7 +117,9 @@ class MarkbookTest extends Runs {
     run(roster.formatted("32.00", "35", "32"), HEADER, rows);
     assertThat(upload("Score")).containsExactly("40", "35", "32");
     assertThat(report)
-        .filteredOn(line -> line.matches("Left at 3[25]: [BC]: de did not write.*"))
+        .filteredOn(
+            line ->
+                line.matches("No mark in upload.csv for [BC], who keeps 3[25]: de did not write.*"))
         .hasSize(2);
 
     run(roster.formatted("40", "35", "32"), HEADER + "B,,36,\nC,-1,,", rows);
@@ -155,11 +157,11 @@ class MarkbookTest extends Runs {
     run(roster, "", Rows.failing("Bo", settings));
 
     assertThat(report)
-        .filteredOn(line -> line.startsWith("Left blank"))
+        .filteredOn(line -> line.startsWith("No mark"))
         .containsExactly(
-            "Left blank: Al: the earlier result is left out, so grade the work again",
-            "Left blank: Cy: the earlier result is left out, so grade the work again",
-            "Left blank: Di: handed in nothing");
+            "No mark in upload.csv for Al: the earlier result is left out, so grade the work again",
+            "No mark in upload.csv for Cy: the earlier result is left out, so grade the work again",
+            "No mark in upload.csv for Di: handed in nothing");
   }
 
   @ParameterizedTest
@@ -234,7 +236,7 @@ class MarkbookTest extends Runs {
             "unreadable|10|set to 10",
             "missing|30.5|set to 30.5 (by mail)",
             "missing||'+2 (bonus)");
-    assertThat(report).contains("Left blank: Cy / 3: handed in nothing");
+    assertThat(report).contains("No mark in upload.csv for Cy / 3: handed in nothing");
   }
 
   @Test

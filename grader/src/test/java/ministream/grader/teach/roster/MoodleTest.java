@@ -59,7 +59,11 @@ class MoodleTest extends Runs {
     run(worksheet.replace("100.00", "100"), "", moodle("Al ORoy", "1", "4.1", "4.2"));
 
     assertThat(upload("Grade")).isEmpty();
-    assertThat(report).anyMatch(line -> line.startsWith("Left at 80: Al O'Roy"));
+    assertThat(report)
+        .anyMatch(
+            line ->
+                line.startsWith(
+                    "No mark in upload.csv for Al O'Roy / al@example.edu, who keeps 80"));
   }
 
   @Test
@@ -74,7 +78,7 @@ class MoodleTest extends Runs {
         .startsWith("Al O'Roy: 28/40");
     assertThat(report)
         .contains(
-            "Left blank: Bo Ek / bo@example.edu: Moodle has a submission, but the download has no file of it");
+            "No mark in upload.csv for Bo Ek / bo@example.edu: Moodle has a submission, but the download has no file of it");
     assertThat(String.join("\n", report))
         .containsSubsequence(
             "1. ", "upload.csv", "1 grade", "2. ", "feedback.zip", "Allow updating records");
@@ -179,7 +183,10 @@ class MoodleTest extends Runs {
 
     assertThat(upload("Identifier")).isEmpty();
     assertThat(report)
-        .anyMatch(line -> line.startsWith("Left at 85.00: Al"))
+        .anyMatch(
+            line ->
+                line.startsWith(
+                    "No mark in upload.csv for Al O'Roy / al@example.edu, who keeps 85.00"))
         .noneMatch(line -> line.contains("Upload grading"));
   }
 
@@ -224,7 +231,7 @@ class MoodleTest extends Runs {
       assertThat(upload("Identifier")).containsExactly("Participant 2");
       assertThat(feedback()).hasSize(1);
       assertThat(gradebook("status", "score")).contains("reopened|");
-      assertThat(report).anyMatch(line -> line.matches("Left blank: Al.*reopened.*"));
+      assertThat(report).anyMatch(line -> line.matches("No mark in upload.csv for Al.*reopened.*"));
     }
   }
 

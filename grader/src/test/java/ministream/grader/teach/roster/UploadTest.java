@@ -96,8 +96,8 @@ class UploadTest {
     assertThat(report)
         .containsExactly(
             "Check: renamed is taken for P\u00e9rez, In\u00e9s / 11, whose name differs",
-            "Left at 17: Oh, Cy / 13: handed in nothing, or is in a group whose upload has a partner's id",
-            "upload.csv has scores for 2 of 3 students, under \"Stage 4 (9)\".");
+            "No mark in upload.csv for Oh, Cy / 13, who keeps 17: handed in nothing, or is in a group whose upload has a partner's id",
+            "upload.csv has scores for 2 of 3 students, in the column \"Stage 4 (9)\".");
   }
 
   @Test
@@ -168,12 +168,12 @@ class UploadTest {
             "Not in the roster: Di, with 32/40",
             "Check: ed is taken for Ed / 7, whose id differs",
             "Not in the roster: Stranger, with 40/40",
-            "Left blank: Kim Lee / 1: ambiguous",
-            "Left blank: Kim Lee / 2: ambiguous",
-            "Left blank: Al / 3: ambiguous between 3 and al",
-            "Left blank: Bo / 4: unreadable",
-            "Left blank: Cy / 5: grader-error",
-            "upload.csv has scores for 2 of 7 students, under \"Score\".");
+            "No mark in upload.csv for Kim Lee / 1: ambiguous",
+            "No mark in upload.csv for Kim Lee / 2: ambiguous",
+            "No mark in upload.csv for Al / 3: ambiguous between 3 and al",
+            "No mark in upload.csv for Bo / 4: unreadable",
+            "No mark in upload.csv for Cy / 5: grader-error",
+            "upload.csv has scores for 2 of 7 students, in the column \"Score\".");
   }
 
   @Test
@@ -270,9 +270,9 @@ class UploadTest {
         .isEqualTo("Name,Score\nA,EX\nB,40\nC,40.00\nD,40\nE,40\n");
     assertThat(report)
         .containsExactly(
-            "Left at EX: A: that is not a number, so it is not replaced by 40",
+            "No mark in upload.csv for A, who keeps EX: that is not a number, so it is not replaced by 40",
             "Replaced 17.5 by 40: B",
-            "upload.csv has scores for 3 of 5 students, under \"Score\". 1 more had the right score already.");
+            "upload.csv has scores for 3 of 5 students, in the column \"Score\". 1 more had the right score already.");
   }
 
   @Test
