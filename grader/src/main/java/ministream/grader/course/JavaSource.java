@@ -101,7 +101,8 @@ public final class JavaSource {
 
   /** The name of the class that a file at this path holds. */
   public static String classAt(String path) {
-    return path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\.java$", "");
+    int end = path.endsWith(".java") ? path.length() - ".java".length() : path.length();
+    return path.substring(path.lastIndexOf('/') + 1, end);
   }
 
   static String withoutImports(String source) {

@@ -85,8 +85,9 @@ public record Stage(
   }
 
   private Optional<Matcher> partsOf(String place) {
-    return Optional.of(PLACE.matcher(place))
-        .filter(parts -> parts.matches() && parts.group(1).equals(module));
+    return place.startsWith(module + "/")
+        ? Optional.of(PLACE.matcher(place)).filter(Matcher::matches)
+        : Optional.empty();
   }
 
   /** Where in the module the course puts a source. */

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.tests.report.ExerciseIds;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Brings a learner's sources of one stage, from any release, forward to this version of the course.
@@ -29,12 +30,12 @@ public final class SuppliedSources {
 
   private final Stage stage;
   private final SortedMap<String, String> current;
-  private final Map<String, List<Skeleton>> released;
+  private final Course course;
 
   public SuppliedSources(Course course, Stage stage) throws IOException {
     this.stage = stage;
     this.current = course.sources(stage);
-    this.released = course.releasedSkeletons();
+    this.course = course;
   }
 
   /**
@@ -110,7 +111,7 @@ public final class SuppliedSources {
 
   private Stream<Skeleton> versionsOf(String path) {
     return Stream.concat(
-        released.getOrDefault(path, List.of()).stream(),
+        Uncheck.get(course::releasedSkeletons).getOrDefault(path, List.of()).stream(),
         Stream.ofNullable(current.get(path)).map(Skeleton::of));
   }
 

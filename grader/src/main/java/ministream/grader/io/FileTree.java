@@ -27,7 +27,7 @@ public final class FileTree {
   /** Leaves out the hidden files that editors make. */
   public static List<String> javaFilesIn(Path folder) throws IOException {
     return pathsIn(folder).stream()
-        .filter(path -> path.matches("(.*/)?[^./][^/]*\\.java"))
+        .filter(path -> path.endsWith(".java") && path.charAt(path.lastIndexOf('/') + 1) != '.')
         .toList();
   }
 }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +21,9 @@ public record FileHistory(Path folder) {
   public static final String FOLDER = ".ministream/history/v1";
 
   private static final String BEFORE = "-before-";
+  private static final Pattern BETWEEN_PARTS = Pattern.compile(BEFORE);
+  private static final Pattern VERSION = Pattern.compile("\\d{4,9}(" + BEFORE + ".+)?");
+  private static final Pattern EXTENSION = Pattern.compile("\\.[a-z]+$");
 
   /**
    * One copy, such as {@code 0007-before-update.java}.
@@ -28,7 +32,7 @@ public record FileHistory(Path folder) {
    */
   public record Version(Path file, int number, List<String> events) {
     private static Version at(Path file) {
-      List<String> parts = List.of(withoutExtension(file).split(BEFORE));
+      List<String> parts = List.of(BETWEEN_PARTS.split(withoutExtension(file)));
       return new Version(file, Integer.parseInt(parts.get(0)), parts.subList(1, parts.size()));
     }
 
@@ -54,7 +58,7 @@ public record FileHistory(Path folder) {
     }
     try (Stream<Path> files = Files.list(folder)) {
       return files
-          .filter(file -> withoutExtension(file).matches("\\d{4,9}(" + BEFORE + ".+)?"))
+          .filter(file -> VERSION.matcher(withoutExtension(file)).matches())
           .map(Version::at)
           .sorted(Comparator.comparing(Version::number).reversed())
           .toList();
@@ -83,6 +87,6 @@ public record FileHistory(Path folder) {
   }
 
   private static String withoutExtension(Path file) {
-    return file.getFileName().toString().replaceFirst("\\.[a-z]+$", "");
+    return EXTENSION.matcher(file.getFileName().toString()).replaceFirst("");
   }
 }

@@ -18,8 +18,9 @@ import ministream.grader.jvm.parent.Deadline;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
- * Tests one learner's code just as it is written, on the seed and the rounds that Maven uses. The
- * compiler and the JVM for tests stay warm from one attempt to the next.
+ * Tests a learner's code for de test, and replaces none of it with the reference. It uses the same
+ * seed and the same number of random inputs as Maven. The compiler and the JVM for tests stay warm
+ * from one attempt to the next.
  */
 public final class PracticeRunner {
   private final Course course;

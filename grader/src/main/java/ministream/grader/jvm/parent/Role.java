@@ -8,13 +8,15 @@ import java.util.List;
 import ministream.grader.course.Course;
 import ministream.grader.io.Fingerprint;
 
-/** The kinds of child, and how each is started. */
+/** The two kinds of child JVM, the compiler and the test runner, each with its options. */
 public enum Role {
   COMPILER("CompilerMain", "-Xmx256m -Xmn48m -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError"),
   TESTER("TestMain", "-Xmx128m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.4 -ea");
 
+  /** Classes are not verified, since a child loads only what javac has just made or de carries. */
   private static final String COMMON_OPTIONS =
       "-Xms64m -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxMetaspaceSize=128m"
+          + " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
           + " -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Duser.language=en -Duser.timezone=UTC";
 
   private final String main;

@@ -3,7 +3,10 @@ package ministream.grader.jvm.protocol;
 import java.io.Serializable;
 import ministream.tests.report.Failure;
 
-/** The messages that every child understands. */
+/**
+ * The messages by which de watches and stops any child JVM. The child reports its CPU time and its
+ * faults, and de tells the child when it will be stopped.
+ */
 public interface Supervision extends Serializable {
   /** The exit code of a child whose heap is full. It is that of -XX:+ExitOnOutOfMemoryError. */
   int OUT_OF_MEMORY_EXIT = 3;

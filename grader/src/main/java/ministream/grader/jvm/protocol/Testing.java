@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import ministream.tests.report.Failure;
 
-/** The messages of the child that runs tests. */
+/** The messages between de and the child JVM that runs tests, in both directions. */
 public interface Testing extends Serializable {
   /**
    * Asks for tests to be run, in order.

@@ -25,7 +25,8 @@ import ministream.grader.io.Cleanup;
 import ministream.grader.io.SavedText;
 
 /**
- * Brings a workspace's files in line with the course. It replaces only what is not the learner's.
+ * Updates a workspace's files to this version of the course. The learner's code is kept. Edited
+ * tests and lessons are replaced only if the caller asks, and are backed up first.
  */
 final class FileUpdate {
   private static final Pattern SOURCE_FOLDER = Pattern.compile("(?<=<source>)[^<]+");
