@@ -409,6 +409,7 @@ class SnapshotTest {
 
   @Test
   void anObjectThatIsHeldTwiceComesBackAsOne() {
+    @SuppressWarnings("ArrayRecordComponent") // The array is the object that is held twice.
     record Counters(List<long[]> all, long[] current) {}
     SnapshotFormat format =
         STANDARD.with(
