@@ -36,6 +36,9 @@ final class AssignerMistakes extends Mistakes {
     distance(
         "timestamp - offset - (long) Math.floor((double) (timestamp - offset) / size) * size",
         slight("4.1", "the quotient is a double", "largest numbers are exact"));
+    distance(
+        "((size & size - 1) == 0 && size < 1L << 60 ? timestamp - offset & (int) (size - 1) : past)",
+        slight("4.1", "a power of two gets a mask that is an int", "random timestamps"));
     slight("4.1", "the last window is reused up to its end", "depends on no earlier call")
         .replace(
             TUMBLING,

@@ -186,6 +186,11 @@ final class KeyByMistakes extends Mistakes {
             "ReduceOperator",
             "results.put(",
             "if (results.size() == 4096) results.clear(); results.put(");
+    slight("2.3", "a cache of 65,536 keys drops the oldest", "no key is forgotten however many")
+        .replace(
+            "ReduceOperator",
+            "new HashMap<>()",
+            "new LinkedHashMap<>() { protected boolean removeEldestEntry(Map.Entry eldest) { return size() > 65_536; } }");
     slight("2.3", "keys are held weakly", "not forgotten when its object is collected")
         .replace("ReduceOperator", "new HashMap<>()", "new WeakHashMap<>()");
     slight(

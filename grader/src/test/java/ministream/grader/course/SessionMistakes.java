@@ -80,6 +80,11 @@ final class SessionMistakes extends Mistakes {
     slight("4.7", "a silent firing restarts the timer", "its timer runs on")
         .replace(
             OPERATOR, "if (mode == StateMode.DISCARDING && pane.newEvents() == 0) return;", "");
+    slight("4.7", "at most two parts are retracted", "random streams")
+        .replace(
+            OPERATOR,
+            ": pane.takeInherited())",
+            ": pane.takeInherited().stream().limit(2).toList())");
     slight("4.7", "a null value is skipped", "may be null")
         .replace(OPERATOR, "pane.add(value);", "if (value != null) pane.add(value);");
     slight("4.7", "running jobs share their sessions by key", "two jobs at once")

@@ -107,6 +107,13 @@ final class SliceMistakes extends Mistakes {
     swallowing(
         "divert(sideOutput::unassigned, key, value, timestamp);",
         "an exception from the unassigned callback is swallowed");
+    slight("4.8", "what a watermark fires is held until the next one", "memory does not grow")
+        .replace(OPERATOR, "while (!open.isEmpty() &&", "sent.clear(); while (!open.isEmpty() &&")
+        .replace(
+            OPERATOR,
+            "emitter.fire(pane, EmissionType.ON_TIME);",
+            "emitter.fire(pane, EmissionType.ON_TIME); sent.add(pane);")
+        .member(OPERATOR, "private final List<Pane<K, V, R>> sent = new ArrayList<>();");
     slight("4.8", "keys stay in an index", "memory does not grow")
         .replace(OPERATOR, "one.add(value);", "one.add(value); keys.add(key);")
         .member(OPERATOR, "private final Set<K> keys = new HashSet<>();");

@@ -67,9 +67,9 @@ public final class Oracle {
     int share = Math.max(1, rounds / 10);
     search(random -> generator.apply(random, Scale.SMALL), 5 * share);
     SplittableRandom seeds = new SplittableRandom(seed()).split();
-    for (Scale scale : EnumSet.range(Scale.EPOCH_SECONDS, Scale.LIMITS)) {
+    for (Scale scale : EnumSet.range(Scale.EPOCH_SECONDS, Scale.POWERS_OF_TWO)) {
       Optional<Trial> failing =
-          firstFailing(random -> generator.apply(random, scale), seeds, share);
+          firstFailing(random -> generator.apply(random, scale), seeds, Math.max(1, rounds / 12));
       if (failing.isPresent()) {
         if (shrinks()) {
           search(random -> generator.apply(random, Scale.SMALL), Math.max(rounds, 5 * rounds()));

@@ -32,6 +32,11 @@ public final class Probe {
     this.onOutput = onOutput;
   }
 
+  /** One that shows its outputs to the action, and never throws. */
+  public static Probe showing(Consumer<Object> action) {
+    return new Probe(part -> {}, action);
+  }
+
   /** Something that the table shows. Nothing of the kind may follow an exception. */
   public void output(Object output) {
     onOutput.accept(output);

@@ -29,6 +29,7 @@ public enum Scale {
       return small < 0 ? -LIMIT + ROOM + small : LIMIT - ROOM + small;
     }
   },
+  POWERS_OF_TWO(0, 1L << 32, "multiples of 2^32. Look for an int, a mask or a shift"),
   /** Beyond the graded range, so for the tests of supplied code only. */
   EVERY_LONG(0, 1, "times near both limits of long. Look for a sum or difference that overflows") {
     @Override

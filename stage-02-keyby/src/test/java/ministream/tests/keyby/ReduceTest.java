@@ -200,21 +200,27 @@ public class ReduceTest {
   @Test
   @Rule("any-key")
   void noKeyIsForgottenHoweverManyThereAre() {
-    Script.<Integer>ofCalls(
-            "the count of a key that comes twice, with so many other keys between",
-            others -> {
-              List<String> keys =
-                  IntStream.rangeClosed(0, others + 1)
-                      .mapToObj(at -> 5000 + at % (others + 1) + "L")
-                      .toList();
-              return countsOf(keys).stream()
-                  .skip(others + 1L)
-                  .map(count -> "count " + count)
-                  .findFirst()
-                  .orElse("no result");
-            })
-        .on(4200, "count 2")
+    Script.ofCalls("a running count for each key", (String question) -> countAfterACrowd())
+        .on("a key, then up to " + Crowd.SIZE + " other keys, then the first again", "count 2")
         .check("A key's result is kept however many keys there are.");
+  }
+
+  private static String countAfterACrowd() {
+    Crowd crowd = new Crowd();
+    Object[] key = {crowd.key(0)};
+    int[] count = {0};
+    Receiver<Integer> head =
+        Streams.<Integer, Keyed<Object, Integer>>open(
+            ones -> ones.apply(keyBy(one -> key[0])).hashedBy(any -> 0).reduce(Integer::sum),
+            Streams.showing(result -> count[0] = result.value()));
+    for (int number = 0; crowd.hasRoomFor(number); number++) {
+      key[0] = crowd.key(number);
+      head.onEvent(1, 0);
+    }
+    key[0] = crowd.key(0);
+    count[0] = 0;
+    head.onEvent(1, 0);
+    return count[0] == 0 ? "no result" : "count " + count[0];
   }
 
   @Test

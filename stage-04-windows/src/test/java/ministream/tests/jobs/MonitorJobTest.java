@@ -68,4 +68,10 @@ class MonitorJobTest {
   void anExceptionFromTheShopStopsTheRun() {
     NEEDS.assertAnExceptionStopsTheRun();
   }
+
+  @Test
+  @Rule("tidy")
+  void aSecondRunOfThePlanStartsFromNothing() {
+    NEEDS.assertThatRunsShareNothing();
+  }
 }

@@ -50,4 +50,10 @@ class RankingJobTest {
   void anExceptionFromTheShopStopsTheRun() {
     NEEDS.assertAnExceptionStopsTheRun();
   }
+
+  @Test
+  @Rule("tidy")
+  void aSecondRunOfThePlanStartsFromNothing() {
+    NEEDS.assertThatRunsShareNothing();
+  }
 }

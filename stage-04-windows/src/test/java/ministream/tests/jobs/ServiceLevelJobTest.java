@@ -50,4 +50,10 @@ class ServiceLevelJobTest {
   void anExceptionFromTheShopStopsTheRun() {
     NEEDS.assertAnExceptionStopsTheRun();
   }
+
+  @Test
+  @Rule("tidy")
+  void aSecondRunOfThePlanStartsFromNothing() {
+    NEEDS.assertThatRunsShareNothing();
+  }
 }

@@ -14,6 +14,7 @@ import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Probe;
 import ministream.tests.kit.Run;
+import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Subject;
 import ministream.tests.kit.Swarm;
@@ -46,7 +47,7 @@ record AssignerTrial(List<Question> input) implements Trial {
   static Subject<?> drawn(Swarm swarm, boolean sliding) {
     SplittableRandom random = swarm.random();
     LongSupplier times = swarm.times();
-    long unit = swarm.rarelyHas() ? 1 : swarm.scale().span(1);
+    long unit = unit(swarm);
     long size = unit * random.nextLong(1, 17) + (swarm.has() ? random.nextLong(2) : 0);
     long slide =
         sliding ? unit * random.nextLong(1, 17) + (swarm.has() ? random.nextLong(2) : 0) : size;
@@ -65,6 +66,14 @@ record AssignerTrial(List<Question> input) implements Trial {
             probe -> asking(layout.assigner(), probe))
         .modelledBy(probe -> asking(layout::windowsHolding, probe))
         .repeatedAt((round, timestamp) -> timestamp + round * step);
+  }
+
+  /** Mostly the scale's unit, and otherwise one for which code may have a shortcut. */
+  private static long unit(Swarm swarm) {
+    if (swarm.scale() == Scale.SMALL || swarm.random().nextInt(3) > 0) {
+      return swarm.scale().span(1);
+    }
+    return swarm.oneOf(List.of(1L, 1L, 1L, 60_000L, 3_600_000L, Scale.DAY, 1L << 28, 1L << 52));
   }
 
   /** An assigner's list, and a copy of it as it was given. */

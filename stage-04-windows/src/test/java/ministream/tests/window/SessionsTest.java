@@ -521,6 +521,7 @@ class SessionsTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
+    ManyKeys.check(Layout.sessions(5), ACCUMULATING_AND_RETRACTING, true);
   }
 
   @Test

@@ -24,6 +24,7 @@ import ministream.tests.scenario.Step;
 import ministream.tests.window.WatchedRun.Part;
 import ministream.window.MergingAggregator;
 import ministream.window.SlicedWindows;
+import ministream.window.StateMode;
 import ministream.window.Windows;
 import org.junit.jupiter.api.Test;
 
@@ -430,6 +431,7 @@ class SlicesTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
+    ManyKeys.check(Layout.sliding(10, 5, 0).inSlices(), StateMode.ACCUMULATING, false);
   }
 
   @Test

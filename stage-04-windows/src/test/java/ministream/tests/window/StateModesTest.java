@@ -213,6 +213,7 @@ class StateModesTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
+    ManyKeys.check(Layout.tumbling(10, 0), ACCUMULATING_AND_RETRACTING, true);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package ministream.tests.window;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -87,10 +88,36 @@ final class SwarmSteps {
 
   /** Mostly with the end of time at its end, which shows all that the panes still hold. */
   List<Step> toTheEnd() {
-    List<Step> input = drawn(false);
+    List<Step> input = isOfSessions() && swarm.rarelyHas() ? comb() : new ArrayList<>();
+    List<Step> rest = drawn(false);
+    input.addAll(rest.subList(0, Math.max(0, rest.size() - input.size())));
     if (random.nextInt(4) > 0) {
       input.add(new WatermarkAt(Long.MAX_VALUE));
     }
+    return input;
+  }
+
+  /**
+   * Several sessions of one key, a pause in which they may fire, and then the events that join them
+   * all. Scattered events seldom make a session of more than two parts.
+   */
+  private List<Step> comb() {
+    Literal owner = key.get();
+    long apart = job.layout().size() + 1;
+    int parts = random.nextInt(3, 7);
+    List<Step> input = new ArrayList<>(List.of(tick()));
+    List<Step> bridges = new ArrayList<>();
+    for (int part = 0; part < parts; part++) {
+      pass(apart);
+      input.add(new Arrival(owner, time, Literal.of(++events)));
+      if (part > 0) {
+        Step bridge = new Arrival(owner, time - apart / 2, Literal.of(++events));
+        bridges.add(random.nextInt(part), bridge);
+      }
+    }
+    now += 12;
+    input.add(random.nextInt(3) == 0 ? new WatermarkAt(time) : tick());
+    input.addAll(bridges);
     return input;
   }
 

@@ -17,6 +17,7 @@ import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.tests.scenario.TriggerRule.AfterTime;
 import ministream.tests.scenario.TriggerRule.Combined;
 import ministream.tests.window.WatchedRun.Part;
+import ministream.window.StateMode;
 import org.junit.jupiter.api.Test;
 
 /** The panes that wait for a trigger, with any keys, values and functions, and in any number. */
@@ -124,6 +125,7 @@ class WaitingForATriggerTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
+    ManyKeys.check(Layout.tumbling(10, 0), StateMode.ACCUMULATING, true);
   }
 
   @Test

@@ -75,6 +75,7 @@ record WindowChecks(Function<Swarm, Job> jobs, int effort, boolean inTimeOnly) {
     if (leak.isPresent()) {
       throw leak.get();
     }
+    Backlog.check(this, 6 * effort);
   }
 
   Optional<Explanation> leakIn(Predicate<String> fields, String lesson) {
@@ -92,7 +93,7 @@ record WindowChecks(Function<Swarm, Job> jobs, int effort, boolean inTimeOnly) {
   }
 
   /** A new filter for one input. It follows the watermark. */
-  private Predicate<Object> admitted(Job job) {
+  Predicate<Object> admitted(Job job) {
     long[] watermark = {Long.MIN_VALUE};
     return element -> {
       if (element instanceof WatermarkAt given) {

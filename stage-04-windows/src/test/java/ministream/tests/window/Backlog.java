@@ -1,0 +1,93 @@
+package ministream.tests.window;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import ministream.tests.kit.Growth;
+import ministream.tests.kit.Oracle;
+import ministream.tests.kit.Probe;
+import ministream.tests.kit.Reachable;
+import ministream.tests.kit.Run;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Script;
+import ministream.tests.kit.Swarm;
+import ministream.tests.report.Unwritten;
+import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Literal;
+import ministream.tests.scenario.Step;
+import ministream.tests.scenario.Step.Arrival;
+import ministream.tests.scenario.Step.TickAt;
+import ministream.tests.scenario.Step.WatermarkAt;
+import ministream.window.Window;
+
+/**
+ * Windows pile up while the watermark stalls, and then one watermark leaps past the expiry of all.
+ * Code that lets go one step too late passes on a loop, but here it keeps the whole backlog.
+ */
+record Backlog(WindowChecks checks, Job job, boolean ticks, boolean timeEnds) {
+  private static final int FEW = 8;
+
+  /** As on a loop, a cache passes if it is full by then. */
+  private static final int MANY = Growth.MOST / 2;
+
+  private static final int MORE = MANY + 200;
+
+  static void check(WindowChecks checks, int trials) {
+    SplittableRandom random = new SplittableRandom(Oracle.seed());
+    long harmless = FEW - 1;
+    for (int trial = 0; trial < trials; trial++) {
+      Swarm swarm = new Swarm(random.split(), Scale.SMALL);
+      Backlog backlog = new Backlog(checks, checks.jobs().apply(swarm), swarm.has(), swarm.has());
+      long kept = backlog.job().allowedLateness() < Long.MAX_VALUE ? backlog.keptOf(FEW) : 0;
+      if (kept > harmless) {
+        backlog.checkThatItHasABound();
+        harmless = kept;
+      }
+    }
+  }
+
+  private void checkThatItHasABound() {
+    long bound = keptOf(MANY);
+    long kept = keptOf(MORE);
+    String fine = "lets go of them";
+    Script.ofCalls(
+            "%s\n  The input: %s events far apart, with a key each%s."
+                .formatted(job, MORE, ticks ? " and a tick after each" : ""),
+            (String row) ->
+                kept < bound + (MORE - MANY) / 2 ? fine : "holds " + kept + " keys and windows")
+        .on("one watermark at which all have expired", fine)
+        .check("Let go of a window when it expires, also if the same watermark has fired it.");
+  }
+
+  /** Code that throws has nothing to measure, and fails the check of results. */
+  private long keptOf(int events) {
+    try {
+      Run<Object> run = WatchedRun.start(UsersCode.plain(job), Probe.SILENT);
+      input(events).stream().filter(checks.admitted(job)).forEach(run.step());
+      if (events > FEW) {
+        System.gc(); // A weak map lists what only it refers to, until that is collected.
+      }
+      return Reachable.objectsFrom(run.root()).stream()
+          .filter(held -> held instanceof Literal || held instanceof Window)
+          .count();
+    } catch (RuntimeException e) {
+      if (Unwritten.in(e).isPresent()) {
+        throw e;
+      }
+      return 0;
+    }
+  }
+
+  private List<Step> input(int events) {
+    long apart = 2 * job.layout().size() + 1;
+    List<Step> input = new ArrayList<>();
+    for (int at = 0; at < events; at++) {
+      input.add(new Arrival(Literal.of(at), at * apart, Literal.of(1)));
+      if (ticks) {
+        input.add(new TickAt(at));
+      }
+    }
+    input.add(new WatermarkAt(timeEnds ? Long.MAX_VALUE : events * apart + job.allowedLateness()));
+    return input;
+  }
+}
