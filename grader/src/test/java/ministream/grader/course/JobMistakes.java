@@ -9,7 +9,6 @@ import ministream.grader.fixtures.JobDesigns;
 /** Wrong solutions of the three jobs. */
 final class JobMistakes extends Mistakes {
   private static final String UNUSUAL = "unusual streams";
-  private static final String SECOND_RUN = "second run of the plan";
 
   /** A step for values of some type, which swallows what is thrown after it. */
   private static final String SWALLOWING =
@@ -94,12 +93,6 @@ final class JobMistakes extends Mistakes {
             "last = new TreeMap<>(Comparator.comparingInt(String::hashCode))");
     slight("4.9a", "the counts are kept by the hour of the day", UNUSUAL, JobDesigns.atTheBounds())
         .replace(RANKING, "computeIfAbsent(hour,", "computeIfAbsent(hour % 86_400_000,");
-    slight("4.9a", "the plan and not the run owns the counts", SECOND_RUN, JobDesigns.atTheBounds())
-        .replace(RANKING, "Map<Long, Map<String, Long>> hours = new HashMap<>();", "")
-        .replace(
-            RANKING,
-            "return DataStream.fromSource(",
-            "Map<Long, Map<String, Long>> hours = new HashMap<>(); return DataStream.fromSource(");
     slight("4.9a", "a ranking that cannot be sent is skipped", "stops the run")
         .replace(
             RANKING, "hour.result()));", "hour.result()))" + SWALLOWING.formatted("Ranking") + ";");
@@ -202,12 +195,6 @@ final class JobMistakes extends Mistakes {
         .member(
             MONITOR,
             "static TreeMap<Long, Set<String>> alerted = new TreeMap<>(); static Consumer<Alert> out;");
-    slight("4.9b", "the plan and not the run owns the alerts", SECOND_RUN, JobDesigns.atTheBounds())
-        .replace(MONITOR, "TreeMap<Long, Set<String>> alerted = new TreeMap<>();", "")
-        .replace(
-            MONITOR,
-            "return DataStream.fromSource(",
-            "TreeMap<Long, Set<String>> alerted = new TreeMap<>(); return DataStream.fromSource(");
     slight("4.9b", "an exception from the dead letters is swallowed", "stops the run")
         .replace(
             MONITOR,
@@ -255,18 +242,6 @@ final class JobMistakes extends Mistakes {
         .replace(SERVICE, "ofMinutes(8)", "ofSeconds(435)");
     slight("4.9c", "every scan is remembered", "long past")
         .replace(SERVICE, "return scans.", "return scans.filter(new HashSet<Scan>()::add).");
-    slight("4.9c", "the plan and not the run owns the latest time", SECOND_RUN)
-        .replace(
-            SERVICE,
-            "return scans.",
-            """
-            long[] latest = {0};
-            return scans.<Scan>transform(next -> new Operator<Scan, Scan>(next) {
-              public void onEvent(Scan scan, long time) {
-                downstream.onEvent(scan, time);
-                downstream.onMarker(new Watermark((latest[0] = Math.max(latest[0], time)) - 5000));
-              }
-            }).""");
     slight("4.9c", "a scan that cannot be counted is skipped", "stops the run")
         .replace(SERVICE, "return scans.", "return scans" + SWALLOWING.formatted("Scan") + ".");
     slight("4.9c", "a depot is known by its number", "throw an exception")

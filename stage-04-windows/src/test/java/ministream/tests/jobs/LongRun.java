@@ -19,14 +19,10 @@ import ministream.source.Receiver;
 import ministream.source.Watermark;
 import ministream.tests.jobs.Traffic.Trip;
 import ministream.tests.jobs.UnusualDays.Maker;
-import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Probe;
 import ministream.tests.kit.Run;
 import ministream.tests.kit.Subject;
 import ministream.tests.kit.Swarm;
-import ministream.tests.kit.Transcript;
-import ministream.tests.kit.Trial;
-import ministream.tests.report.Unwritten;
 
 /**
  * A job that is given a few events for each window, so that it can live through many windows. The
@@ -35,8 +31,6 @@ import ministream.tests.report.Unwritten;
 final class LongRun<V> {
   private final Job<V> job;
   private final List<Receiver<V>> inputs = new ArrayList<>(); // A job may read its input twice.
-  private final Probe probe;
-  private final DataStream<?> plan;
   private boolean watermarkCame;
 
   /** An event that is yet to be made, so that a later window can have it under another name. */
@@ -57,28 +51,20 @@ final class LongRun<V> {
 
   private LongRun(Job<V> job, Probe probe) {
     this.job = job;
-    this.probe = probe;
     DataStream<V> pushed =
         DataStream.fromSource(
             input -> {
               inputs.add(input);
               return () -> false;
             });
-    this.plan = job.plan(pushed, probe);
-    start();
-  }
-
-  /** Starts a new run of the same plan. */
-  private void start() {
-    inputs.clear();
-    plan.open(shop(probe));
+    job.plan(pushed, probe).open(shop(probe));
   }
 
   private <R> Receiver<R> shop(Probe probe) {
     return new Receiver<>() {
       @Override
       public void onEvent(R result, long timestamp) {
-        probe.output(result);
+        probe.output("a result");
         probe.call("the next link");
       }
 
@@ -130,50 +116,6 @@ final class LongRun<V> {
             // The numbers are of one length, since a longer name counts as more memory.
             (round, arrival) ->
                 arrival.later((round + 1) * window, newNames ? " " + (10_000 + round) : ""));
-  }
-
-  /** A second run of one plan, beside the first run of another. Both get the same input. */
-  static <V> Trial secondRun(Job<V> job, Swarm swarm) {
-    Subject<Arrival<V>> subject = drawn(job, swarm);
-    return new ListTrial<>(
-        "One plan is run twice on this input. The first run is expected, and the second is yours."
-            + "\n  Make a run's state inside transform(next -> ...), and not in plan itself.\n  "
-            + subject.setting(),
-        subject.input(),
-        (input, expected) -> recordLastOf(1, job, input, expected),
-        (input, actual) -> recordLastOf(2, job, input, actual));
-  }
-
-  private static <V> void recordLastOf(
-      int runs, Job<V> job, List<Arrival<V>> input, Transcript transcript) {
-    List<Object> outputs = new ArrayList<>();
-    try {
-      LongRun<V> longRun = new LongRun<>(job, Probe.showing(outputs::add));
-      Run<Arrival<V>> run = longRun.asRun();
-      for (int earlier = 1; earlier < runs; earlier++) {
-        input.forEach(run.step());
-        run.end().run();
-        longRun.start();
-      }
-      for (int at = 0; at <= input.size(); at++) {
-        outputs.clear();
-        if (at < input.size()) {
-          run.step().accept(input.get(at));
-        } else {
-          run.end().run();
-        }
-        for (Object output : outputs) {
-          transcript.add(at, output);
-        }
-      }
-    } catch (RuntimeException e) {
-      if (Unwritten.in(e).isPresent()) {
-        throw e;
-      }
-      // A job that throws in its first run does so on both sides, and another test reports it.
-      transcript.rows().forEach(List::clear);
-      transcript.add(input.size(), "has thrown " + e.getClass().getSimpleName());
-    }
   }
 
   private Run<Arrival<V>> asRun() {

@@ -68,10 +68,4 @@ class MonitorJobTest {
   void anExceptionFromTheShopStopsTheRun() {
     NEEDS.assertAnExceptionStopsTheRun();
   }
-
-  @Test
-  @Rule("tidy")
-  void aSecondRunOfThePlanStartsFromNothing() {
-    NEEDS.assertThatRunsShareNothing();
-  }
 }

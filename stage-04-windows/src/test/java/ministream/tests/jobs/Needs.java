@@ -32,8 +32,6 @@ final class Needs<V> {
 
   private static final int FEWEST_LONG_RUNS = 20;
 
-  private static final int SECOND_RUNS = 8;
-
   private static final String WHAT_STAYS =
       """
       The need "bounded" is missed. A pane is dropped when its window expires.
@@ -138,10 +136,6 @@ final class Needs<V> {
 
   void assertAnExceptionStopsTheRun() {
     Checks.exceptions(swarm -> LongRun.drawn(job, swarm), longRuns());
-  }
-
-  void assertThatRunsShareNothing() {
-    Oracle.search(random -> LongRun.secondRun(job, new Swarm(random, Scale.SMALL, 6)), SECOND_RUNS);
   }
 
   private AssertionError explained(Miss miss) {

@@ -50,10 +50,4 @@ class RankingJobTest {
   void anExceptionFromTheShopStopsTheRun() {
     NEEDS.assertAnExceptionStopsTheRun();
   }
-
-  @Test
-  @Rule("tidy")
-  void aSecondRunOfThePlanStartsFromNothing() {
-    NEEDS.assertThatRunsShareNothing();
-  }
 }

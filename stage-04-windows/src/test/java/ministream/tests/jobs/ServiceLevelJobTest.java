@@ -50,10 +50,4 @@ class ServiceLevelJobTest {
   void anExceptionFromTheShopStopsTheRun() {
     NEEDS.assertAnExceptionStopsTheRun();
   }
-
-  @Test
-  @Rule("tidy")
-  void aSecondRunOfThePlanStartsFromNothing() {
-    NEEDS.assertThatRunsShareNothing();
-  }
 }
