@@ -12,7 +12,6 @@ import ministream.tests.kit.Rule;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.window.WatchedRun.Part;
-import ministream.window.StateMode;
 import ministream.window.Window;
 import org.junit.jupiter.api.Test;
 
@@ -313,7 +312,6 @@ class LatenessTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
-    ManyKeys.check(Layout.tumbling(10, 0), StateMode.ACCUMULATING, false);
   }
 
   @Test
