@@ -199,6 +199,29 @@ public class ReduceTest {
 
   @Test
   @Rule("any-key")
+  void aKeyIsNotForgottenWhenItsObjectIsCollected() {
+    new Script<Integer>(
+            "running sums; each row makes a new object for the key 2000, and the garbage is collected between",
+            (numbers, actual) -> {
+              AtomicInteger at = new AtomicInteger();
+              Receiver<Integer> head =
+                  Streams.<Integer, Keyed<Object, Integer>>open(
+                      stream ->
+                          stream
+                              .apply(keyBy(number -> OddKeys.named("2000L")))
+                              .reduce(Integer::sum),
+                      actual.recorder(at::get));
+              head.onEvent(numbers.get(0), 0);
+              System.gc();
+              head.onEvent(numbers.get(at.incrementAndGet()), 0);
+            })
+        .on(1, "2000=1@0")
+        .on(2, "2000=3@0")
+        .check("A key's result is kept even when nothing else refers to the key.");
+  }
+
+  @Test
+  @Rule("any-key")
   void noKeyIsForgottenHoweverManyThereAre() {
     Script.ofCalls("a running count for each key", (String question) -> countAfterACrowd())
         .on("a key, then up to " + Crowd.SIZE + " other keys, then the first again", "count 2")
@@ -221,29 +244,6 @@ public class ReduceTest {
     count[0] = 0;
     head.onEvent(1, 0);
     return count[0] == 0 ? "no result" : "count " + count[0];
-  }
-
-  @Test
-  @Rule("any-key")
-  void aKeyIsNotForgottenWhenItsObjectIsCollected() {
-    new Script<Integer>(
-            "running sums; each row makes a new object for the key 2000, and the garbage is collected between",
-            (numbers, actual) -> {
-              AtomicInteger at = new AtomicInteger();
-              Receiver<Integer> head =
-                  Streams.<Integer, Keyed<Object, Integer>>open(
-                      stream ->
-                          stream
-                              .apply(keyBy(number -> OddKeys.named("2000L")))
-                              .reduce(Integer::sum),
-                      actual.recorder(at::get));
-              head.onEvent(numbers.get(0), 0);
-              System.gc();
-              head.onEvent(numbers.get(at.incrementAndGet()), 0);
-            })
-        .on(1, "2000=1@0")
-        .on(2, "2000=3@0")
-        .check("A key's result is kept even when nothing else refers to the key.");
   }
 
   @Test
