@@ -45,9 +45,9 @@
       <version>4.4.0</version>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>com.ethlo.time</groupId>
@@ -227,6 +227,13 @@
                   <artifact>com.github.spullara.mustache.java:*</artifact>
                   <includes>
                     <include>**</include>
+                  </includes>
+                </filter>
+                <!-- ICU's detector of encodings needs none of the rest, which has 15 MB. -->
+                <filter>
+                  <artifact>com.ibm.icu:*</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
                   </includes>
                 </filter>
                 <filter>

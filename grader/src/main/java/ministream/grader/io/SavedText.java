@@ -2,7 +2,8 @@ package ministream.grader.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -10,25 +11,45 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apache.commons.io.function.Uncheck;
-import org.mozilla.universalchardet.UniversalDetector;
 
 /** Turns the bytes of a user's file into text. */
 public final class SavedText {
   public static final String BYTE_ORDER_MARK = "\uFEFF";
 
+  /** ICU has this much confidence that any bytes at all are UTF-16. */
+  private static final int NO_EVIDENCE = 10;
+
+  private static final CharsetDetector DETECTOR = detectorOfUnicode();
+
   private SavedText() {}
 
   /**
-   * The encoding that juniversalchardet finds. It is not asked about valid UTF-8, because it takes
-   * a text whose only sign outside ASCII is § or º for Thai.
+   * The bytes show which form of Unicode a file has, but not which older encoding. ICU's guesses at
+   * those go by the language of the text, and so take some UTF-8 for Windows-1250.
    */
-  public static Charset charsetOf(byte[] bytes) {
-    if (asUtf8(bytes).isPresent()) {
-      return UTF_8;
+  @SuppressWarnings("deprecation") // ICU has no other way to choose among its recognisers.
+  private static CharsetDetector detectorOfUnicode() {
+    CharsetDetector detector = new CharsetDetector();
+    for (String name : CharsetDetector.getAllDetectableCharsets()) {
+      detector.setDetectableCharset(name, name.startsWith("UTF"));
     }
-    String found = Uncheck.apply(UniversalDetector::detectCharset, new ByteArrayInputStream(bytes));
-    return Charset.forName(found != null && Charset.isSupported(found) ? found : "windows-1252");
+    return detector;
+  }
+
+  /** UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Windows-1252. */
+  public static synchronized Charset charsetOf(byte[] bytes) {
+    CharsetMatch found = DETECTOR.setText(bytes).detect();
+    return Charset.forName(
+        found != null && found.getConfidence() > NO_EVIDENCE ? found.getName() : "windows-1252");
+  }
+
+  /** What to tell the user about a file that is not in Unicode, and so may be misread. */
+  public static Optional<String> doubtAbout(String file, Charset charset) {
+    return charset.name().startsWith("UTF")
+        ? Optional.empty()
+        : Optional.of(
+            "%s is not UTF-8, and is read as %s. Unless its text is Western European, save it as UTF-8"
+                .formatted(file, charset));
   }
 
   /** The text, without a byte order mark and with plain line feeds. */

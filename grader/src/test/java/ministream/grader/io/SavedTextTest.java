@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,18 +13,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SavedTextTest {
   @ParameterizedTest
   @CsvSource({
-    "UTF-8,true,Inés Pérez",
-    "UTF-16LE,true,Inés Pérez",
-    "UTF-16BE,true,Inés Pérez",
-    "windows-1252,false,Inés Pérez",
-    "windows-1252,false,5 €",
-    "Shift_JIS,false,これは東京と大阪の売り上げです",
-    "windows-1251,false,это продажи за март в москве"
+    "UTF-8,false",
+    "UTF-8,true",
+    "UTF-16LE,false",
+    "UTF-16LE,true",
+    "UTF-16BE,false",
+    "UTF-16BE,true",
+    "UTF-32LE,true",
+    "windows-1252,false"
   })
-  void theTextIsTheSameHoweverItWasSaved(Charset charset, boolean mark, String word) {
-    String text = (mark ? "\uFEFF" : "") + "name\r\n" + word + "\r";
+  void theTextIsTheSameHoweverItWasSavedAndHoweverFewAccentsItHas(Charset charset, boolean mark) {
+    for (String word : "Größe,Müller,João,Añón,Þór,süß,créé,€5,§3,Zürich,Al".split(",")) {
+      for (String start : List.of("k\n", "1,2\n".repeat(9), "was a day late\n".repeat(900))) {
+        String text = start + word + "\n";
+        String saved = (mark ? "\uFEFF" : "") + text.replace("\n", "\r\n");
 
-    assertThat(SavedText.decode(text.getBytes(charset))).isEqualTo("name\n" + word + "\n");
+        assertThat(SavedText.decode(saved.getBytes(charset))).isEqualTo(text);
+      }
+    }
   }
 
   @ParameterizedTest
@@ -32,11 +39,6 @@ class SavedTextTest {
     String text = "the quick brown fox\n".repeat(50_000) + word;
 
     assertThat(SavedText.decode(text.getBytes(UTF_8))).isEqualTo(text);
-  }
-
-  @Test
-  void bytesInAnEncodingThatJavaLacksStillGiveAText() {
-    assertThat(SavedText.decode(new byte[] {-2, -1, 0, 0, 'a'})).endsWith("a");
   }
 
   @Test

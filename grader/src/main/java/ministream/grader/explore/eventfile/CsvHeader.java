@@ -80,9 +80,7 @@ public record CsvHeader(char separator, List<String> names, boolean isLog) {
 
   private BadInput lacking(String file, List<String> wanted) {
     if (names.stream().anyMatch(name -> name.indexOf('\0') >= 0)) {
-      return new BadInput(
-          file
-              + " is not text, or is UTF-16 without a byte order mark; give CSV or JSON Lines in UTF-8");
+      return new BadInput(file + " is not text; give CSV or JSON Lines");
     }
     String missing = wanted.stream().filter(column -> !has(column)).findFirst().orElseThrow();
     return new BadInput(

@@ -2,12 +2,11 @@ package ministream.grader.explore.eventfile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
@@ -40,7 +39,7 @@ final class Lines {
 
   private final String name;
   private final Charset charset;
-  private final boolean singleByte;
+  private final boolean unicode;
   private final BufferedReader reader;
   private Optional<String> putBack = Optional.empty();
   private long bytesSinceLine;
@@ -48,45 +47,39 @@ final class Lines {
 
   Lines(String name, InputStream in, Consumer<String> warnings) throws IOException {
     this.name = name;
-    Opened file = Opened.of(new Source(in));
-    if (file.signature().startsWith("1f8b")) {
+    InputStream file = new BufferedInputStream(new Source(in), START_BYTES);
+    if (signatureOf(file).startsWith("1f8b")) {
       var gzip = GzipCompressorInputStream.builder().setDecompressConcatenated(true);
-      file = Opened.of(new Source(gzip.setInputStream(file.whole).get()));
+      file = new BufferedInputStream(new Source(gzip.setInputStream(file).get()), START_BYTES);
     }
-    if (NOT_TEXT.matcher(file.signature()).matches()) {
+    if (NOT_TEXT.matcher(signatureOf(file)).matches()) {
       throw new BadInput(
           name + " is an archive, a workbook or Parquet, not text; unpack it or save it as CSV");
     }
-    this.charset = SavedText.charsetOf(file.start);
-    this.singleByte = charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1;
-    if (!charset.name().startsWith("UTF")) {
-      warnings.accept(name + " is not UTF-8, and is read as " + charset);
-    }
+    this.charset = SavedText.charsetOf(startOf(file, START_BYTES));
+    Optional<String> doubt = SavedText.doubtAbout(name, charset);
+    doubt.ifPresent(warnings);
+    this.unicode = doubt.isEmpty();
     CharsetDecoder decoder =
         charset
             .newDecoder()
             .onMalformedInput(CodingErrorAction.REPLACE)
             .onUnmappableCharacter(CodingErrorAction.REPLACE)
             .replaceWith(UNREADABLE);
-    this.reader = new BufferedReader(new InputStreamReader(file.whole, decoder));
+    this.reader = new BufferedReader(new InputStreamReader(file, decoder));
   }
 
-  /** A stream, and a copy of what its first read gave. A pipe gives only what has arrived. */
-  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  private record Opened(InputStream whole, byte[] start) {
-    static Opened of(InputStream in) throws IOException {
-      byte[] start = new byte[START_BYTES];
-      int length = Math.max(0, in.read(start));
-      InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start, 0, length), in);
-      while (length > 0 && start[length - 1] < 0) {
-        length--; // The read may have cut a character of UTF-8 in two.
-      }
-      return new Opened(whole, Arrays.copyOf(start, length));
-    }
+  /** What a first read gives, which is then put back. A pipe gives only what has arrived. */
+  private static byte[] startOf(InputStream file, int most) throws IOException {
+    byte[] start = new byte[most];
+    file.mark(most);
+    int length = Math.max(0, file.read(start));
+    file.reset();
+    return Arrays.copyOf(start, length);
+  }
 
-    String signature() {
-      return HexFormat.of().formatHex(Arrays.copyOf(start, 4));
-    }
+  private static String signatureOf(InputStream file) throws IOException {
+    return HexFormat.of().formatHex(startOf(file, 4));
   }
 
   String name() {
@@ -127,7 +120,7 @@ final class Lines {
     refuseIfOverTheLimit(line.length());
     bytesSinceLine = 0;
     number++;
-    if (singleByte
+    if (!unicode
         && hasAccent(line)
         && SavedText.asUtf8(line.getBytes(charset)).filter(Lines::hasAccent).isPresent()) {
       throw refusal(number, "is in UTF-8, but other lines are not; save all of them as UTF-8");

@@ -47,7 +47,14 @@ class SavedFormsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+  @CsvSource({
+    "UTF-8,true",
+    "UTF-16LE,true",
+    "UTF-16BE,true",
+    "UTF-16LE,false",
+    "UTF-16BE,false",
+    "windows-1252,false"
+  })
   void theEncodingIsRecognised(Charset charset, boolean byteOrderMark) throws IOException {
     assertThat(trial.read(((byteOrderMark ? "\uFEFF" : "") + CLEAN).getBytes(charset)))
         .isEqualTo(EVENTS);
