@@ -39,6 +39,11 @@ public final class Csv {
         .quoteStrategy(OTHER_SEPARATORS);
   }
 
+  /** The line on which a refused row begins. The parser gives it only in its message. */
+  public static String lineOf(CsvParseException refusal) {
+    return refusal.getMessage().replace("first", "1").replaceAll("\\D", "");
+  }
+
   /** What is wrong with a row that the parser refused. */
   public static String explain(CsvParseException refusal) {
     String why = refusal + " " + refusal.getCause();

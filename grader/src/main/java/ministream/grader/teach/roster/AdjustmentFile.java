@@ -19,7 +19,7 @@ import ministream.grader.teach.report.Mark;
 import ministream.grader.teach.report.Mark.Adjustment;
 
 /** The penalties, bonuses and overrides that {@code --adjust} names. */
-record AdjustmentFile(String name, CsvFile csv) {
+record AdjustmentFile(CsvFile csv) {
   private static final String HEADINGS = "student|add|score|reason";
 
   /** A third decimal is refused, as 1,000 may be one or a thousand. */
@@ -27,11 +27,10 @@ record AdjustmentFile(String name, CsvFile csv) {
       Pattern.compile("'?([+-]?(?=[.,]?\\d)\\d{0,6}(?:[.,]\\d\\d?)?) ?(%?)");
 
   AdjustmentFile(String name, byte[] bytes) {
-    this(name, CsvFile.of(name, bytes, headings -> headings.columns(HEADINGS).size()));
-    if (csv.headings().columns("student").isEmpty()
-        || csv.headings().columns("add|score").isEmpty()
-        || Stream.of(HEADINGS.split("\\|"))
-            .anyMatch(one -> csv.headings().columns(one).size() > 1)) {
+    this(CsvFile.of(name, bytes, headings -> headings.columns(HEADINGS).size()));
+    if (csv.headings.columns("student").isEmpty()
+        || csv.headings.columns("add|score").isEmpty()
+        || Stream.of(HEADINGS.split("\\|")).anyMatch(one -> csv.headings.columns(one).size() > 1)) {
       throw new BadInput(
           name + " needs a header with each of these once: student,add,score,reason");
     }
@@ -57,9 +56,10 @@ record AdjustmentFile(String name, CsvFile csv) {
     List<Mark> adjusted = new ArrayList<>(marks);
     Map<Integer, Integer> settingRows = new TreeMap<>();
     for (int row : csv.body()) {
-      if (csv.filled(row) == 1 && !cell(row, "student").isEmpty()) {
+      long filled = csv.cells(row).stream().filter(cell -> !cell.isEmpty()).count();
+      if (filled == 1 && !cell(row, "student").isEmpty()) {
         studentIn(row, matching, marks); // It may be a whole line, with another separator.
-      } else if (csv.filled(row) > 0) {
+      } else if (filled > 0) {
         Adjustment adjustment = adjustmentIn(row, marks.get(0).result().maxScore());
         int at = studentIn(row, matching, marks);
         if (adjustment.outright() && settingRows.put(at, row) != null) {
@@ -101,7 +101,7 @@ record AdjustmentFile(String name, CsvFile csv) {
   }
 
   private Adjustment adjustmentIn(int row, int most) {
-    int width = csv.cells(csv.header()).size();
+    int width = csv.headings.texts().size();
     if (csv.cells(row).stream().skip(width).anyMatch(extra -> !extra.isEmpty())) {
       throw refusal(
           row, "it has more cells than the header; quote a cell that holds the separator");
@@ -123,10 +123,10 @@ record AdjustmentFile(String name, CsvFile csv) {
   }
 
   private String cell(int row, String heading) {
-    return String.join("", csv.cells(row, csv.headings().columns(heading)));
+    return String.join("", csv.cells(row, csv.headings.columns(heading)));
   }
 
   private BadInput refusal(int row, String why) {
-    return new BadInput(name + ", line " + csv.lineOf(row) + ": " + why);
+    return new BadInput(csv.name + ", line " + csv.lineOf(row) + ": " + why);
   }
 }

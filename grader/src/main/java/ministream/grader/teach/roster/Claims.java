@@ -39,7 +39,7 @@ final class Claims {
     this.rows = rows;
     this.report = report;
 
-    for (int student : roster.students()) {
+    for (int student : roster.students) {
       for (String group : roster.groups(student)) {
         groups
             .computeIfAbsent(Worksheet.asInAFileName(group), first -> new TreeMap<>())
@@ -49,7 +49,7 @@ final class Claims {
     }
     boolean someAreOfGroups = rows.stream().anyMatch(row -> !groupsOf(row).isEmpty());
     ofGroups =
-        roster.worksheet().filter(sheet -> sheet.hasGroupColumn() || someAreOfGroups).isPresent();
+        roster.worksheet.filter(sheet -> sheet.hasGroupColumn() || someAreOfGroups).isPresent();
     Set<Integer> foundById =
         rows.stream()
             .filter(row -> membersOf(row).isEmpty())
@@ -167,7 +167,7 @@ final class Claims {
    */
   List<Mark> marks() {
     Map<String, List<Mark>> byFolder =
-        roster.students().stream()
+        roster.students.stream()
             .filter(student -> claims.getOrDefault(student, List.of()).size() == 1)
             .map(student -> markOf(student, claims.get(student).get(0)))
             .collect(Collectors.groupingBy(mark -> mark.row().folder()));
@@ -180,8 +180,8 @@ final class Claims {
     boolean member = !membersOf(row).isEmpty();
     Student who = row.student();
     String name = roster.name(student);
-    if (roster.worksheet().isPresent()) {
-      who = participant(roster.worksheet().get(), student, member);
+    if (roster.worksheet.isPresent()) {
+      who = participant(roster.worksheet.get(), student, member);
     } else if (member) {
       who = new Student(Platform.MOODLE, name, "", "", "", "");
     } else if (!name.isEmpty() && !isCanvasGroup(row)) {
@@ -221,7 +221,7 @@ final class Claims {
 
   /** Why a student has no submission. */
   String whyNone(int student) {
-    Optional<Worksheet> sheet = roster.worksheet();
+    Optional<Worksheet> sheet = roster.worksheet;
     if (claims.containsKey(student)) {
       return "ambiguous between "
           + claims.get(student).stream().map(Claims::nameOf).collect(Collectors.joining(" and "));

@@ -2,45 +2,53 @@ package ministream.grader.teach.roster;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.IOException;
-import java.io.InputStream;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.FieldModifier;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.Csv;
 import ministream.grader.io.SavedText;
-import ministream.grader.teach.roster.CsvCells.Cell;
 
-/**
- * A CSV file in which cells can be changed while every other byte stays.
- *
- * @param header the index of the row with the headings
- */
-record CsvFile(Charset charset, CsvCells parsed, int header) {
-  private static final int MOST_MEGABYTES = 32;
+/** A CSV file that can be written again with other cells, in its own encoding and layout. */
+final class CsvFile implements FieldModifier, QuoteStrategy {
   private static final int MOST_LINES_ABOVE = 20;
 
-  static byte[] bytesOf(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new BadInput(file + " is a folder, where a CSV file is needed");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(MOST_MEGABYTES << 20);
-      if (in.read() >= 0) {
-        throw new BadInput(file + " is larger than the limit of " + MOST_MEGABYTES + " MB");
-      }
-      return bytes;
-    }
-  }
+  final String name;
+  final Charset charset;
+  final char separator;
+
+  /** The whole file, without its byte order mark. */
+  final String text;
+
+  /** The index of the row with the headings. */
+  final int header;
+
+  final Headings headings;
+
+  private final String mark;
+  private final List<CsvRecord> rows = new ArrayList<>();
+
+  /** The texts of the cells that have quotes around them. */
+  private final Set<String> quoted = new HashSet<>();
+
+  /** Why the parser stopped before the end of the text. Empty if it did not. */
+  private String fault = "";
 
   /** Reads with the separator, and takes as the header the row, that has most known headings. */
   static CsvFile of(String name, byte[] bytes, ToIntFunction<Headings> known) {
@@ -48,53 +56,76 @@ record CsvFile(Charset charset, CsvCells parsed, int header) {
     // If that encoding would change a byte on the way back, Latin-1 is used, which keeps them all.
     Charset charset =
         Arrays.equals(new String(bytes, found).getBytes(found), bytes) ? found : ISO_8859_1;
-    String saved = new String(bytes, charset);
+    Comparator<Headings> fit = Comparator.comparingInt(known).thenComparingLong(Headings::filled);
     CsvFile best =
         Stream.of(',', ';', '\t')
-            .map(separator -> new CsvCells(saved, separator))
-            .flatMap(
-                cells ->
-                    IntStream.range(0, Math.min(cells.rows.size(), MOST_LINES_ABOVE))
-                        .mapToObj(header -> new CsvFile(charset, cells, header)))
-            .max(
-                Comparator.comparingInt((CsvFile csv) -> known.applyAsInt(csv.headings()))
-                    .thenComparingLong(csv -> csv.filled(csv.header))
-                    .thenComparingInt(csv -> -csv.header))
+            .map(
+                separator -> new CsvFile(name, new String(bytes, charset), charset, separator, fit))
+            .max(Comparator.comparing(csv -> csv.headings, fit))
             .orElseThrow();
-    if (!best.parsed.fault.isEmpty()) {
-      throw new BadInput(name + ", " + best.parsed.fault);
+    if (!best.fault.isEmpty()) {
+      throw new BadInput(name + ", " + best.fault);
     }
     return best;
   }
 
-  String text() {
-    return SavedText.withoutMark(parsed.text);
+  private CsvFile(
+      String name, String saved, Charset charset, char separator, Comparator<Headings> fit) {
+    this.name = name;
+    this.charset = charset;
+    this.separator = separator;
+    this.text = SavedText.withoutMark(saved);
+    this.mark = saved.substring(0, saved.length() - text.length());
+    try {
+      var cells = CsvRecordHandler.builder().fieldModifier(this).build();
+      Csv.parser(separator).build(cells, text).forEach(rows::add);
+    } catch (CsvParseException e) {
+      fault = "line " + Csv.lineOf(e) + ": " + Csv.explain(e);
+    }
+    this.header =
+        IntStream.range(0, Math.min(rows.size(), MOST_LINES_ABOVE + 1))
+            .boxed()
+            .max(Comparator.comparing(row -> new Headings(cells(row)), fit))
+            .orElse(0);
+    this.headings = new Headings(rows.isEmpty() ? List.of() : cells(header));
   }
 
-  char separator() {
-    return parsed.separator;
+  @Override
+  public String modify(long line, int column, boolean inQuotes, String cell) {
+    if (inQuotes) {
+      quoted.add(cell);
+    }
+    return cell;
   }
 
-  List<List<Cell>> rows() {
-    return parsed.rows;
+  @Override
+  public boolean quoteValue(int line, int column, String cell) {
+    return quoted.contains(cell);
   }
 
-  Headings headings() {
-    return new Headings(cells(header));
+  /** Whether the cells have quotes as PHP gives them: round a space, and not round a plain word. */
+  boolean isQuotedAsByPhp() {
+    return rows.stream()
+        .flatMap(row -> row.getFields().stream())
+        .filter(cell -> cell.matches("[^,\"\\\\\t\r\n]+"))
+        .allMatch(cell -> quoted.contains(cell) == cell.contains(" "));
   }
 
   /** The indexes of the rows below the header. */
   List<Integer> body() {
-    return IntStream.range(header + 1, rows().size()).boxed().toList();
+    return IntStream.range(header + 1, rows.size()).boxed().toList();
   }
 
-  /** Empty past the end of a row. */
+  /** Without the spaces around it. Empty for a column that the row does not have. */
   String cell(int row, int column) {
-    return column < rows().get(row).size() ? rows().get(row).get(column).text() : "";
+    List<String> cells = rows.get(row).getFields();
+    return column < 0 || column >= cells.size()
+        ? ""
+        : cells.get(column).replaceAll("\\h", " ").strip();
   }
 
   List<String> cells(int row) {
-    return rows().get(row).stream().map(Cell::text).toList();
+    return IntStream.range(0, rows.get(row).getFieldCount()).mapToObj(at -> cell(row, at)).toList();
   }
 
   /** Those of a row's cells in these columns that are not empty. */
@@ -102,40 +133,32 @@ record CsvFile(Charset charset, CsvCells parsed, int header) {
     return columns.stream().map(at -> cell(row, at)).filter(cell -> !cell.isEmpty()).toList();
   }
 
-  long filled(int row) {
-    return cells(row).stream().filter(cell -> !cell.isEmpty()).count();
-  }
-
   /** The line on which a row begins, counted from 1. */
   long lineOf(int row) {
-    return parsed.text.substring(0, rows().get(row).get(0).from()).lines().count() + 1;
+    return rows.get(row).getStartingLineNumber();
   }
 
   /** The file with other texts, by row and column, and with only the rows and columns kept. */
   byte[] with(
       Map<Integer, Map<Integer, String>> changes, IntPredicate keptRows, IntPredicate keptColumns) {
-    StringBuilder text = new StringBuilder(parsed.text.substring(0, rows().get(0).get(0).from()));
-    for (int at : IntStream.range(0, rows().size() - 1).filter(keptRows).toArray()) {
-      List<Cell> row = rows().get(at);
-      Map<Integer, String> changed = changes.getOrDefault(at, Map.of());
-      int width = changed.keySet().stream().map(column -> column + 1).reduce(row.size(), Math::max);
-      text.append(
+    StringWriter written = new StringWriter().append(mark);
+    var lineEnd = text.matches("(?s)[^\n]*\r\n.*") ? LineDelimiter.CRLF : LineDelimiter.LF;
+    var printer =
+        Csv.printer(separator)
+            .lineDelimiter(lineEnd)
+            .quoteStrategy(this)
+            .bufferSize(0)
+            .build(written);
+    for (int row : IntStream.range(0, rows.size()).filter(keptRows).toArray()) {
+      List<String> old = rows.get(row).getFields();
+      Map<Integer, String> changed = changes.getOrDefault(row, Map.of());
+      int width = changed.keySet().stream().map(at -> at + 1).reduce(old.size(), Math::max);
+      printer.writeRecord(
           IntStream.range(0, width)
               .filter(keptColumns)
-              .mapToObj(column -> written(row, column, changed.get(column)))
-              .collect(Collectors.joining(String.valueOf(separator()))));
-      text.append(parsed.text, row.get(row.size() - 1).to(), rows().get(at + 1).get(0).from());
+              .mapToObj(at -> changed.getOrDefault(at, at < old.size() ? old.get(at) : ""))
+              .toList());
     }
-    return text.toString().getBytes(charset);
-  }
-
-  private String written(List<Cell> row, int column, String changed) {
-    Cell cell = column < row.size() ? row.get(column) : new Cell("", 0, 0, false);
-    if (changed == null) {
-      return parsed.text.substring(cell.from(), cell.to());
-    }
-    return cell.quoted() || changed.contains(" ") || changed.indexOf(separator()) >= 0
-        ? '"' + changed.replace("\"", "\"\"") + '"'
-        : changed;
+    return written.toString().getBytes(charset);
   }
 }

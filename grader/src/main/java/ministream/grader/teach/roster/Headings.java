@@ -32,6 +32,10 @@ record Headings(List<String> texts) {
     return columns("section").stream().map(at -> at + 1).reduce(first, Math::min);
   }
 
+  long filled() {
+    return texts.stream().filter(heading -> !heading.isEmpty()).count();
+  }
+
   /** How many headings are of a known kind. That tells the header row from a title above it. */
   int known() {
     return where(heading -> isPersonal(heading) || assignmentIn(heading).isPresent()).size();

@@ -3,6 +3,7 @@ package ministream.grader.teach.roster;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,8 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import ministream.grader.io.BadInput;
+import ministream.grader.io.SavedText;
 import ministream.grader.teach.platform.Student;
 import ministream.grader.teach.report.LastRun;
 import ministream.grader.teach.report.LastRun.Uploads;
@@ -35,6 +38,8 @@ public final class Markbook {
       Optional<Path> adjust,
       Optional<BigDecimal> outOf,
       boolean replaceMarks) {}
+
+  private static final int MOST_MEGABYTES = 32;
 
   private final ResultsFolder folder;
   private final Options options;
@@ -63,15 +68,29 @@ public final class Markbook {
   /**
    * Reads the file that an option names, or else the text that the last run kept for that option.
    */
-  private static <T> Optional<T> read(
+  private <T> Optional<T> read(
       String option, Optional<Path> file, String kept, BiFunction<String, byte[], T> reader)
       throws IOException {
     if (file.isPresent()) {
-      return Optional.of(reader.apply(file.get().toString(), CsvFile.bytesOf(file.get())));
+      return Optional.of(reader.apply(file.get().toString(), bytesOf(file.get())));
     }
     return kept.isEmpty()
         ? Optional.empty()
         : Optional.of(reader.apply("the last " + option, kept.getBytes(UTF_8)));
+  }
+
+  private byte[] bytesOf(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new BadInput(file + " is a folder, where a CSV file is needed");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MOST_MEGABYTES << 20);
+      if (in.read() >= 0) {
+        throw new BadInput(file + " is larger than the limit of " + MOST_MEGABYTES + " MB");
+      }
+      SavedText.doubtAbout(file.toString(), SavedText.charsetOf(bytes)).ifPresent(report);
+      return bytes;
+    }
   }
 
   /** Whether the roster has just one such student. */
@@ -95,7 +114,7 @@ public final class Markbook {
     Roster file = roster.orElseThrow();
     file.requireFitFor(rows.stream().map(Row::student).toList());
     ScoreColumn found = new ScoreColumn(file, options.column(), options.outOf());
-    if (file.worksheet().isEmpty()
+    if (file.worksheet.isEmpty()
         && !last.column().isEmpty()
         && !last.column().equals(found.heading)) {
       uploads = Uploads.NONE; // The earlier uploads went into another column.
@@ -126,7 +145,7 @@ public final class Markbook {
     List<Mark> marks =
         adjusted(
             roster
-                .flatMap(Roster::worksheet)
+                .flatMap(file -> file.worksheet)
                 .map(sheet -> attempts.heldIn(earned, sheet, given, recent))
                 .orElse(earned),
             claims);
@@ -145,9 +164,9 @@ public final class Markbook {
     }
     folder.write(
         LastRun.of(
-            roster.map(file -> file.csv().text()).orElse(""),
+            roster.map(file -> file.csv.text).orElse(""),
             column.map(found -> found.heading).orElse(last.column()),
-            adjusted ? adjustments.get().csv().text() : "",
+            adjusted ? adjustments.get().csv().text : "",
             marks,
             uploads));
     return steps;
@@ -162,7 +181,7 @@ public final class Markbook {
     upload.fillIn(marks, claims);
     long modified = Files.getLastModifiedTime(options.roster().orElseThrow()).toMillis();
     // If an earlier run saw this worksheet, a copy of it keeps the time that was noted then.
-    boolean seen = uploads.saved() > 0 && file.csv().text().equals(last.roster());
+    boolean seen = uploads.saved() > 0 && file.csv.text.equals(last.roster());
     long saved = Math.min(modified, seen ? uploads.saved() : System.currentTimeMillis());
     uploads =
         new Uploads(
@@ -171,13 +190,13 @@ public final class Markbook {
             options.outOf().orElse(uploads.outOf()),
             upload.written(),
             attempts.dates());
-    if (file.worksheet().isEmpty()) {
+    if (file.worksheet.isEmpty()) {
       folder.writeUpload(upload.file(), Optional.empty(), rows);
       return List.of();
     }
     var moodle =
         new MoodleUpload(
-            column.get(), file.worksheet().get(), upload.changes(), Instant.ofEpochMilli(saved));
+            column.get(), file.worksheet.get(), upload.changes(), Instant.ofEpochMilli(saved));
     folder.writeUpload(moodle.marks(), moodle.comments(), rows);
     return moodle.steps(folder.root());
   }
@@ -218,7 +237,7 @@ public final class Markbook {
     }
     List<Mark> marks = new ArrayList<>(earned);
     Set<Integer> placed = marks.stream().map(Mark::place).collect(Collectors.toSet());
-    for (int place : roster.map(Roster::students).orElse(List.of())) {
+    for (int place : roster.map(file -> file.students).orElse(List.of())) {
       if (!placed.contains(place)) {
         Student student = Student.UNKNOWN.named(roster.get().name(place));
         Row none =

@@ -40,7 +40,7 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
 
   /** Empty unless the student's comment is one that de wrote. */
   static Optional<BigDecimal> scoreInComment(Worksheet sheet, int row) {
-    return Optional.of(OWN_COMMENT.matcher(sheet.cell(row, sheet.comment)))
+    return Optional.of(OWN_COMMENT.matcher(sheet.comment(row)))
         .filter(Matcher::matches)
         .map(found -> new BigDecimal(found.group(1)));
   }
@@ -64,7 +64,7 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
     return changes.stream()
         .filter(
             mark ->
-                sheet.cell(mark.place(), sheet.comment).isEmpty()
+                sheet.comment(mark.place()).isEmpty()
                     || scoreInComment(sheet, mark.place()).isPresent())
         .toList();
   }
@@ -74,15 +74,17 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
     for (Mark mark : marks) {
       Map<Integer, String> cells = new HashMap<>();
       cells.put(sheet.grade, column.textOf(mark));
-      cells.put(sheet.modified, dateOf(mark.place()).toString());
+      // With the date "-", Moodle skips the row if the student has any grade by now.
+      if (!sheet.savedAgain || sheet.hasGradeDate(mark.place())) {
+        cells.put(sheet.modified, dateOf(mark.place()).toString());
+      }
       cells.put(sheet.comment, commentOn(mark));
-      cells.remove(-1); // A column that the worksheet lacks.
       rows.put(mark.place(), cells);
     }
-    CsvFile csv = column.roster.csv();
+    CsvFile csv = column.roster.csv;
     return csv.with(
         rows,
-        row -> row == csv.header() || rows.containsKey(row),
+        row -> row == csv.header || rows.containsKey(row),
         at -> withComments || at != sheet.comment);
   }
 
@@ -108,9 +110,9 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
    */
   private Instant dateOf(int row) {
     String date =
-        sheet.cell(row, sheet.modified).equals("-")
-            ? sheet.submitted(row)
-            : sheet.cell(row, sheet.modified);
+        sheet.hasGradeDate(row)
+            ? column.roster.csv.cell(row, sheet.modified)
+            : sheet.submitted(row);
     List<String> numbers = List.of(date.replaceAll("\\d+:\\d\\d|\\b0", "").split("\\D+"));
     Instant download = saved.minusSeconds(SLACK_SECONDS).truncatedTo(ChronoUnit.SECONDS);
     // In any language and zone, the day is at most the last one with that day of the month.
@@ -154,14 +156,14 @@ record MoodleUpload(ScoreColumn column, Worksheet sheet, List<Mark> changes, Ins
   }
 
   private String step(Path file, int grades) {
-    CsvFile csv = column.roster.csv();
+    CsvFile csv = column.roster.csv;
     return "Choose \"Upload grading worksheet\", and give %s%s%s. It should list %s. Confirm."
         .formatted(
             file,
-            csv.charset().equals(UTF_8) ? "" : ", with the encoding " + csv.charset(),
-            csv.separator() == ','
+            csv.charset.equals(UTF_8) ? "" : ", with the encoding " + csv.charset,
+            csv.separator == ','
                 ? ""
-                : ", with the separator " + (csv.separator() == ';' ? "Semicolon" : "Tab"),
+                : ", with the separator " + (csv.separator == ';' ? "Semicolon" : "Tab"),
             grades == 1 ? "1 grade" : grades + " grades");
   }
 }

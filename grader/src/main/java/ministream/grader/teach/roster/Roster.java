@@ -17,21 +17,22 @@ import ministream.grader.teach.platform.Student;
  * a row's index.
  */
 final class Roster {
-  private final String file;
-  private final CsvFile csv;
-  private final Optional<Worksheet> worksheet;
-  private final List<Integer> students;
+  final CsvFile csv;
+  final List<Integer> students;
+
+  /** Present if this is Moodle's grading worksheet. */
+  final Optional<Worksheet> worksheet;
+
   private final Matching matching = new Matching();
   private final Map<String, List<Integer>> columns = new HashMap<>();
 
   /** Refuses a file that has no students. */
   Roster(String file, byte[] bytes) {
-    this.file = file;
     this.csv = CsvFile.of(file, bytes, Headings::known);
     this.worksheet = Worksheet.in(csv);
     this.students =
         worksheet.isPresent()
-            ? worksheet.get().rows()
+            ? worksheet.get().rows
             : csv.body().stream()
                 .filter(row -> !isPointsPossible(row) && !describe(row).isEmpty())
                 .toList();
@@ -94,19 +95,6 @@ final class Roster {
     return worksheet.isPresent() && worksheet.get().hasNoSubmission(row);
   }
 
-  String file() {
-    return file;
-  }
-
-  CsvFile csv() {
-    return csv;
-  }
-
-  /** Present if this is Moodle's grading worksheet. */
-  Optional<Worksheet> worksheet() {
-    return worksheet;
-  }
-
   /** Refuses a file of Moodle's that cannot take the marks for a download of Moodle's. */
   void requireFitFor(List<Student> authors) {
     List<String> numbers =
@@ -114,23 +102,19 @@ final class Roster {
     if (numbers.isEmpty() || worksheet.isPresent()) {
       return;
     }
-    if (csv.headings().texts().stream()
+    if (csv.headings.texts().stream()
         .anyMatch(heading -> heading.matches(".+ \\((Real|Percentage|Letter)\\)"))) {
       throw new BadInput(
-          file
+          csv.name
               + " is an export of Moodle's gradebook, which lacks the numbers that its download has."
               + " Give the assignment's grading worksheet: switch on \"Offline grading worksheet\""
               + " in its settings, then choose \"Download grading worksheet\" under \"View all submissions\"");
     }
     if (Worksheet.identifies(csv, numbers) && groups(students.get(0)).isEmpty()) {
       throw new BadInput(
-          file
+          csv.name
               + " seems to be Moodle's worksheet with columns moved or deleted. Give it as it came");
     }
-  }
-
-  List<Integer> students() {
-    return students;
   }
 
   boolean isPointsPossible(int row) {
@@ -181,6 +165,6 @@ final class Roster {
   }
 
   List<String> cells(int row, String heading) {
-    return csv.cells(row, columns.computeIfAbsent(heading, kind -> csv.headings().columns(kind)));
+    return csv.cells(row, columns.computeIfAbsent(heading, kind -> csv.headings.columns(kind)));
   }
 }

@@ -39,10 +39,10 @@ final class ScoreColumn {
    */
   ScoreColumn(Roster roster, Optional<String> start, Optional<BigDecimal> asked) {
     this.roster = roster;
-    CsvFile csv = roster.csv();
-    Optional<Worksheet> sheet = roster.worksheet();
+    CsvFile csv = roster.csv;
+    Optional<Worksheet> sheet = roster.worksheet;
     if (sheet.isPresent()
-        && (sheet.get().grade < 0 || !roster.cells(sheet.get().rows().get(0), "scale").isEmpty())) {
+        && (sheet.get().grade < 0 || !roster.cells(sheet.get().rows.get(0), "scale").isEmpty())) {
       throw refusal(
           "the assignment is not graded in points. Set its grade's type to Point in Moodle");
     }
@@ -51,9 +51,9 @@ final class ScoreColumn {
     index =
         sheet.isPresent()
             ? sheet.get().grade
-            : csv.headings().scoreColumn(roster.file(), start, isEmpty);
-    heading = csv.cell(csv.header(), index);
-    platform = sheet.isPresent() ? Platform.MOODLE : platformOf(csv.headings());
+            : csv.headings.scoreColumn(roster.csv.name, start, isEmpty);
+    heading = csv.cell(csv.header, index);
+    platform = sheet.isPresent() ? Platform.MOODLE : platformOf(csv.headings);
     maximum = statedMaximum();
     outOf = asked.or(() -> maximum.map(this::parsedMaximum)).filter(points -> points.signum() > 0);
     Matcher discarded = DISCARDED_BY_CANVAS.matcher(heading);
@@ -81,11 +81,11 @@ final class ScoreColumn {
   }
 
   private Optional<String> statedMaximum() {
-    int first = roster.students().get(0);
+    int first = roster.students.get(0);
     return Stream.of(
-            roster.worksheet().map(sheet -> sheet.cell(first, sheet.maximum)).stream(),
+            roster.worksheet.map(sheet -> roster.csv.cell(first, sheet.maximum)).stream(),
             POINTS_IN_HEADING.matcher(heading).results().map(points -> points.group(1)),
-            roster.csv().body().stream().filter(roster::isPointsPossible).map(this::cell))
+            roster.csv.body().stream().filter(roster::isPointsPossible).map(this::cell))
         .flatMap(source -> source)
         .filter(points -> points.matches("\\d+([.,]\\d{3})*([.,]\\d+)?"))
         .findFirst();
@@ -101,11 +101,11 @@ final class ScoreColumn {
   }
 
   private BadInput refusal(String why) {
-    return new BadInput(roster.file() + ": " + why);
+    return new BadInput(roster.csv.name + ": " + why);
   }
 
   String cell(int row) {
-    return roster.csv().cell(row, index);
+    return roster.csv.cell(row, index);
   }
 
   /** What full marks are worth. */
@@ -122,7 +122,7 @@ final class ScoreColumn {
   /** That value as text, with the file's decimal mark. */
   String textOf(Mark mark) {
     boolean comma =
-        maximum.map(most -> most.matches(".*,\\d\\d?")).orElse(roster.csv().separator() == ';');
+        maximum.map(most -> most.matches(".*,\\d\\d?")).orElse(roster.csv.separator == ';');
     return Mark.plain(valueOf(mark)).replace('.', comma ? ',' : '.');
   }
 
@@ -135,7 +135,7 @@ final class ScoreColumn {
 
   /** Canvas posts every column that it is given, and Brightspace is not to be given names. */
   IntPredicate keptColumns() {
-    Headings headings = roster.csv().headings();
+    Headings headings = roster.csv.headings;
     if (platform == Platform.CANVAS) {
       int people = headings.columnsBeforeTheMarks();
       return column -> column < people || column == index;

@@ -1,7 +1,6 @@
 package ministream.grader.teach.roster;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,9 +29,6 @@ final class Upload {
   private final Map<String, List<BigDecimal>> written;
   private final Map<Integer, Mark> changes = new TreeMap<>();
 
-  /** The most decimals in any cell, because a spreadsheet drops a number's last zeros. */
-  private final int decimalsShown;
-
   private int unchanged;
 
   /**
@@ -50,19 +46,12 @@ final class Upload {
     this.written = new TreeMap<>(written);
     this.replaceMarks = replaceMarks;
     this.report = report;
-    this.decimalsShown =
-        roster.students().stream()
-            .map(column::cell)
-            .filter(NUMBER.asMatchPredicate())
-            .mapToInt(cell -> numberIn(cell).scale())
-            .max()
-            .orElse(0);
   }
 
   void fillIn(List<Mark> marks, Claims claims) {
     Map<Integer, Mark> byStudent = new HashMap<>();
     marks.forEach(mark -> byStudent.put(mark.place(), mark));
-    for (int student : roster.students()) {
+    for (int student : roster.students) {
       Mark mark = byStudent.get(student);
       String old = column.cell(student);
       String why;
@@ -82,7 +71,7 @@ final class Upload {
         "upload.csv has scores for %s of %s students, in the column \"%s\".%s%s"
             .formatted(
                 changes.size(),
-                roster.students().size(),
+                roster.students.size(),
                 column.heading,
                 unchanged == 0 ? "" : " " + unchanged + " more had the right score already.",
                 outOf.doubleValue() == most
@@ -95,7 +84,7 @@ final class Upload {
     if (!NUMBER.matcher(old).matches()) {
       return "that is not a number, so it is not replaced by " + column.textOf(mark);
     }
-    BigDecimal number = numberIn(old);
+    BigDecimal number = new BigDecimal(old.replace(',', '.'));
     boolean own = isOwn(number, mark);
     if (number.compareTo(column.valueOf(mark)) == 0) {
       unchanged++;
@@ -113,15 +102,19 @@ final class Upload {
     return why;
   }
 
-  private static BigDecimal numberIn(String cell) {
-    return new BigDecimal(cell.replace(',', '.'));
-  }
-
   /** Puts the mark into the upload. Returns why that cannot be done, or else an empty text. */
   private String change(Mark mark) {
-    if (roster.worksheet().filter(sheet -> sheet.isLocked(mark.place())).isPresent()) {
+    if (roster.worksheet.filter(sheet -> sheet.isLocked(mark.place())).isPresent()) {
       return "the grade is locked or overridden in Moodle's gradebook, so it cannot become "
           + column.textOf(mark);
+    }
+    // Only the time of the download lets Moodle tell a later hand mark from the grade shown here.
+    if (!replaceMarks
+        && roster
+            .worksheet
+            .filter(sheet -> sheet.savedAgain && sheet.hasGradeDate(mark.place()))
+            .isPresent()) {
+      return "the worksheet was saved again, so it may hide a later hand mark. Give it as Moodle made it";
     }
     changes.put(mark.place(), mark);
     List<BigDecimal> all = new ArrayList<>(written.getOrDefault(mark.name(), List.of()));
@@ -132,25 +125,19 @@ final class Upload {
   }
 
   /**
-   * Whether de wrote this number. The platform may hold the number of any earlier upload. Once it
-   * shows one of them, the older numbers are forgotten, because only a person could bring them
-   * back.
+   * Whether de wrote exactly this number. The platform may hold the number of any earlier upload.
+   * Once it shows one of them, the older numbers are forgotten, because only a person could bring
+   * them back.
    */
   private boolean isOwn(BigDecimal number, Mark mark) {
     List<BigDecimal> all = written.getOrDefault(mark.name(), List.of());
-    List<BigDecimal> since = all.stream().dropWhile(own -> !isShownAs(own, number)).toList();
+    List<BigDecimal> since = all.stream().dropWhile(own -> own.compareTo(number) != 0).toList();
     if (!since.isEmpty()) {
       written.put(mark.name(), since);
     }
     Optional<BigDecimal> inComment =
-        roster.worksheet().flatMap(sheet -> MoodleUpload.scoreInComment(sheet, mark.place()));
-    return inComment.map(own -> isShownAs(own, number)).orElse(!since.isEmpty());
-  }
-
-  /** Moodle may be set to export fewer decimals than it holds. */
-  private boolean isShownAs(BigDecimal own, BigDecimal number) {
-    int decimals = column.platform == Platform.MOODLE ? decimalsShown : own.scale();
-    return own.setScale(decimals, RoundingMode.HALF_UP).compareTo(number) == 0;
+        roster.worksheet.flatMap(sheet -> MoodleUpload.scoreInComment(sheet, mark.place()));
+    return inComment.map(own -> own.compareTo(number) == 0).orElse(!since.isEmpty());
   }
 
   /** The marks that go to the platform. */
@@ -167,8 +154,8 @@ final class Upload {
     Map<Integer, Map<Integer, String>> cells = new HashMap<>();
     changes.forEach((row, mark) -> cells.put(row, Map.of(column.index, column.textOf(mark))));
     Set<Integer> leftOut =
-        new HashSet<>(column.platform == Platform.NONE ? List.of() : roster.students());
+        new HashSet<>(column.platform == Platform.NONE ? List.of() : roster.students);
     leftOut.removeAll(changes.keySet());
-    return roster.csv().with(cells, row -> !leftOut.contains(row), column.keptColumns());
+    return roster.csv.with(cells, row -> !leftOut.contains(row), column.keptColumns());
   }
 }

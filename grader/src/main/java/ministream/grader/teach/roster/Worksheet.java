@@ -27,15 +27,18 @@ final class Worksheet {
   private static final ResourceBundle WORDS =
       ResourceBundle.getBundle("ministream.grader.teach.roster.moodle");
 
+  final List<Integer> rows;
   final int grade;
   final int maximum;
   final int modified;
   final int comment;
 
+  /** Whether a spreadsheet has saved the file again, so that its time is not the download's. */
+  final boolean savedAgain;
+
   private final CsvFile csv;
   private final int identifier;
   private final boolean translated;
-  private final List<Integer> rows;
   private final int submitted;
   private final int locked;
   private final int status;
@@ -44,7 +47,8 @@ final class Worksheet {
 
   private Worksheet(CsvFile csv) {
     this.csv = csv;
-    int width = csv.headings().texts().size();
+    savedAgain = !csv.isQuotedAsByPhp();
+    int width = csv.headings.texts().size();
     translated = headed("identifier", -1) < 0 || headed("grade", -1) < 0;
     identifier = headed("identifier", 0);
     rows =
@@ -60,7 +64,7 @@ final class Worksheet {
     groups =
         translated
             ? IntStream.range(Math.max(2, grade - 2), grade).boxed().toList()
-            : csv.headings().columns("group");
+            : csv.headings.columns("group");
   }
 
   /** Empty if the file is something else. */
@@ -71,7 +75,7 @@ final class Worksheet {
 
   /** Whether a column of the file has an identifier for each of these participants. */
   static boolean identifies(CsvFile csv, List<String> participants) {
-    return IntStream.range(0, csv.headings().texts().size())
+    return IntStream.range(0, csv.headings.texts().size())
         .mapToObj(
             column ->
                 csv.body().stream()
@@ -91,13 +95,13 @@ final class Worksheet {
   }
 
   private int headed(String kind, int otherwise) {
-    return csv.headings().columns(kind).stream().findFirst().orElse(otherwise);
+    return csv.headings.columns(kind).stream().findFirst().orElse(otherwise);
   }
 
   /** The last column before this one in which all cells are of a kind. */
   private int lastBefore(int end, Predicate<String> kind) {
     return IntStream.range(0, end)
-        .filter(column -> rows.stream().allMatch(row -> kind.test(cell(row, column))))
+        .filter(column -> rows.stream().allMatch(row -> kind.test(csv.cell(row, column))))
         .max()
         .orElse(-1);
   }
@@ -107,19 +111,15 @@ final class Worksheet {
     return lastBefore(grade, cell -> cell.contains("@")) > 1
         || (status != 1
             && grade > 2
-            && rows.stream().map(row -> cell(row, 1)).distinct().count() == rows.size());
+            && rows.stream().map(row -> csv.cell(row, 1)).distinct().count() == rows.size());
   }
 
-  String cell(int row, int column) {
-    return column < 0 ? "" : csv.cell(row, column);
-  }
-
-  List<Integer> rows() {
-    return rows;
+  String comment(int row) {
+    return csv.cell(row, comment);
   }
 
   String identifier(int row) {
-    return cell(row, identifier);
+    return csv.cell(row, identifier);
   }
 
   String participant(int row) {
@@ -128,7 +128,7 @@ final class Worksheet {
 
   /** Empty with blind marking. */
   String name(int row) {
-    return cell(row, name);
+    return csv.cell(row, name);
   }
 
   List<String> addresses(int row) {
@@ -147,12 +147,12 @@ final class Worksheet {
 
   /** Empty if its heading is translated. */
   String status(int row) {
-    return cell(row, status);
+    return csv.cell(row, status);
   }
 
   /** When the student last changed the submission, as Moodle words it. */
   String submitted(int row) {
-    return cell(row, submitted);
+    return csv.cell(row, submitted);
   }
 
   boolean hasNoSubmission(int row) {
@@ -166,9 +166,14 @@ final class Worksheet {
             .anyMatch(cell -> cell.matches("(" + WORDS.getString("reopened") + ")( - .*)?"));
   }
 
+  /** Whether Moodle has a grade, a comment or a feedback file for the student. */
+  boolean hasGradeDate(int row) {
+    return !csv.cell(row, modified).matches("-?");
+  }
+
   /** Whether the grade is locked or overridden in Moodle's gradebook. */
   boolean isLocked(int row) {
-    return cell(row, locked).matches(WORDS.getString("no"));
+    return csv.cell(row, locked).matches(WORDS.getString("no"));
   }
 
   private List<String> beforeTheGrade(int row) {

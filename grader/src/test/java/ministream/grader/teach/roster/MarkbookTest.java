@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
@@ -78,7 +79,17 @@ class MarkbookTest extends Runs {
   void aMarkIsScaledToTheColumnsMaximum(String roster, String end) throws IOException {
     run(roster.replace('/', '\n'), "", Rows.failing("al", "4.1"));
 
-    assertThat(folder.resolve("out/upload.csv")).content().endsWith(end);
+    assertThat(folder.resolve("out/upload.csv")).content().endsWith(end + "\n");
+  }
+
+  @Test
+  void aRosterInWindows1252IsReadRightlyAndNamed() throws IOException {
+    charset = Charset.forName("windows-1252");
+    run("Name,Score\nGröße,\n", "", Rows.failing("Größe"));
+
+    assertThat(folder.resolve("out/upload.csv")).content(charset).endsWith("Größe,40\n");
+    assertThat(report)
+        .anyMatch(line -> line.contains("r.csv is not UTF-8, and is read as windows-1252"));
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import ministream.grader.fixtures.Rows;
 import ministream.grader.io.BadInput;
 import ministream.grader.teach.report.Row;
@@ -39,6 +40,8 @@ class MoodleTest extends Runs {
   private static final Row AL = moodle("Al ORoy", "1", "4.1");
   private static final Row BO = moodle("Bo Ek", "2");
 
+  private boolean savedAgain;
+
   private static String al(String status, String grade, String submitted, String comment) {
     return "Participant 1,Al O'Roy,al@example.edu,%s,%s,100.00,Yes,%s,%s,%s\n"
         .formatted(status, grade, submitted, grade.isEmpty() ? "-" : TODAY, comment);
@@ -52,18 +55,44 @@ class MoodleTest extends Runs {
     return ENGLISH + al(SUBMITTED, grade, MONDAY, comment);
   }
 
-  @Test
-  void aMarkRoundedUpByHandStaysThoughASpreadsheetDroppedItsZeros() throws IOException {
-    String worksheet = sheet("80", "Score: 79.5 of 100. Graded by de.") + bo("62.5", "");
+  /** Moodle quotes every cell with a space in it. A spreadsheet quotes only where it must. */
+  @Override
+  void run(String roster, String adjustments, Row... graded) throws IOException {
+    Pattern cell = Pattern.compile("\"[^\"]*\"|([^,\n]* [^,\n]*)|[^,\n]+");
+    super.run(
+        cell.matcher(roster)
+            .replaceAll(found -> found.group(1) == null || savedAgain ? "$0" : "\"$0\""),
+        adjustments,
+        graded);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true,62.5", "true,62", "false,62"})
+  void aHandMarkThatIsDesNumberRoundedStays(boolean bySpreadsheet, String other)
+      throws IOException {
+    savedAgain = bySpreadsheet;
+    String worksheet = sheet("80", "Score: 79.5 of 100. Graded by de.") + bo(other, "");
 
     run(worksheet.replace("100.00", "100"), "", moodle("Al ORoy", "1", "4.1", "4.2"));
 
     assertThat(upload("Grade")).isEmpty();
-    assertThat(report)
-        .anyMatch(
-            line ->
-                line.startsWith(
-                    "No mark in upload.csv for Al O'Roy / al@example.edu, who keeps 80"));
+    assertThat(report).anyMatch(line -> line.contains("who keeps 80: de did not write"));
+  }
+
+  @Test
+  void aWorksheetThatWasSavedAgainCannotOverwriteALaterHandMark() throws IOException {
+    savedAgain = true;
+    String worksheet = sheet("70", "Score: 70 of 100. Graded by de.") + bo("", "");
+    run(worksheet, "", AL, BO);
+
+    assertThat(upload("Identifier", "Grade", "Last modified (grade)"))
+        .containsExactly("Participant 2|100|-");
+    assertThat(report).anyMatch(line -> line.contains("keeps 70: the worksheet was saved again"));
+
+    replaceMarks = true;
+    run(worksheet, "", AL, BO);
+    assertThat(upload("Grade", "Last modified (grade)"))
+        .containsExactly("80|2021-03-10T11:59:00Z", "100|-");
   }
 
   @Test

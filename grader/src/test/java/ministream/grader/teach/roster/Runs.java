@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -38,6 +39,7 @@ abstract class Runs {
   Optional<String> column = Optional.empty();
   Optional<BigDecimal> outOf = Optional.empty();
   boolean replaceMarks;
+  Charset charset = UTF_8;
 
   /** When the roster and the work were downloaded. */
   Instant saved = Instant.parse("2021-03-10T12:00:00Z");
@@ -53,7 +55,7 @@ abstract class Runs {
   private Optional<Path> file(String name, String text) throws IOException {
     Path file =
         Files.setLastModifiedTime(
-            Files.writeString(folder.resolve(name), text), FileTime.from(saved));
+            Files.writeString(folder.resolve(name), text, charset), FileTime.from(saved));
     return Optional.of(file).filter(any -> !text.isEmpty());
   }
 

@@ -69,7 +69,7 @@ class UploadTest {
     "UTF-8,false,44",
     "UTF-8,true,59",
     "UTF-16LE,true,9",
-    "UTF-16BE,true,44",
+    "UTF-16BE,false,44",
     "windows-1252,false,59"
   })
   void onlyTheScoreCellsChange(String charset, boolean marked, int separator) throws IOException {
@@ -83,9 +83,10 @@ class UploadTest {
         "Roy, ""Al""
         Jo"|12| 011 |{"say ""hi""
         twice"|}<40>{|=1+1}
-        "P\u00e9rez, In\u00e9s"|"11"|012|{|}"<32>"{|}
+        "P\u00e9rez, In\u00e9s"|"11"|012|{|}<32>{|}
         {"Oh, Cy"|13|013||17|
-        }|||{|}{|}""";
+        }|||{|}{|}
+        """;
 
     assertFilled(
         (marked ? "\uFEFF" : "") + text.replace('|', (char) separator).replace("\n", "\r\n"),
@@ -107,7 +108,7 @@ class UploadTest {
     ScoreColumn roster = roster("ID,Name,Team,Score\n1,Al\n2,Bo,,7".getBytes(UTF_8), "");
     assertThat(upload(roster, Rows.failing("1"), Rows.failing("2")))
         .asString(UTF_8)
-        .isEqualTo("ID,Name,Team,Score\n1,Al,,40\n2,Bo,,40");
+        .isEqualTo("ID,Name,Team,Score\n1,Al,,40\n2,Bo,,40\n");
   }
 
   @Test
@@ -244,9 +245,9 @@ class UploadTest {
     String bo = "Participant 2,Bo Ek,Submitted,Team 12,";
     Row row = row(MOODLE, "Team 12", "7", "");
 
-    assertFilled(worksheet.formatted("No submission", "Team 1/2", bo + "<40>"), row);
-    assertFilled(worksheet.formatted("No submission", "Team 12", bo + "<40>"), row);
-    assertFilled(worksheet.formatted("Submitted", "Team 1/2", "{" + bo + "}"), row);
+    assertFilled(worksheet.formatted("No submission", "Team 1/2", bo + "<40>\n"), row);
+    assertFilled(worksheet.formatted("No submission", "Team 12", bo + "<40>\n"), row);
+    assertFilled(worksheet.formatted("Submitted", "Team 1/2", "{" + bo + "\n}"), row);
   }
 
   @Test
