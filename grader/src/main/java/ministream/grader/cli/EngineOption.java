@@ -7,6 +7,7 @@ import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.explore.engine.Engine;
 import ministream.grader.io.Terminal;
+import ministream.grader.learn.workspace.LastWritten;
 import ministream.grader.learn.workspace.Workspace;
 import ministream.tests.report.ReplayLine;
 import picocli.CommandLine.Option;
@@ -31,6 +32,7 @@ final class EngineOption {
     }
     Course course = Course.embedded();
     Workspace workspace = Workspace.open(course, dir);
+    new LastWritten(workspace).keep();
     terminal.warn("This is your engine, from " + workspace.root());
     return Engine.of(course, workspace.code(), terminal);
   }

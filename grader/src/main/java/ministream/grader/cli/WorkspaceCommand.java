@@ -25,7 +25,7 @@ abstract class WorkspaceCommand extends Subcommand {
 
   /** Opens it, and warns of lost code or of a need for {@code de update}. */
   Workspace openWithWarning() throws IOException {
-    Workspace workspace = Workspace.open(Course.embedded(), dir);
+    Workspace workspace = open();
     Practice.warnings(workspace).forEach(warning -> terminal.warn(warning + "\n"));
     return workspace;
   }

@@ -41,7 +41,7 @@ public final class Course {
   private final String id;
   private final List<Stage> stages = new ArrayList<>();
   private final Map<String, SortedMap<String, String>> sourcesByModule = new HashMap<>();
-  private final Map<String, List<Skeleton>> released = new HashMap<>();
+  private final Map<String, List<Skeleton>> skeletons = new HashMap<>();
 
   private Course(Path root, String id) throws IOException {
     this.root = root;
@@ -120,10 +120,7 @@ public final class Course {
   }
 
   public Stage stageOf(Exercise exercise) {
-    return stages.stream()
-        .filter(stage -> stage.exercises().contains(exercise))
-        .findFirst()
-        .orElseThrow();
+    return stages.get(exercise.stage() - 1);
   }
 
   public List<Exercise> exercises() {
@@ -214,15 +211,20 @@ public final class Course {
     return sourcesByModule.get(stage.module());
   }
 
-  /** The skeletons that the releases had, by the paths of their files. */
-  synchronized Map<String, List<Skeleton>> releasedSkeletons() throws IOException {
-    if (released.isEmpty()) {
-      for (String line : text("released-skeletons.txt").lines().toList()) {
-        String[] parts = line.split(" ", 2);
-        released.computeIfAbsent(parts[0], path -> new ArrayList<>()).add(Skeleton.parse(parts[1]));
-      }
+  /**
+   * The skeletons that a stage's file has had in the releases, and last the one that it has now.
+   */
+  synchronized List<Skeleton> skeletonsOf(Stage stage, String path) throws IOException {
+    if (!skeletons.containsKey(path)) {
+      Stream<Skeleton> released =
+          text("released-skeletons.txt")
+              .lines()
+              .filter(line -> line.startsWith(path + " "))
+              .map(line -> Skeleton.parse(line.substring(path.length() + 1)));
+      Stream<Skeleton> now = Stream.ofNullable(readSources(stage).get(path)).map(Skeleton::of);
+      skeletons.put(path, Stream.concat(released, now).toList());
     }
-    return released;
+    return skeletons.get(path);
   }
 
   /** All the files in one of the course's folders, by their paths in it. */

@@ -24,6 +24,11 @@ public record Exercise(
     List<Rule> rules,
     List<String> hints) {
 
+  /** The number of its stage, with which its id begins. */
+  public int stage() {
+    return id.charAt(0) - '0';
+  }
+
   public Exercise withFirstHints(int count) {
     return withHelp(lesson, hints.stream().limit(count).toList());
   }

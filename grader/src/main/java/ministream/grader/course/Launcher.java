@@ -4,8 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import ministream.tests.report.ReplayLine;
 
-/** The script that has started de. */
+/** The script and the Java that have started de. */
 public final class Launcher {
+  /** The program that runs de, and every JVM that de starts. */
+  public static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   private Launcher() {}
 
   /** How the user calls {@code de}, for commands that they can paste. */

@@ -66,7 +66,7 @@ public final class SuppliedSources {
     Set<String> courses = partsOfTheCourse(path);
     Set<String> supplied = own.parts();
     supplied.retainAll(courses);
-    Skeleton todays = Skeleton.of(today);
+    Skeleton todays = versionsOf(path).reduce((older, newer) -> newer).orElseThrow();
     boolean isCurrent =
         own.code().containsAll(todays.code()) && todays.parts().containsAll(supplied);
     if (isCurrent
@@ -110,9 +110,7 @@ public final class SuppliedSources {
   }
 
   private Stream<Skeleton> versionsOf(String path) {
-    return Stream.concat(
-        Uncheck.get(course::releasedSkeletons).getOrDefault(path, List.of()).stream(),
-        Stream.ofNullable(current.get(path)).map(Skeleton::of));
+    return Uncheck.apply(course::skeletonsOf, stage, path).stream();
   }
 
   private Set<String> partsOfTheCourse(String path) {
@@ -146,11 +144,12 @@ public final class SuppliedSources {
   /** Whether a source has code or a comment of the learner's in it. */
   public boolean isOwn(String path, String source) {
     return hasOwnCode(path, source)
-        || !partsOfTheCourse(path).containsAll(Skeleton.of(source).comments());
+        || (!source.equals(current.get(path))
+            && !partsOfTheCourse(path).containsAll(Skeleton.of(source).comments()));
   }
 
   private boolean hasOwnCode(String path, String source) {
-    return isRewritten(path, source) || !Fences.isUnwritten(source);
+    return !Fences.isUnwritten(source) || isRewritten(path, source);
   }
 
   /** The sources with the missing public classes of these tracks, and what the code then names. */

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import ministream.grader.check.compile.PublicApi;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
-import ministream.grader.course.Stage;
 import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.ChildJvm;
 import ministream.grader.jvm.parent.ChildStopped;
@@ -84,9 +83,8 @@ final class ExerciseRunner implements AutoCloseable {
       return ExerciseResult.without(
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
     }
-    // For a private test, the exercise is a copy with other tests. So it is found by its id.
-    Stage stage = course.stageOf(course.exercise(exercise.id()));
-    List<String> missing = PublicApi.missing(course, stage, List.of(exercise.id()), classes);
+    List<String> missing =
+        PublicApi.missing(course, course.stageOf(exercise), List.of(exercise.id()), classes);
     if (!missing.isEmpty()) {
       String why = exercise.id() + ": its tests need what this code lacks: " + missing.get(0);
       return ExerciseResult.without(exercise, Verdict.NOT_STARTED, why);
@@ -145,7 +143,7 @@ final class ExerciseRunner implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     if (trusted && child.isAlive()) {
       child.send(new Testing.Forget());
       USED.keep(child);

@@ -24,7 +24,6 @@ final class Judging {
           .thenComparingInt(ExerciseResult::score)
           .thenComparing(result -> result.verdict() != Verdict.WAITING);
 
-  private final Course course;
   private final Settings settings;
   private final Trials trials;
   private final Deadline deadline;
@@ -32,7 +31,6 @@ final class Judging {
   private final Map<Exercise, ExerciseResult> results = new LinkedHashMap<>();
 
   Judging(Course course, Settings settings, Trials trials, Deadline deadline) {
-    this.course = course;
     this.settings = settings;
     this.trials = trials;
     this.deadline = deadline;
@@ -119,7 +117,7 @@ final class Judging {
     Predicate<Exercise> lost = other -> isLost(other) && !other.equals(exercise);
     Predicate<Exercise> neighbour =
         other ->
-            course.stageOf(other).equals(course.stageOf(exercise))
+            other.stage() == exercise.stage()
                 && comesBefore(other, exercise)
                 && !results.get(other).verdict().isRunaway();
     Predicate<Exercise> beforeALostOne =

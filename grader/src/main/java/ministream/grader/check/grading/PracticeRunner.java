@@ -53,7 +53,7 @@ public final class PracticeRunner {
       IOConsumer<ExerciseResult> progress)
       throws IOException {
     ExerciseRunner.prepare(course);
-    int last = exercises.stream().map(course::stageOf).mapToInt(Stage::number).max().orElseThrow();
+    int last = exercises.stream().mapToInt(Exercise::stage).max().orElseThrow();
     Settings settings =
         new Settings(
             course.stages().subList(0, last),

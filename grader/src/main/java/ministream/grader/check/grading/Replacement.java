@@ -14,7 +14,7 @@ record Replacement(List<Exercise> exercises, boolean wholeFiles) {
   static final Replacement NONE = new Replacement(List.of(), false);
 
   Replacement within(Stage stage) {
-    List<Exercise> own = exercises.stream().filter(stage.exercises()::contains).toList();
+    List<Exercise> own = exercises.stream().filter(each -> each.stage() == stage.number()).toList();
     return own.isEmpty() ? NONE : new Replacement(own, wholeFiles);
   }
 

@@ -45,7 +45,7 @@ public final class CompilerMain {
 
   private CompilerMain() {}
 
-  public static void main(String[] arguments) throws IOException, InterruptedException {
+  public static void main(String[] arguments) throws InterruptedException {
     Parent parent = new Parent();
     CompilerMain main = new CompilerMain();
     parent.serve(request -> parent.send(main.compile((Compiling.Request) request)));

@@ -1,13 +1,12 @@
 package ministream.grader.jvm.child;
 
-import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Serializable;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +30,7 @@ import ministream.tests.report.Printout;
 final class Parent {
   private static final long REPORT_MILLIS = 100;
 
-  private final Channel channel;
+  private final Channel channel = new Channel(System.in, new FileOutputStream(FileDescriptor.out));
   private final BlockingQueue<Object> requests = new LinkedBlockingQueue<>();
 
   /** What a child does with a request. */
@@ -40,12 +39,8 @@ final class Parent {
     void handle(Object request) throws Exception;
   }
 
-  /** Connects to the port that comes on standard input, with the password that follows it. */
-  Parent() throws IOException {
-    DataInputStream secrets = new DataInputStream(System.in);
-    Socket socket = new Socket(InetAddress.getLoopbackAddress(), secrets.readInt());
-    socket.getOutputStream().write(secrets.readAllBytes());
-    this.channel = new Channel(socket);
+  /** Takes standard output for the messages. What stage code prints never gets there. */
+  Parent() {
     Printout.capture();
     Thread worker = Thread.currentThread();
     startDaemon(() -> listen(worker), "listener");

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +19,13 @@ import ministream.tests.report.Printout;
  */
 public final class TestMain {
   private final Parent parent;
-  private final Map<List<Path>, URLClassLoader> loaders = new HashMap<>();
+  private final List<Stages> loaders = new ArrayList<>();
 
   private TestMain(Parent parent) {
     this.parent = parent;
   }
 
-  public static void main(String[] arguments) throws IOException, InterruptedException {
+  public static void main(String[] arguments) throws InterruptedException {
     Parent parent = new Parent();
     TestMain main = new TestMain(parent);
     parent.serve(main::handle);
@@ -35,7 +35,7 @@ public final class TestMain {
     if (request instanceof Testing.Request tests) {
       run(tests);
     } else {
-      for (URLClassLoader loader : loaders.values()) {
+      for (Stages loader : loaders) {
         loader.close();
       }
       loaders.clear();
@@ -88,11 +88,35 @@ public final class TestMain {
     return true;
   }
 
+  /** A later stage joins the loader of its earlier stages, so the test kit is loaded only once. */
   private ClassLoader loaderOf(List<Path> classPath) throws IOException {
-    URL[] urls = new URL[classPath.size()];
-    for (int i = 0; i < urls.length; i++) {
-      urls[i] = classPath.get(i).toUri().toURL();
+    for (Stages loader : loaders) {
+      if (loader.extendTo(classPath)) {
+        return loader;
+      }
     }
-    return loaders.computeIfAbsent(classPath, absent -> new URLClassLoader(urls));
+    loaders.add(new Stages());
+    return loaderOf(classPath);
+  }
+
+  private static final class Stages extends URLClassLoader {
+    private final List<Path> entries = new ArrayList<>();
+
+    Stages() {
+      super(new URL[0]);
+    }
+
+    /** Returns false, and adds nothing, unless one class path is the start of the other. */
+    boolean extendTo(List<Path> classPath) throws IOException {
+      for (int at = 0; at < classPath.size(); at++) {
+        if (at == entries.size()) {
+          entries.add(classPath.get(at));
+          addURL(classPath.get(at).toUri().toURL());
+        } else if (!entries.get(at).equals(classPath.get(at))) {
+          return false;
+        }
+      }
+      return true;
+    }
   }
 }

@@ -1,6 +1,7 @@
 package ministream.grader.jvm.parent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,14 +12,16 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import ministream.grader.course.Course;
 import ministream.grader.io.Cleanup;
 import ministream.grader.io.MachineFault;
 import ministream.grader.jvm.parent.ChildStopped.Reason;
+import ministream.grader.jvm.protocol.Channel;
 import ministream.grader.jvm.protocol.Supervision;
+import ministream.grader.jvm.protocol.Supervision.CpuUsed;
 import ministream.grader.jvm.protocol.Supervision.Fault;
 import ministream.grader.jvm.protocol.Supervision.FileFault;
 import ministream.grader.jvm.protocol.Supervision.OutOfMemory;
@@ -29,6 +32,10 @@ import ministream.tests.report.FullHeap;
 /** A JVM with a capped heap, a bare environment and an empty folder to work in. */
 public final class ChildJvm implements AutoCloseable {
   private static final String ARCHIVE = "classes.jsa";
+
+  /** Marks the end of a child's messages. */
+  private static final Object CLOSED = new Object();
+
   private static final Duration POLL = Duration.ofMillis(50);
 
   /** How long to wait for a message or a signal that is already on its way. */
@@ -39,8 +46,10 @@ public final class ChildJvm implements AutoCloseable {
 
   private final Path folder;
   private final ChildUser user;
-  private final ChildConnection connection;
   private final Process process;
+  private final Channel channel;
+  private final BlockingQueue<Object> messages = new LinkedBlockingQueue<>();
+  private volatile Duration cpuUsed = Duration.ZERO;
 
   private ChildJvm(Course course, Role role, List<String> sharing) throws IOException {
     this.folder = Cleanup.newFolder("child");
@@ -48,15 +57,29 @@ public final class ChildJvm implements AutoCloseable {
     List<String> command = new ArrayList<>(user.prefix());
     command.addAll(role.command(readable(role.classPath(course)), sharing));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-    builder.redirectErrorStream(true).redirectOutput(log().toFile());
-    builder
-        .environment()
-        .keySet()
-        .retainAll(Set.of("SystemRoot")); // Windows has no sockets without it.
+    builder.redirectError(log().toFile());
+    builder.environment().keySet().retainAll(Set.of("SystemRoot")); // Windows needs it.
     builder.environment().put("LC_ALL", "C.UTF-8");
-    this.connection = new ChildConnection();
     this.process = Cleanup.start(builder);
-    connection.sendAddressTo(process);
+    this.channel = new Channel(process.getInputStream(), process.getOutputStream());
+    Thread reader = new Thread(this::read, "child's messages");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private void read() {
+    try {
+      while (true) {
+        Object message = channel.receive();
+        if (message instanceof CpuUsed used) {
+          cpuUsed = Duration.ofNanos(used.nanos());
+        } else {
+          messages.add(message);
+        }
+      }
+    } catch (IOException closed) {
+      messages.add(CLOSED);
+    }
   }
 
   /** Starts a child, and returns while it is still starting. */
@@ -83,7 +106,7 @@ public final class ChildJvm implements AutoCloseable {
 
   /** Lets the child end by itself. */
   public void dismiss() throws IOException {
-    connection.close();
+    process.getOutputStream().close();
   }
 
   /** Waits for a dismissed child, and returns its archive, which is empty if it made none. */
@@ -95,7 +118,11 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   public void send(Serializable request) {
-    connection.send(request);
+    try {
+      channel.send(request);
+    } catch (IOException gone) {
+      messages.add(CLOSED);
+    }
   }
 
   public boolean isAlive() {
@@ -110,13 +137,13 @@ public final class ChildJvm implements AutoCloseable {
    */
   public Object receive(Duration cpuLimit, Deadline deadline) throws ChildStopped, IOException {
     try {
-      Duration cpuAllowed = connection.cpuUsed().plus(cpuLimit);
+      Duration cpuAllowed = cpuUsed.plus(cpuLimit);
       while (!deadline.hasPassed()) {
-        Optional<Object> message = connection.poll(POLL);
-        if (message.isPresent() || !process.isAlive()) {
-          return accepted(message.isPresent() ? message : connection.poll(GRACE));
+        Object message = messages.poll(POLL.toMillis(), MILLISECONDS);
+        if (message != null) {
+          return accepted(message);
         }
-        if (connection.cpuUsed().compareTo(cpuAllowed) > 0) {
+        if (cpuUsed.compareTo(cpuAllowed) > 0) {
           throw kill(
               Reason.CPU_LIMIT,
               "stopped after "
@@ -131,10 +158,8 @@ public final class ChildJvm implements AutoCloseable {
     }
   }
 
-  private Object accepted(Optional<Object> received)
-      throws ChildStopped, IOException, InterruptedException {
-    Object message = received.orElse(ChildConnection.CLOSED);
-    if (message == ChildConnection.CLOSED) {
+  private Object accepted(Object message) throws ChildStopped, IOException, InterruptedException {
+    if (message == CLOSED) {
       throw afterExit();
     }
     if (message instanceof OutOfMemory full) {
@@ -154,7 +179,7 @@ public final class ChildJvm implements AutoCloseable {
 
   /** Stage code may not exit, so a child that did not fill its heap was ended by the machine. */
   private ChildStopped afterExit() throws IOException, InterruptedException {
-    process.waitFor(2, TimeUnit.SECONDS);
+    process.waitFor(PLACE_TIMEOUT.toMillis(), MILLISECONDS);
     Cleanup.holdIfEnding();
     String log;
     try (InputStream in = Files.newInputStream(log())) {
@@ -162,23 +187,23 @@ public final class ChildJvm implements AutoCloseable {
     } finally {
       close();
     }
-    if (connection.isConnected() && process.exitValue() == Supervision.OUT_OF_MEMORY_EXIT) {
+    if (process.exitValue() == Supervision.OUT_OF_MEMORY_EXIT) {
       return new ChildStopped(Reason.OUT_OF_MEMORY, FullHeap.MESSAGE);
     }
     Thread.sleep(GRACE.toMillis()); // Ctrl-C reaches the children before it reaches de.
     Cleanup.holdIfEnding();
     throw new MachineFault(
-        "a JVM that de needs %s (exit code %s). %s"
-            .formatted(
-                connection.isConnected() ? "was killed" : "did not start", process.exitValue(), log)
+        "a JVM that de needs was killed or did not start (exit code %s). %s"
+            .formatted(process.exitValue(), log)
             .strip());
   }
 
-  private ChildStopped kill(Reason reason, String why) throws IOException, InterruptedException {
-    connection.send(new Stopping(why));
-    Optional<Object> answer = connection.poll(reason == Reason.DEADLINE ? GRACE : PLACE_TIMEOUT);
+  private ChildStopped kill(Reason reason, String why) throws InterruptedException {
+    send(new Stopping(why));
+    Duration patience = reason == Reason.DEADLINE ? GRACE : PLACE_TIMEOUT;
+    Object answer = messages.poll(patience.toMillis(), MILLISECONDS);
     close();
-    return answer.orElse(null) instanceof Stopped stopped
+    return answer instanceof Stopped stopped
         ? new ChildStopped(reason, stopped)
         : new ChildStopped(reason, why);
   }
@@ -188,9 +213,8 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     process.destroyForcibly().onExit().join();
-    connection.close();
     Cleanup.delete(folder);
   }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ministream.grader.course.Course;
+import ministream.grader.course.Launcher;
 import ministream.grader.io.Fingerprint;
 
 /** The two kinds of child JVM, the compiler and the test runner, each with its options. */
@@ -13,10 +14,14 @@ public enum Role {
   COMPILER("CompilerMain", "-Xmx256m -Xmn48m -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError"),
   TESTER("TestMain", "-Xmx128m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.4 -ea");
 
-  /** Classes are not verified, since a child loads only what javac has just made or de carries. */
+  /**
+   * Classes are not verified, since a child loads only what javac has just made or de carries. The
+   * JVM's own words stay out of standard output, which carries the messages.
+   */
   private static final String COMMON_OPTIONS =
       "-Xms64m -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxMetaspaceSize=128m"
           + " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
+          + " -XX:+DisplayVMOutputToStderr -Xlog:disable"
           + " -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Duser.language=en -Duser.timezone=UTC";
 
   private final String main;
@@ -41,8 +46,7 @@ public enum Role {
   }
 
   List<String> command(List<String> classPath, List<String> sharing) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    List<String> command = new ArrayList<>(List.of(Launcher.JAVA));
     command.addAll(List.of((COMMON_OPTIONS + " " + options).split(" ")));
     command.addAll(sharing);
     command.add("-cp");

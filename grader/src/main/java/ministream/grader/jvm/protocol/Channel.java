@@ -4,18 +4,18 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
-import java.net.Socket;
 
-/** Messages over a socket of their own, so that nothing that stage code prints can pass for one. */
-public final class Channel implements Closeable {
+/** Messages between de and a child JVM, over the child's standard input and output. */
+public final class Channel {
   private static final int MOST_BYTES = 64 << 20;
   private static final ObjectInputFilter PLAIN_DATA =
       ObjectInputFilter.Config.createFilter(
@@ -24,15 +24,12 @@ public final class Channel implements Closeable {
               + "ministream.window.StateMode;ministream.window.EmissionType;"
               + "java.lang.*;java.util.*;java.math.*;java.time.*;!*");
 
-  private final Socket socket;
   private final DataInputStream in;
   private final DataOutputStream out;
 
-  public Channel(Socket socket) throws IOException {
-    socket.setTcpNoDelay(true);
-    this.socket = socket;
-    this.in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
-    this.out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+  public Channel(InputStream in, OutputStream out) {
+    this.in = new DataInputStream(new BufferedInputStream(in));
+    this.out = new DataOutputStream(new BufferedOutputStream(out));
   }
 
   public synchronized void send(Serializable message) throws IOException {
@@ -58,10 +55,5 @@ public final class Channel implements Closeable {
     } catch (ClassNotFoundException e) {
       throw new IOException("a message of an unknown kind", e);
     }
-  }
-
-  @Override
-  public void close() throws IOException {
-    socket.close();
   }
 }

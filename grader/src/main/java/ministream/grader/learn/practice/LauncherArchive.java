@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.SortedMap;
 import ministream.grader.check.grading.WarmStart;
 import ministream.grader.course.Course;
+import ministream.grader.course.Launcher;
 import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
@@ -63,7 +64,7 @@ public final class LauncherArchive {
     }
     ProcessBuilder de =
         new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            Launcher.JAVA,
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData",

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.JavaSource;
+import ministream.grader.course.Launcher;
 import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
@@ -62,8 +63,7 @@ public final class Playground {
     if (!compile(program, classes, terminal)) {
       return false;
     }
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    List<String> command = new ArrayList<>(List.of(Launcher.JAVA));
     Path todo = Cleanup.newFolder("todo").resolve("reached");
     command.add("-javaagent:" + agentJar() + "=" + todo);
     String classPath = classes + File.pathSeparator + workspace.course().file("runner.jar");

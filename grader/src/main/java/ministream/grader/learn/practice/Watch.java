@@ -17,6 +17,7 @@ import ministream.grader.course.Exercise;
 import ministream.grader.io.BadInput;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.learn.workspace.AddOnInstaller;
+import ministream.grader.learn.workspace.LastWritten;
 import ministream.grader.learn.workspace.Workspace;
 import org.apache.commons.io.function.IORunnable;
 
@@ -119,6 +120,7 @@ public final class Watch {
   private void test(Practice practice, SavedFiles files, Deadline deadline) throws IOException {
     try {
       Workspace workspace = practice.workspace();
+      new LastWritten(workspace).keep();
       Submission code = workspace.code();
       List<Exercise> all = practice.exercises(only);
       Stream<Exercise> first = view.begin(workspace, code).stream().filter(all::contains);

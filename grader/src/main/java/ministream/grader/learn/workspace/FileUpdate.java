@@ -182,7 +182,7 @@ final class FileUpdate {
    */
   private void clear(Stage stage, Set<String> replaced) throws IOException {
     LastWritten lastWritten = new LastWritten(workspace);
-    for (String path : workspace.sourcesOf(stage).keySet()) {
+    for (String path : workspace.placesIn(stage)) {
       if (!workspace.isAsWritten(path)) {
         journal.backUp(path, LastWritten.SWITCH);
       }

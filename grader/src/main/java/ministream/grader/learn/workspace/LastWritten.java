@@ -7,13 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
-import ministream.grader.course.JavaSource;
 import ministream.grader.course.Stage;
 import ministream.grader.io.SavedText;
 import ministream.tests.report.ExerciseIds;
@@ -44,23 +42,26 @@ public final class LastWritten {
   }
 
   /** Adds each source that is not as the course wrote it to its history. */
-  public void keep() throws IOException {
+  public void keep() {
     if (Workspace.hasState(workspace.root())) {
-      Map<String, String> sources = workspace.stageSources();
-      sources.entrySet().removeIf(file -> isNotTheLearners(file.getKey(), file.getValue()));
-      ifWritable(
-          () -> {
-            ThirdReleaseCopies.moveIntoHistory(workspace);
-            for (String place : sources.keySet()) {
-              historyOf(place).keep(Files.readAllBytes(workspace.root().resolve(place)));
-            }
-          });
+      ifWritable(this::addToHistory);
     }
   }
 
-  /** Keeps what is written now, and returns a warning if any code is lost. */
+  private void addToHistory() throws IOException {
+    ThirdReleaseCopies.moveIntoHistory(workspace);
+    for (Stage stage : workspace.course().stages()) {
+      for (String place : workspace.placesIn(stage)) {
+        byte[] content = Files.readAllBytes(workspace.root().resolve(place));
+        if (!workspace.state().wrote(place, content) && !SavedText.decode(content).isBlank()) {
+          historyOf(place).keep(content);
+        }
+      }
+    }
+  }
+
+  /** A warning, if the history has code that the files have lost. */
   public Optional<String> warning() throws IOException {
-    keep();
     Set<String> lost = new TreeSet<>(ExerciseIds.ORDER);
     Set<String> replaced = new TreeSet<>(ExerciseIds.ORDER);
     Set<String> replacedPlaces = new TreeSet<>();
@@ -111,7 +112,7 @@ public final class LastWritten {
   List<String> placesOf(Exercise exercise) {
     Stage stage = workspace.course().stageOf(exercise);
     return workspace.state().written().keySet().stream()
-        .filter(place -> exercise.files().contains(JavaSource.classAt(place) + ".java"))
+        .filter(place -> exercise.files().contains(place.substring(place.lastIndexOf('/') + 1)))
         .flatMap(place -> stage.pathAt(place).stream())
         .distinct()
         .map(path -> workspace.placeOf(stage, path))

@@ -179,16 +179,21 @@ public record Workspace(Course course, Path root, State state) {
 
   /** The text of each of one stage's main sources, by its path in the workspace. */
   SortedMap<String, String> sourcesOf(Stage stage) throws IOException {
-    SortedMap<String, String> sources = new TreeMap<>();
+    return read(placesIn(stage));
+  }
+
+  /** The paths in the workspace of one stage's main sources. */
+  List<String> placesIn(Stage stage) throws IOException {
+    List<String> places = new ArrayList<>();
     for (String folder : stage.sourceFolders()) {
-      sources.putAll(sourcesIn(folder));
+      places.addAll(javaFilesIn(folder));
     }
-    return sources;
+    return places;
   }
 
   /** Whether a stage is absent, or has not a line of the learner's in it. */
   boolean isUntouched(Stage stage) throws IOException {
-    for (String path : sourcesOf(stage).keySet()) {
+    for (String path : placesIn(stage)) {
       if (!isAsWritten(path)) {
         return false;
       }
@@ -215,8 +220,12 @@ public record Workspace(Course course, Path root, State state) {
 
   /** The text of each Java file in one of its folders, by its path in the workspace. */
   public SortedMap<String, String> sourcesIn(String folder) throws IOException {
+    return read(javaFilesIn(folder));
+  }
+
+  private SortedMap<String, String> read(List<String> places) throws IOException {
     SortedMap<String, String> sources = new TreeMap<>();
-    for (String path : javaFilesIn(folder)) {
+    for (String path : places) {
       sources.put(path, SavedText.read(root.resolve(path)));
     }
     return sources;
@@ -229,10 +238,9 @@ public record Workspace(Course course, Path root, State state) {
         .toList();
   }
 
-  /** The learner's sources as they are now. They are also added to the history. */
+  /** The learner's sources as they are now. */
   public Submission code() {
     try {
-      new LastWritten(this).keep();
       return HandIn.project(course, root).read(course);
     } catch (IOException e) {
       throw new BadInput(root + ": " + BadInput.describe(e), e);

@@ -154,6 +154,6 @@ class ExerciseRunnerIT {
   void aJvmThatIsKilledTwiceGivesNoVerdict() {
     assertThatThrownBy(() -> run(false, "First#killsItsJvm"))
         .isInstanceOf(MachineFault.class)
-        .hasMessageContaining("was killed (exit code 137)");
+        .hasMessageContaining("was killed or did not start (exit code 137)");
   }
 }
