@@ -141,7 +141,7 @@ public final class StageBuilder {
   }
 
   /** Loads ArchUnit ahead of the first real check, by checking a sample class. */
-  public static synchronized void loadRules() throws IOException {
+  private static synchronized void loadRules() throws IOException {
     if (!rulesLoaded) {
       rulesLoaded = true;
       Path folder = Cleanup.newFolder("rules");
@@ -152,12 +152,9 @@ public final class StageBuilder {
     }
   }
 
-  /** Starts a compiler if none is running. It compiles stage 1, which makes later builds quick. */
-  public void warmUp() throws IOException {
-    if (COMPILERS.isEmpty()) {
-      Stage first = course.stages().get(0);
-      compile(first, course.sources(first), List.of(), Cleanup.newFolder("warm"), Deadline.none());
-    }
+  /** Starts a compiler, unless one is waiting. */
+  public static void prepare(Course course) throws IOException {
+    COMPILERS.prepare(course);
   }
 
   /**

@@ -51,7 +51,7 @@ final class ExerciseRunner implements AutoCloseable {
 
   /** Starts a JVM for trusted code, unless one is waiting. */
   static void prepare(Course course) throws IOException {
-    USED.keep(USED.take(course));
+    USED.prepare(course);
   }
 
   private ChildJvm newChild() throws IOException {

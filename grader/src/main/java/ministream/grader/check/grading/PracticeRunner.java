@@ -35,9 +35,9 @@ public final class PracticeRunner {
   }
 
   /** Starts the JVMs that the next attempt will need. */
-  public void prepare() throws IOException {
+  public static void prepare(Course course) throws IOException {
+    StageBuilder.prepare(course);
     ExerciseRunner.prepare(course);
-    builder.warmUp();
   }
 
   /**

@@ -45,10 +45,19 @@ public final class CompilerMain {
 
   private CompilerMain() {}
 
-  public static void main(String[] arguments) throws InterruptedException {
+  public static void main(String[] arguments) throws Exception {
     Parent parent = new Parent();
     CompilerMain main = new CompilerMain();
+    main.warmUp();
     parent.serve(request -> parent.send(main.compile((Compiling.Request) request)));
+  }
+
+  /** Loads most of javac while de is still reading the sources. */
+  private void warmUp() throws IOException, URISyntaxException {
+    String sample =
+        "class A { Runnable a(java.util.List<String> b) { return () -> b.add(null); } }";
+    List<Text> sources = List.of(new Text("A.java", sample));
+    ((JavacTask) compiler.getTask(null, files, any -> {}, OPTIONS, null, sources)).analyze();
   }
 
   private Compiling.Response compile(Compiling.Request request)

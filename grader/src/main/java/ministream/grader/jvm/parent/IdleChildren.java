@@ -26,7 +26,8 @@ public final class IdleChildren {
     idle.push(child);
   }
 
-  public synchronized boolean isEmpty() {
-    return idle.stream().noneMatch(ChildJvm::isAlive);
+  /** Starts one, unless one is waiting. */
+  public synchronized void prepare(Course course) throws IOException {
+    keep(take(course));
   }
 }

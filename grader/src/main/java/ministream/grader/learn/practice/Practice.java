@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import ministream.grader.check.compile.StageBuilder;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.PracticeRunner;
 import ministream.grader.check.grading.Settings;
@@ -23,7 +22,7 @@ import ministream.grader.learn.workspace.LastWritten;
 import ministream.grader.learn.workspace.State;
 import ministream.grader.learn.workspace.Workspace;
 import org.apache.commons.io.function.IOConsumer;
-import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.function.IORunnable;
 
 /** Tests a workspace, and keeps its builds for the next time. */
 public final class Practice implements AutoCloseable {
@@ -49,12 +48,8 @@ public final class Practice implements AutoCloseable {
   /** Loads what an attempt needs on another core, while de is still reading its arguments. */
   public static void loadAhead() {
     // A failure here comes again in the attempt, which reports it.
-    var unused =
-        CompletableFuture.runAsync(
-            () -> {
-              Uncheck.get(Course::embedded);
-              Uncheck.run(StageBuilder::loadRules);
-            });
+    IORunnable loading = () -> PracticeRunner.prepare(Course.embedded());
+    var unused = CompletableFuture.runAsync(loading.asRunnable());
   }
 
   /** Makes a single attempt. */
@@ -103,11 +98,6 @@ public final class Practice implements AutoCloseable {
 
   Workspace workspace() {
     return workspace;
-  }
-
-  /** Starts the child JVMs that the next attempt needs. */
-  void prepare() throws IOException {
-    runner.prepare();
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
+import ministream.grader.check.grading.PracticeRunner;
 import ministream.grader.check.grading.Settings;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -147,6 +148,6 @@ public final class Watch {
     } catch (CancellationException outdated) {
       return; // The next run follows.
     }
-    practice.prepare();
+    PracticeRunner.prepare(course);
   }
 }
