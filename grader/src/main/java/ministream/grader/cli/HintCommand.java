@@ -84,7 +84,7 @@ final class HintCommand extends WorkspaceCommand {
     print(hint, workspace.command("hint " + exercise.id()));
   }
 
-  private void print(Hint hint, String nextCommand) throws IOException {
+  private void print(Hint hint, String nextCommand) {
     terminal.print(hint.text(terminal.width()) + (hint.isLast() ? "" : "\n\nMore: " + nextCommand));
   }
 }

@@ -23,6 +23,7 @@ import ministream.grader.io.FileTree;
 import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
 import ministream.tests.report.ExerciseIds;
+import org.apache.commons.io.function.Uncheck;
 
 /** The course, unpacked. {@code src/main/course.xml} says what is in it. */
 public final class Course {
@@ -192,36 +193,38 @@ public final class Course {
   }
 
   /** A stage's main sources by their paths, with their fences. */
-  public SortedMap<String, String> sources(Stage stage) throws IOException {
-    return new TreeMap<>(readSources(stage));
+  public synchronized SortedMap<String, String> sources(Stage stage) {
+    return new TreeMap<>(
+        sourcesByModule.computeIfAbsent(stage.module(), any -> readSources(stage)));
   }
 
-  private synchronized SortedMap<String, String> readSources(Stage stage) throws IOException {
-    if (!sourcesByModule.containsKey(stage.module())) {
-      SortedMap<String, String> sources = new TreeMap<>();
-      for (String file : FileTree.pathsIn(file(stage.module()))) {
-        String place = stage.module() + "/" + file;
-        Optional<String> path = stage.pathAt(place);
-        if (path.isPresent()) {
-          sources.put(path.get(), text(place));
-        }
-      }
-      sourcesByModule.put(stage.module(), sources);
+  private SortedMap<String, String> readSources(Stage stage) {
+    SortedMap<String, String> sources = new TreeMap<>();
+    for (String file : Uncheck.apply(FileTree::pathsIn, file(stage.module()))) {
+      String place = stage.module() + "/" + file;
+      stage.pathAt(place).ifPresent(path -> sources.put(path, text(place)));
     }
-    return sourcesByModule.get(stage.module());
+    return sources;
+  }
+
+  /** Those of a stage's sources that hold an exercise. */
+  public SortedMap<String, String> fencedSources(Stage stage) {
+    SortedMap<String, String> sources = sources(stage);
+    sources.values().removeIf(source -> !source.contains("// >>> exercise"));
+    return sources;
   }
 
   /**
    * The skeletons that a stage's file has had in the releases, and last the one that it has now.
    */
-  synchronized List<Skeleton> skeletonsOf(Stage stage, String path) throws IOException {
+  synchronized List<Skeleton> skeletonsOf(Stage stage, String path) {
     if (!skeletons.containsKey(path)) {
       Stream<Skeleton> released =
           text("released-skeletons.txt")
               .lines()
               .filter(line -> line.startsWith(path + " "))
               .map(line -> Skeleton.parse(line.substring(path.length() + 1)));
-      Stream<Skeleton> now = Stream.ofNullable(readSources(stage).get(path)).map(Skeleton::of);
+      Stream<Skeleton> now = Stream.ofNullable(sources(stage).get(path)).map(Skeleton::of);
       skeletons.put(path, Stream.concat(released, now).toList());
     }
     return skeletons.get(path);
@@ -236,8 +239,8 @@ public final class Course {
     return files;
   }
 
-  public String text(String path) throws IOException {
-    return SavedText.read(file(path));
+  public String text(String path) {
+    return Uncheck.apply(SavedText::read, file(path));
   }
 
   public Path file(String path) {

@@ -70,7 +70,7 @@ public final class FromScratch {
   }
 
   /** The stage's sources, unwritten: the class, the public ones, and only what those use. */
-  public SortedMap<String, String> starters(Set<String> tracks) throws IOException {
+  public SortedMap<String, String> starters(Set<String> tracks) {
     String path = manifest.file;
     String starter = course.text("workspace/from-scratch/" + JavaSource.classAt(path) + ".java");
     SuppliedSources supplied = new SuppliedSources(course, stage);

@@ -12,6 +12,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.time.LocalDateTime;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -66,9 +67,12 @@ public final class LearnersEdition {
     return course + IN_NAME + hints;
   }
 
-  public static String nameOf(Path jar) throws IOException {
+  /** The name of the edition that a jar holds, or an empty text if the jar is missing or broken. */
+  public static String nameOf(Path jar) {
     try (FileSystem files = FileSystems.newFileSystem(jar)) {
       return Files.readString(files.getPath("course.id"));
+    } catch (IOException | ProviderNotFoundException notAWholeJar) {
+      return "";
     }
   }
 
@@ -84,7 +88,8 @@ public final class LearnersEdition {
   }
 
   private static byte[] newJar(Course course, int hints) throws IOException {
-    Set<String> solutions = classesWithExercises(course);
+    Set<String> solutions = new HashSet<>();
+    course.stages().forEach(stage -> solutions.addAll(course.fencedSources(stage).keySet()));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipFile full = ZipFile.builder().setPath(ownJar()).get();
         ZipWriter out = new ZipWriter(bytes, Deflater.DEFAULT_COMPRESSION, TIME)) {
@@ -93,23 +98,13 @@ public final class LearnersEdition {
           name ->
               !name.startsWith("course.")
                   && (hints > 1 || !name.endsWith("/rule-hints.properties"))
-                  && !solutions.contains(name.replaceFirst("(\\$.*)?\\.class$", "")));
+                  && !solutions.contains(name.replaceFirst("(\\$.*)?\\.class$", ".java")));
       try (InputStream courseZip = full.getInputStream(full.getEntry("course.zip"))) {
         out.add("course.zip", withoutSolutions(course, courseZip, hints), false);
       }
       out.add("course.id", name(course.id(), hints).getBytes(UTF_8), false);
     }
     return bytes.toByteArray();
-  }
-
-  private static Set<String> classesWithExercises(Course course) throws IOException {
-    Set<String> classes = new HashSet<>();
-    for (Stage stage : course.stages()) {
-      Map<String, String> sources = course.sources(stage);
-      sources.values().removeIf(source -> Fences.in(source).isEmpty());
-      sources.keySet().forEach(path -> classes.add(path.replaceFirst("\\.java$", "")));
-    }
-    return classes;
   }
 
   private static byte[] withoutSolutions(Course course, InputStream courseZip, int hints)

@@ -1,6 +1,5 @@
 package ministream.grader.course;
 
-import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +14,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.tests.report.ExerciseIds;
-import org.apache.commons.io.function.Uncheck;
 
 /**
  * Brings a learner's sources of one stage, from any release, forward to this version of the course.
@@ -32,7 +30,7 @@ public final class SuppliedSources {
   private final SortedMap<String, String> current;
   private final Course course;
 
-  public SuppliedSources(Course course, Stage stage) throws IOException {
+  public SuppliedSources(Course course, Stage stage) {
     this.stage = stage;
     this.current = course.sources(stage);
     this.course = course;
@@ -110,7 +108,7 @@ public final class SuppliedSources {
   }
 
   private Stream<Skeleton> versionsOf(String path) {
-    return Uncheck.apply(course::skeletonsOf, stage, path).stream();
+    return course.skeletonsOf(stage, path).stream();
   }
 
   private Set<String> partsOfTheCourse(String path) {

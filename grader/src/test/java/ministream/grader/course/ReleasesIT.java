@@ -95,13 +95,12 @@ class ReleasesIT {
             "--stages=04",
             "--with=sessions,slices",
             "--rounds=20");
+    // The third release did not ask for a state mode, so this job runs only on its own files.
+    Path modeless = workspace("third");
+    Path job = modeless.resolve(WINDOW + "jobs/ServiceLevel.java");
+    Files.writeString(job, Files.readString(job).replace(".stateMode(DISCARDING)", ""));
     Ran third =
-        Ran.de(
-            "grade",
-            workspace("third"),
-            "--stages=04",
-            "--with=sessions,slices,jobs",
-            "--rounds=20");
+        Ran.de("grade", modeless, "--stages=04", "--with=sessions,slices,jobs", "--rounds=20");
 
     assertThat(second.exited(0).out().lines()).filteredOn(it -> it.contains(" 80/80")).hasSize(2);
     assertThat(third.exited(0).out()).contains("90/90");

@@ -32,7 +32,7 @@ record Baseline(Set<String> sources, List<Path> earlier, Path classes) {
   }
 
   /** The reference solution as a baseline. A learner's edition has none. */
-  static Optional<Baseline> ofReference(Course course, Stage stage) throws IOException {
+  static Optional<Baseline> ofReference(Course course, Stage stage) {
     List<Path> jars = course.upTo(stage).stream().map(course::referenceClasses).toList();
     return course.hasSolutions()
         ? Optional.of(

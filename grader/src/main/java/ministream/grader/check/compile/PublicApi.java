@@ -60,7 +60,7 @@ public final class PublicApi {
   }
 
   /** A stage's listing by its headings, such as {@code [4.7]}. */
-  static Map<String, List<String>> sections(Course course, Stage stage) throws IOException {
+  static Map<String, List<String>> sections(Course course, Stage stage) {
     Map<String, List<String>> sections = new LinkedHashMap<>();
     String section = ALWAYS;
     for (String line : course.text("api/" + stage.module() + ".txt").lines().toList()) {

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-import ministream.grader.course.Exercise;
 import ministream.tests.report.Mismatch;
 
 /**
@@ -47,11 +45,6 @@ public record ExerciseResult(
     rules = Objects.requireNonNullElse(rules, List.of());
   }
 
-  /** The result of an exercise whose tests were not run. */
-  static ExerciseResult without(Exercise exercise, Verdict verdict, String why) {
-    return new TestLog(exercise).resultOf(verdict).worded(why, "");
-  }
-
   public boolean passed() {
     return verdict == Verdict.PASSED;
   }
@@ -64,51 +57,14 @@ public record ExerciseResult(
         .map(why -> skippedTests.size() + " of its tests skipped: " + why);
   }
 
-  ExerciseResult withScore(int earned, int worth, List<RuleResult> shown) {
-    return copy(earned, worth, passedTests, failure, remark, shown);
-  }
-
-  ExerciseResult worded(String failure, String remark) {
-    return copy(score, points, passedTests, failure, remark, rules);
-  }
-
-  /** This result after one private test. A failure shows only that test's name. */
-  ExerciseResult after(String test, Verdict outcome) {
-    if (outcome == Verdict.PASSED) {
-      List<String> tests = Stream.concat(passedTests.stream(), Stream.of(test)).toList();
-      return copy(score, points, tests, failure, remark, rules);
-    }
-    String why =
-        "%s: %s\n  %s. Its source and its input are not shown."
-            .formatted(id, test, outcome.label());
-    return passed()
-        ? new ExerciseResult(
-            id,
-            title,
-            outcome,
-            0,
-            points,
-            passedTests,
-            skippedTests,
-            test,
-            why,
-            "",
-            "",
-            remark,
-            null,
-            rules)
-        : this;
-  }
-
-  private ExerciseResult copy(
-      int earned, int worth, List<String> passed, String why, String note, List<RuleResult> shown) {
+  ExerciseResult worded(String why, String note) {
     return new ExerciseResult(
         id,
         title,
         verdict,
-        earned,
-        worth,
-        passed,
+        score,
+        points,
+        passedTests,
         skippedTests,
         failedTest,
         why,
@@ -116,6 +72,6 @@ public record ExerciseResult(
         printed,
         note,
         mismatch,
-        shown);
+        rules);
   }
 }

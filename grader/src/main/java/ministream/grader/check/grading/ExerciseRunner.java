@@ -64,9 +64,9 @@ final class ExerciseRunner implements AutoCloseable {
    * @param classes the stages' classes, and those of any tests that are not the course's own
    * @param all whether to go on after a failed test
    */
-  ExerciseResult run(Exercise exercise, List<Path> classes, boolean all) throws IOException {
+  TestLog run(Exercise exercise, List<Path> classes, boolean all) throws IOException {
     RememberedPass memory = new RememberedPass(builds, exercise, classes, settings);
-    Optional<ExerciseResult> earlier = memory.earlier();
+    Optional<TestLog> earlier = memory.earlier();
     if (earlier.isPresent()) {
       return earlier.get();
     }
@@ -77,17 +77,16 @@ final class ExerciseRunner implements AutoCloseable {
     }
   }
 
-  private ExerciseResult runOnce(Exercise exercise, List<Path> classes, boolean all)
-      throws IOException {
+  private TestLog runOnce(Exercise exercise, List<Path> classes, boolean all) throws IOException {
     if (deadline.hasPassed()) {
-      return ExerciseResult.without(
+      return TestLog.unrun(
           exercise, Verdict.TIMEOUT, exercise.id() + ": the time limit passed before its turn");
     }
     List<String> missing =
         PublicApi.missing(course, course.stageOf(exercise), List.of(exercise.id()), classes);
     if (!missing.isEmpty()) {
       String why = exercise.id() + ": its tests need what this code lacks: " + missing.get(0);
-      return ExerciseResult.without(exercise, Verdict.NOT_STARTED, why);
+      return TestLog.unrun(exercise, Verdict.NOT_STARTED, why);
     }
     if (!child.isAlive()) {
       child.close();
@@ -108,11 +107,11 @@ final class ExerciseRunner implements AutoCloseable {
         message = child.receive(settings.cpuLimit(loops), deadline);
       }
       finished = true;
-      return log.result();
+      return log.finished();
     } catch (ChildStopped stopped) {
       stops++;
       loops += stopped.reason() == ChildStopped.Reason.CPU_LIMIT ? 1 : 0;
-      return log.resultAfter(stopped);
+      return log.stopped(stopped);
     } finally {
       if (!finished) {
         child.close();
@@ -126,7 +125,7 @@ final class ExerciseRunner implements AutoCloseable {
    *
    * @param stages the classes of the stages up to the exercise's
    */
-  ExerciseResult runPrivate(Exercise exercise, String selector, List<Path> stages, Path tests)
+  TestLog runPrivate(Exercise exercise, String selector, List<Path> stages, Path tests)
       throws IOException {
     List<Path> classes = new ArrayList<>(stages);
     course.stages().stream()

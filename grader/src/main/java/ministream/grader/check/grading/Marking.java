@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Rule;
 import ministream.grader.io.Fingerprint;
@@ -28,22 +27,16 @@ public record Marking(boolean partial, Map<String, Integer> points, PrivateTests
     return Fingerprint.of(partial, new TreeMap<>(points), privateTests.sources());
   }
 
-  /** Scores a result. Private tests count only once a rule of the course is earned. */
-  ExerciseResult scored(Exercise exercise, ExerciseResult result) {
-    int full = pointsOf(exercise);
-    List<RuleResult> rules = partial ? result.rules() : List.of();
-    if (result.passed() || rules.stream().noneMatch(RuleResult::earned)) {
-      return result.withScore(result.passed() ? full : 0, full, rules);
+  /** Scores an exercise. Private tests count only once a rule of the course is earned. */
+  ExerciseResult scored(TestLog log) {
+    int full = pointsOf(log.exercise);
+    List<Rule> rules = new ArrayList<>(partial ? log.exercise.rules() : List.of());
+    if (log.verdict() == Verdict.PASSED) {
+      return log.result(full, full, rules);
     }
-    List<Rule> all = new ArrayList<>(exercise.rules());
-    List<RuleResult> shown = new ArrayList<>(rules);
-    for (Rule test : privateTests.asRules(exercise)) {
-      all.add(test);
-      shown.add(
-          RuleResult.of(
-              test, result.passedTests().contains(test.id()), !result.verdict().isRunaway()));
+    if (rules.stream().anyMatch(log::isEarned)) {
+      rules.addAll(privateTests.asRules(log.exercise));
     }
-    Predicate<Rule> earned = rule -> shown.get(all.indexOf(rule)).earned();
-    return result.withScore(Rule.partialPoints(all, earned, full), full, shown);
+    return log.result(Rule.partialPoints(rules, log::isEarned, full), full, rules);
   }
 }

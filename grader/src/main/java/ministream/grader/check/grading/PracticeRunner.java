@@ -77,12 +77,11 @@ public final class PracticeRunner {
     try (ExerciseRunner runner = new ExerciseRunner(course, builds, true, settings, deadline)) {
       for (Exercise exercise : exercises) {
         Stage stage = course.stageOf(exercise);
-        results.put(
-            exercise,
+        TestLog log =
             code.has(stage) && stage.number() <= chain.classes().size()
-                ? runner.run(
-                    exercise, List.copyOf(chain.classes().subList(0, stage.number())), false)
-                : ExerciseResult.without(exercise, Verdict.NOT_RUN, ""));
+                ? runner.run(exercise, chain.classes().subList(0, stage.number()), false)
+                : TestLog.unrun(exercise, Verdict.NOT_RUN, "");
+        results.put(exercise, log.result());
         progress.accept(results.get(exercise));
       }
     }

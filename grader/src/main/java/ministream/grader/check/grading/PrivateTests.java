@@ -3,7 +3,6 @@ package ministream.grader.check.grading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -56,7 +55,8 @@ public record PrivateTests(
         List<Path> reference =
             course.upTo(course.stageOf(exercise)).stream().map(course::referenceClasses).toList();
         for (String selector : of(exercise)) {
-          ExerciseResult result = runner.runPrivate(exercise, selector, reference, classes);
+          ExerciseResult result =
+              runner.runPrivate(exercise, selector, reference, classes).result();
           if (!result.passed()) {
             throw new BadInput(
                 "the reference does not pass the private test %s\n%s"
@@ -91,21 +91,14 @@ public record PrivateTests(
    * Runs an exercise's private tests after the course's tests, and adds their results. It stops
    * once no further test could change the score.
    */
-  ExerciseResult runAfter(
-      ExerciseResult own,
-      Exercise exercise,
-      ExerciseRunner runner,
-      List<Path> classPath,
-      boolean all)
+  void addTo(TestLog log, ExerciseRunner runner, List<Path> classPath, boolean all)
       throws IOException {
-    ExerciseResult result = own;
-    boolean goOn = own.passed() || (all && own.verdict() == Verdict.FAILED);
-    for (Iterator<String> tests = of(exercise).iterator(); goOn && tests.hasNext(); ) {
-      String selector = tests.next();
-      Verdict verdict = runner.runPrivate(exercise, selector, classPath, classes).verdict();
-      result = result.after(nameOf(selector), verdict);
-      goOn = verdict == Verdict.PASSED || (all && !verdict.isRunaway());
+    Verdict last = log.verdict();
+    for (String selector : of(log.exercise)) {
+      if (last == Verdict.PASSED || (all && last == Verdict.FAILED)) {
+        last = runner.runPrivate(log.exercise, selector, classPath, classes).verdict();
+        log.notePrivate(nameOf(selector), last);
+      }
     }
-    return result;
   }
 }

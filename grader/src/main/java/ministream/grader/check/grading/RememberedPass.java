@@ -9,7 +9,6 @@ import java.util.StringJoiner;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Fingerprint;
-import ministream.grader.jvm.protocol.Testing;
 
 /**
  * Remembers which tests have passed on which classes, since they would pass again. So a save in
@@ -18,27 +17,29 @@ import ministream.grader.jvm.protocol.Testing;
  * @param folder where the builds are. A build's name changes with its classes and the course.
  */
 record RememberedPass(Path folder, Exercise exercise, List<Path> classes, Settings settings) {
-  Optional<ExerciseResult> earlier() throws IOException {
+  Optional<TestLog> earlier() throws IOException {
     if (!Files.exists(file())) {
       return Optional.empty();
     }
     TestLog log = new TestLog(exercise);
     for (String line : Files.readAllLines(file())) {
-      String[] nameAndSkip = line.split("\t", 2);
-      log.note(new Testing.Passed(nameAndSkip[0], nameAndSkip[1], ""));
+      String[] nameRuleAndSkip = line.split("\t", 3);
+      log.planned.put(nameRuleAndSkip[0], nameRuleAndSkip[1]);
+      log.held.put(nameRuleAndSkip[0], nameRuleAndSkip[2]);
     }
-    return Optional.of(log.resultOf(Verdict.PASSED));
+    return Optional.of(log);
   }
 
   /** A pass is not remembered if the code printed something, so that the output shows again. */
-  ExerciseResult keep(ExerciseResult result) throws IOException {
-    if (result.passed() && result.printed().isEmpty()) {
+  TestLog keep(TestLog log) throws IOException {
+    if (log.isSilentPass()) {
       StringJoiner lines = new StringJoiner("\n");
-      result.passedTests().forEach(test -> lines.add(test + "\t"));
-      result.skippedTests().forEach((test, why) -> lines.add(test + "\t" + why.replace('\n', ' ')));
+      log.held.forEach(
+          (test, skip) ->
+              lines.add(test + "\t" + log.planned.get(test) + "\t" + skip.replace('\n', ' ')));
       AtomicFile.write(file(), lines.toString());
     }
-    return result;
+    return log;
   }
 
   private Path file() {

@@ -1,7 +1,5 @@
 package ministream.grader.check.grading;
 
-import ministream.grader.course.Rule;
-
 /**
  * How an exercise did on one of its rules for partial credit.
  *
@@ -11,10 +9,4 @@ import ministream.grader.course.Rule;
  * @param weight its part of the exercise, or 0 in the results of the third release
  */
 public record RuleResult(
-    String name, boolean essential, boolean earned, boolean unchecked, int weight) {
-
-  /** A rule is broken if one of its tests has failed. */
-  static RuleResult of(Rule rule, boolean earned, boolean broken) {
-    return new RuleResult(rule.name(), rule.essential(), earned, !earned && !broken, rule.weight());
-  }
-}
+    String name, boolean essential, boolean earned, boolean unchecked, int weight) {}

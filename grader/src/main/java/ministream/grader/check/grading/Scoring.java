@@ -70,8 +70,7 @@ public record Scoring(Course course, Settings settings) {
     for (Stage stage : settings.counted()) {
       List<ExerciseResult> exercises = new ArrayList<>();
       for (Exercise exercise : stage.assigned(settings.tracks())) {
-        ExerciseResult notRun = ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
-        exercises.add(settings.marking().scored(exercise, notRun));
+        exercises.add(settings.marking().scored(TestLog.unrun(exercise, Verdict.NOT_RUN, "")));
       }
       stages.add(
           new StageResult(

@@ -63,8 +63,7 @@ final class StageRepair {
       Stage stage,
       Set<String> tracks,
       Submission submission,
-      SortedMap<String, String> sources)
-      throws IOException {
+      SortedMap<String, String> sources) {
     this.course = course;
     this.submission = submission;
     this.reference = course.sources(stage);

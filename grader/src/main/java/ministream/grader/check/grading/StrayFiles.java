@@ -1,6 +1,5 @@
 package ministream.grader.check.grading;
 
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -21,8 +20,7 @@ final class StrayFiles {
   private StrayFiles() {}
 
   /** The submission with each renamed or misplaced file of the course back at its path. */
-  static Submission withCourseFilesInPlace(Course course, Submission submission)
-      throws IOException {
+  static Submission withCourseFilesInPlace(Course course, Submission submission) {
     SortedMap<String, SortedMap<String, String>> modules = new TreeMap<>();
     for (Stage stage : course.stages().stream().filter(submission::has).toList()) {
       Set<String> supplied = course.sources(stage).keySet();
@@ -40,7 +38,7 @@ final class StrayFiles {
   }
 
   /** The paths of the stray files in all the stages. */
-  static Set<String> in(Course course, Submission submission) throws IOException {
+  static Set<String> in(Course course, Submission submission) {
     Map<String, String> strays = new TreeMap<>();
     Deque<String> kept = new ArrayDeque<>();
     Set<String> classes = new HashSet<>();

@@ -48,12 +48,12 @@ final class Trials {
       return Optional.empty();
     }
     Refused flaws = plan.losses().get(exercise.id());
-    ExerciseResult result = ExerciseResult.without(exercise, Verdict.NOT_RUN, "");
+    TestLog log = TestLog.unrun(exercise, Verdict.NOT_RUN, "");
     if (flaws != null) {
       String why = exercise.id() + " was not run:\n" + flaws.report().indent(2).stripTrailing();
-      result = ExerciseResult.without(exercise, Verdict.of(flaws.cause()), why);
+      log = TestLog.unrun(exercise, Verdict.of(flaws.cause()), why);
     }
-    return Optional.of(settings.marking().scored(exercise, result));
+    return Optional.of(settings.marking().scored(log));
   }
 
   /** Empty if the exercise's code does not build together with the replaced exercises. */
@@ -76,11 +76,9 @@ final class Trials {
     }
     if (!done.containsKey(trial)) {
       Marking marking = settings.marking();
-      ExerciseResult own = runner.run(exercise, plan.classPath(), marking.partial());
-      PrivateTests extra = marking.privateTests();
-      ExerciseResult all =
-          extra.runAfter(own, exercise, runner, plan.classPath(), marking.partial());
-      ExerciseResult result = marking.scored(exercise, all);
+      TestLog log = runner.run(exercise, plan.classPath(), marking.partial());
+      marking.privateTests().addTo(log, runner, plan.classPath(), marking.partial());
+      ExerciseResult result = marking.scored(log);
       boolean needsRemark =
           result.verdict() != Verdict.NOT_STARTED
               && !plan.classPath().equals(planner.asHandedIn(stage).classPath());

@@ -2,13 +2,10 @@ package ministream.grader.check.submission;
 
 import static ministream.grader.course.JavaSource.withoutSpace;
 
-import java.io.IOException;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.course.Fences;
@@ -18,35 +15,20 @@ import ministream.grader.course.Stage;
 import ministream.grader.course.SuppliedSources;
 
 /** Tells a learner's work from the course's own sources: the starter and the reference. */
-public final class Originals {
-  private final Course course;
-  private final Map<String, SortedMap<String, String>> byModule = new HashMap<>();
-  private final Map<Stage, SuppliedSources> supplied = new HashMap<>();
-
-  public Originals(Course course) throws IOException {
-    this.course = course;
-    for (Stage stage : course.stages()) {
-      SortedMap<String, String> sources = course.sources(stage);
-      sources.values().removeIf(source -> Fences.in(source).isEmpty());
-      byModule.put(stage.module(), sources);
-      supplied.put(stage, new SuppliedSources(course, stage));
-    }
-  }
-
+public record Originals(Course course) {
   /** Whether a stage is as a handout of any release supplies it: solved, comments and all. */
   public boolean isSupplied(Stage stage, Map<String, String> sources) {
+    SuppliedSources supplied = new SuppliedSources(course, stage);
     return !stage.equals(course.lastStage())
-        && byModule.get(stage.module()).keySet().stream()
+        && course.fencedSources(stage).keySet().stream()
             .allMatch(
-                path ->
-                    sources.containsKey(path)
-                        && supplied.get(stage).isSolution(path, sources.get(path)));
+                path -> sources.containsKey(path) && supplied.isSolution(path, sources.get(path)));
   }
 
   /** Whether each exercise of these tracks has the reference's code, whatever its comments. */
   public boolean isCopied(Stage stage, Map<String, String> sources, Set<String> tracks) {
     List<String> assigned = stage.assigned(tracks).stream().map(Exercise::id).toList();
-    return byModule.get(stage.module()).entrySet().stream()
+    return course.fencedSources(stage).entrySet().stream()
         .allMatch(
             file -> {
               String own = withoutSpace(JavaSource.codeOf(sources.getOrDefault(file.getKey(), "")));
@@ -68,13 +50,13 @@ public final class Originals {
 
   /** Whether the sources are only files with exercises, or lack the whole supplied folder. */
   boolean isPartial(Stage stage, Map<String, String> sources) {
-    return byModule.get(stage.module()).keySet().containsAll(sources.keySet())
+    return course.fencedSources(stage).keySet().containsAll(sources.keySet())
         || (!stage.supplied().isEmpty()
             && Collections.disjoint(stage.supplied().keySet(), sources.keySet()));
   }
 
   boolean isUnwritten(Stage stage, Map<String, String> sources) {
-    return byModule.get(stage.module()).keySet().stream()
+    return course.fencedSources(stage).keySet().stream()
         .filter(sources::containsKey)
         .allMatch(path -> isUnwritten(stage, path, sources.get(path)));
   }
@@ -83,7 +65,7 @@ public final class Originals {
   boolean isUnwritten(Stage stage, String path, String source) {
     List<Fence> fences = Fences.in(source);
     if (fences.isEmpty()) {
-      String original = byModule.get(stage.module()).getOrDefault(path, "");
+      String original = course.fencedSources(stage).getOrDefault(path, "");
       return stage.exercises().stream()
           .map(Exercise::id)
           .filter(id -> !Fences.in(original, id).isEmpty())

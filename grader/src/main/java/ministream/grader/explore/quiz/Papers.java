@@ -7,9 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
-import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.Fingerprint;
+import ministream.grader.io.Templates;
 import ministream.grader.io.ZipWriter;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Scenario;
@@ -106,10 +105,8 @@ public final class Papers {
         .forEach((name, members) -> groups.add(new Group(name, members)));
     // Moodle merges categories of the same name, and Canvas replaces a quiz of the same id.
     String id = codeOf(items);
-    return new DefaultMustacheFactory("ministream/grader/explore/quiz")
-        .compile(template)
-        .execute(new StringWriter(), Map.of("seed", seed, "id", id, "groups", groups))
-        .toString();
+    return new Templates(Papers.class, text -> text)
+        .filled(template, Map.of("seed", seed, "id", id, "groups", groups));
   }
 
   /** A short name for some questions. It is made only of what a student sees. */

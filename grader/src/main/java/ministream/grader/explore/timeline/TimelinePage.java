@@ -1,15 +1,12 @@
 package ministream.grader.explore.timeline;
 
-import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Terminal;
+import ministream.grader.io.Templates;
 
 /**
  * One page that needs no other file. Every frame is written into it, and its script only chooses
@@ -29,15 +26,8 @@ public record TimelinePage(String title, String note, List<Timeline> timelines) 
   }
 
   String html() {
-    var mustache =
-        new DefaultMustacheFactory("ministream/grader/explore/timeline") {
-          @Override
-          public void encode(String text, Writer out) {
-            super.encode(Wording.shortened(Terminal.harmless(text), LONGEST_TEXT), out);
-          }
-        };
     var files = Map.of("css", Drawing.resource("page.css"), "js", Drawing.resource("page.js"));
-    Object[] scopes = {this, files};
-    return mustache.compile("page.mustache").execute(new StringWriter(), scopes).toString();
+    return new Templates(getClass(), text -> Wording.shortened(text, LONGEST_TEXT))
+        .filled("page.mustache", this, files);
   }
 }

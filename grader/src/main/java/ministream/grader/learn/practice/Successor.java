@@ -1,15 +1,11 @@
 package ministream.grader.learn.practice;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.ZipFile;
 import ministream.grader.course.LearnersEdition;
 
 /**
@@ -21,11 +17,11 @@ final class Successor {
   private static final String STARTED_FOR = "MINISTREAM_STARTED_FOR";
 
   private final String launcher = System.getProperty("ministream.launcher");
-  private final String ownCourse = courseIn(LearnersEdition.ownJar());
+  private final String ownCourse = LearnersEdition.nameOf(LearnersEdition.ownJar());
 
   /** Whether the launcher would now run a de with another course than this one. */
   boolean hasArrived() throws IOException {
-    String course = launcher == null ? "" : courseIn(launchersJar());
+    String course = launcher == null ? "" : LearnersEdition.nameOf(launchersJar());
     return !course.isEmpty()
         && !course.equals(ownCourse)
         && !course.equals(System.getenv(STARTED_FOR));
@@ -42,15 +38,6 @@ final class Successor {
         : Files.exists(copy) ? copy : LearnersEdition.ownJar();
   }
 
-  private static String courseIn(Path jar) {
-    try (ZipFile zip = new ZipFile(jar.toFile());
-        InputStream id = zip.getInputStream(zip.getEntry("course.id"))) {
-      return new String(id.readAllBytes(), UTF_8);
-    } catch (IOException notAWholeJar) {
-      return "";
-    }
-  }
-
   /** Runs the newer de in the place of this one, and returns its exit status. */
   int run(List<String> arguments) throws IOException, InterruptedException {
     ProcessHandle.current().children().forEach(ProcessHandle::destroy); // The idle JVMs.
@@ -58,7 +45,7 @@ final class Successor {
     command.add(launcher);
     command.addAll(arguments);
     ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
-    builder.environment().put(STARTED_FOR, courseIn(launchersJar()));
+    builder.environment().put(STARTED_FOR, LearnersEdition.nameOf(launchersJar()));
     Process de = builder.start();
     // It is asked to end, and not killed, so that it removes its own children and files.
     Runnable end =

@@ -2,11 +2,8 @@ package ministream.grader.learn.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -18,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import ministream.grader.course.Course;
 import ministream.grader.course.LearnersEdition;
-import ministream.grader.io.BadInput;
 import ministream.grader.io.JsonTree;
 
 /**
@@ -45,8 +41,6 @@ public record AddOn(
   /** This note names the add-on's file. It lies in the workspace until de has seen the add-on. */
   static final String NOTE = "ADD-ON.txt";
 
-  private static final int FORMAT = 1;
-
   /** The add-ons of a workspace, sorted by their last stage and then by when they were made. */
   static List<AddOn> in(Path root) throws IOException {
     List<AddOn> addOns = new ArrayList<>();
@@ -63,28 +57,15 @@ public record AddOn(
   }
 
   private static AddOn read(Path file) throws IOException {
-    try {
-      JsonNode json = JsonTree.read(file);
-      if (json.required("format").asInt() != FORMAT) {
-        throw new BadInput(file + " is from a later de. Unzip your latest add-on again");
-      }
-      return JsonTree.MAPPER
-          .reader(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-          .treeToValue(json, AddOn.class);
-    } catch (JsonProcessingException | IllegalArgumentException e) {
-      throw new BadInput(file + " is damaged. Delete it, and unzip your latest add-on again", e);
-    }
+    ObjectReader whole =
+        JsonTree.MAPPER.reader(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+    String remedy = "Delete it, and unzip your latest add-on again";
+    return JsonTree.readStored(file, remedy, json -> whole.treeToValue(json, AddOn.class));
   }
 
   /** Where its file is in a workspace. */
   public String path() {
     return FOLDER + "/" + lastStage + "-" + made + ".json";
-  }
-
-  public byte[] json() {
-    ObjectNode json = JsonNodeFactory.instance.objectNode().put("format", FORMAT);
-    json.setAll(JsonTree.MAPPER.<ObjectNode>valueToTree(this));
-    return (json.toPrettyString() + "\n").getBytes(UTF_8);
   }
 
   /**
@@ -93,7 +74,7 @@ public record AddOn(
    */
   public Map<String, byte[]> files(Course source) throws IOException {
     return Map.ofEntries(
-        Map.entry(path(), json()),
+        Map.entry(path(), JsonTree.stored(this)),
         Map.entry(Contents.OWN_JAR, LearnersEdition.jar(source, hints)),
         Map.entry(Contents.COURSE_JAR, new byte[0]),
         Map.entry(NOTE, source.text("workspace/" + NOTE).formatted(path()).getBytes(UTF_8)));

@@ -12,6 +12,7 @@ import ministream.grader.course.Stage;
 import ministream.grader.io.AtomicFile;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
 
 /** Installs the add-ons that were unzipped over a workspace, or into a folder in it. */
@@ -39,7 +40,7 @@ public final class AddOnInstaller {
       List<Path> strays = strays();
       for (Path stray : strays) {
         for (AddOn addOn : AddOn.in(stray)) {
-          AtomicFile.write(root.resolve(addOn.path()), addOn.json());
+          AtomicFile.write(root.resolve(addOn.path()), JsonTree.stored(addOn));
         }
       }
       List<AddOn> addOns = AddOn.in(root);

@@ -136,7 +136,7 @@ public final class Contents {
     return path.startsWith(PLAYGROUND) || path.startsWith(Course.STUBS + "/" + Stage.SOURCES);
   }
 
-  private void addProject() throws IOException {
+  private void addProject() {
     put(
         "pom.xml",
         INSTRUCTORS_ONLY

@@ -22,6 +22,7 @@ import ministream.grader.course.LearnersEdition;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.JsonTree;
 import ministream.grader.io.SavedText;
 
 /**
@@ -140,7 +141,7 @@ final class FileUpdate {
     if (course.hasSolutions()) {
       NewestJar.pointersTo(LearnersEdition.ownJar()).forEach(journal::write);
     }
-    journal.write(State.FILE, state.json().getBytes(UTF_8));
+    journal.write(State.FILE, JsonTree.stored(state));
     State.addOnStates(course, root).forEach(journal::delete);
     return new Installer.Outcome(changed, journal.backups(), leftWhole);
   }

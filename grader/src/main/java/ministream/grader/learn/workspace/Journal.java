@@ -5,9 +5,6 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -37,7 +34,6 @@ import org.apache.commons.io.function.IOFunction;
 final class Journal {
   private static final String FOLDER = ".ministream/journal";
   private static final String PLAN = FOLDER + "/plan.json";
-  private static final int FORMAT = 1;
 
   private final Path root;
 
@@ -48,6 +44,9 @@ final class Journal {
   private final Map<String, String> seen = new HashMap<>();
 
   private final Set<String> backedUp = new HashSet<>();
+
+  /** For each path that is to change, the fingerprint that its file has until then. */
+  private record Plan(Map<String, String> before) {}
 
   private Journal(Path root) {
     this.root = root;
@@ -117,8 +116,7 @@ final class Journal {
   }
 
   private void storePlan() throws IOException {
-    ObjectNode plan = JsonNodeFactory.instance.objectNode().put("format", FORMAT);
-    ObjectNode before = plan.putObject("before");
+    Map<String, String> before = new LinkedHashMap<>();
     for (Map.Entry<String, Optional<byte[]>> change : changes.entrySet()) {
       if (change.getValue().isPresent()) {
         AtomicFile.write(stored(change.getKey()), change.getValue().get());
@@ -133,20 +131,21 @@ final class Journal {
       }
       before.put(path, present);
     }
-    AtomicFile.write(root.resolve(PLAN), plan.toString());
+    AtomicFile.write(root.resolve(PLAN), JsonTree.stored(new Plan(before)));
   }
 
   /** Skips a file that changed after the plan was made. It is done already, or was edited. */
   private void carryOutPlan() throws IOException {
     if (isUnfinished(root)) {
-      JsonNode plan = JsonTree.read(root.resolve(PLAN));
-      if (plan.path("format").asInt() != FORMAT) {
-        throw new BadInput(root.resolve(PLAN) + " is from a later de; run that one again");
-      }
-      for (Map.Entry<String, JsonNode> before : plan.path("before").properties()) {
+      Plan plan =
+          JsonTree.readStored(
+              root.resolve(PLAN),
+              "Delete it, and run de update",
+              json -> JsonTree.MAPPER.treeToValue(json, Plan.class));
+      for (Map.Entry<String, String> before : plan.before().entrySet()) {
         Path file = root.resolve(before.getKey()).normalize();
         if (file.startsWith(root)) {
-          replace(file, before.getKey(), before.getValue().asText());
+          replace(file, before.getKey(), before.getValue());
         }
       }
       Files.delete(root.resolve(PLAN));

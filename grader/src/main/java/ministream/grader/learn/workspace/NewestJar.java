@@ -43,7 +43,7 @@ final class NewestJar {
   /** Copies the de.jar of a workspace or an unzipped add-on, if it came with the newest add-on. */
   void takeFrom(Path folder) throws IOException {
     Path jar = folder.resolve(Contents.OWN_JAR);
-    if (!Files.exists(copy) && Files.exists(jar) && LearnersEdition.nameOf(jar).equals(edition)) {
+    if (!Files.exists(copy) && LearnersEdition.nameOf(jar).equals(edition)) {
       AtomicFile.write(copy, out -> Files.copy(jar, out));
     }
   }

@@ -91,8 +91,7 @@ public final class Restore {
    * outside the fences comes from the copy, unless the present file has the learner's own code
    * there.
    */
-  private String merged(Exercise exercise, String path, String kept, String present)
-      throws IOException {
+  private String merged(Exercise exercise, String path, String kept, String present) {
     Stage stage = workspace.course().stageOf(exercise);
     SuppliedSources supplied = new SuppliedSources(workspace.course(), stage);
     String name = stage.pathAt(path).orElseThrow();

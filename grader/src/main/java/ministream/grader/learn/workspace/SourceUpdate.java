@@ -43,8 +43,7 @@ final class SourceUpdate {
    * @param found its sources as they are, by their places
    * @param contents all that a new workspace would get, by place
    */
-  void add(Stage stage, SortedMap<String, String> found, SortedMap<String, byte[]> contents)
-      throws IOException {
+  void add(Stage stage, SortedMap<String, String> found, SortedMap<String, byte[]> contents) {
     SuppliedSources supplied = new SuppliedSources(course, stage);
     SortedMap<String, String> places = supplied.placesAmong(found);
     SortedMap<String, String> present = new TreeMap<>(places);

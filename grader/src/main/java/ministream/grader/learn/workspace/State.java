@@ -2,10 +2,6 @@ package ministream.grader.learn.workspace;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +13,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import ministream.grader.course.Course;
 import ministream.grader.course.Track;
-import ministream.grader.io.BadInput;
 import ministream.grader.io.Fingerprint;
 import ministream.grader.io.JsonTree;
+import org.apache.commons.lang3.Validate;
 
 /**
  * What a workspace remembers, in {@code .ministream/state.json}.
@@ -42,8 +38,6 @@ public record State(
   /** Where it is kept in a workspace. */
   public static final String FILE = ".ministream/state.json";
 
-  private static final int FORMAT = 1;
-
   /** A workspace's state, with that of each add-on of the second release that lies over it. */
   static State of(Path root, Course course) throws IOException {
     State state = read(root.resolve(FILE), course);
@@ -63,29 +57,20 @@ public record State(
 
   private static State read(Path file, Course course) throws IOException {
     String remedy =
-        ". Your code is not affected. "
+        "Your code is not affected. "
             + (course.hasSolutions()
                 ? "Delete that file, and run de start again with --dir"
                 : "Take that one file from your handout again");
-    try {
-      JsonNode json = JsonTree.read(file);
-      int format = json.path("format").asInt();
-      int stage = json.path("stage").asInt();
-      if (format > FORMAT) {
-        throw new BadInput(
-            "%s has format %s, from a later de than this one, which reads %s"
-                .formatted(file, format, FORMAT));
-      }
-      if (format < 1 || stage < 1 || stage > course.stages().size()) {
-        throw new BadInput(file + " is damaged" + remedy);
-      }
-      if (json.path("advanced").asBoolean()) { // The first release had no other track.
-        json.withArrayProperty("tracks").add(Track.TRIGGERS);
-      }
-      return JsonTree.MAPPER.treeToValue(json, State.class);
-    } catch (JsonProcessingException e) {
-      throw new BadInput(file + " is damaged" + remedy, e);
-    }
+    return JsonTree.readStored(
+        file,
+        remedy,
+        json -> {
+          Validate.inclusiveBetween(1, course.stages().size(), json.path("stage").asInt());
+          if (json.path("advanced").asBoolean()) { // The first release had no other track.
+            json.withArrayProperty("tracks").add(Track.TRIGGERS);
+          }
+          return JsonTree.MAPPER.treeToValue(json, State.class);
+        });
   }
 
   /** This state, with the fingerprints of these files added. */
@@ -137,15 +122,5 @@ public record State(
 
   static byte[] withLineEnds(byte[] content, String end) {
     return new String(content, ISO_8859_1).replaceAll("\r?\n", end).getBytes(ISO_8859_1);
-  }
-
-  public String json() {
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("format", FORMAT).put("stage", stage).put("course", course);
-    json.put("fromScratch", fromScratch);
-    new TreeSet<>(tracks).forEach(json.putArray("tracks")::add);
-    new TreeSet<>(supplied).forEach(json.putArray("supplied")::add);
-    written.forEach(json.putObject("written")::put);
-    return json.toPrettyString() + "\n";
   }
 }

@@ -51,7 +51,6 @@ public final class Batch {
   private final Optional<ResultsFolder> out;
   private final Progress progress;
   private final Path builds;
-  private final Originals originals;
 
   public Batch(Course course, Settings settings, Optional<ResultsFolder> out, Progress progress)
       throws IOException {
@@ -60,7 +59,6 @@ public final class Batch {
     this.out = out;
     this.progress = progress;
     this.builds = Cleanup.newFolder("builds");
-    this.originals = new Originals(course);
   }
 
   /** A core and enough memory for each job, so that none slows another into a timeout. */
@@ -159,13 +157,14 @@ public final class Batch {
   private List<Integer> copiedStages(HandIn handIn, Submission found) {
     return settings.counted().stream()
         .filter(any -> !handIn.isReference(course))
-        .filter(stage -> originals.isCopied(stage, found.sources(stage), settings.tracks()))
+        .filter(
+            stage -> new Originals(course).isCopied(stage, found.sources(stage), settings.tracks()))
         .map(Stage::number)
         .toList();
   }
 
   /** By exercise. A file that the code does without is not missing. */
-  private Map<String, List<String>> missingFiles(Submission found) throws IOException {
+  private Map<String, List<String>> missingFiles(Submission found) {
     Map<String, List<String>> byExercise = new LinkedHashMap<>();
     for (Stage stage : settings.counted().stream().filter(found::has).toList()) {
       Map<String, String> sources = found.sources(stage);

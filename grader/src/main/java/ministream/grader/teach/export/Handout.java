@@ -1,7 +1,5 @@
 package ministream.grader.teach.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,11 +7,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import ministream.grader.course.Course;
 import ministream.grader.course.FromScratch;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.JsonTree;
 import ministream.grader.io.ZipWriter;
 import ministream.grader.learn.workspace.AddOn;
 import ministream.grader.learn.workspace.Contents;
@@ -36,13 +36,13 @@ public record Handout(
         course.stages().stream()
             .limit(stages.get(0).number() - 1L)
             .map(Stage::module)
-            .collect(Collectors.toSet());
+            .collect(Collectors.toCollection(TreeSet::new));
     AddOn record = record(zip, true);
     State state =
         new State(record.lastStage(), tracks, fromScratch, course.id(), earlier, Map.of());
     SortedMap<String, byte[]> files = Contents.ofHandout(course, state, hints);
-    files.put(State.FILE, state.having(files).json().getBytes(UTF_8));
-    files.put(record.path(), record.json());
+    files.put(State.FILE, JsonTree.stored(state.having(files)));
+    files.put(record.path(), JsonTree.stored(record));
     ZipWriter.write(zip, FOLDER, files, Contents::isExecutable);
   }
 

@@ -75,7 +75,7 @@ public final class ResultsFolder {
     this.options =
         settings.fingerprint(course, new Submission("", Collections.emptySortedMap(), List.of()));
     this.scoring = new Scoring(course, settings);
-    this.jplag = new JPlagFolder(root, course, settings.counted());
+    this.jplag = new JPlagFolder(root.resolve(JPlagFolder.NAME), course, settings.counted());
     this.pages = new Pages(timelines);
     this.warnings = warnings;
   }

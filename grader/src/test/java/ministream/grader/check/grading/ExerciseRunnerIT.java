@@ -107,7 +107,7 @@ class ExerciseRunnerIT {
     List<Path> classes = new ArrayList<>(List.of(Path.of("target/test-classes").toAbsolutePath()));
     course.stages().forEach(stage -> classes.add(course.referenceClasses(stage)));
     List<String> names = Arrays.stream(tests).map((getClass().getName() + "$")::concat).toList();
-    return runner.run(course.exercise("4.1").withTests(names), classes, all);
+    return runner.run(course.exercise("4.1").withTests(names), classes, all).result();
   }
 
   @AfterAll

@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import ministream.grader.course.Exercise;
+import ministream.grader.course.Rule;
 import ministream.grader.fixtures.Grading;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
+import ministream.grader.jvm.protocol.Testing;
+import ministream.tests.report.Failure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,22 +104,30 @@ class MarkingIT {
 
   @Test
   void aPrivateTestIsOneMoreRuleButEarnsNothingAlone() {
-    Exercise exercise = Project.course().exercise("4.1");
     PrivateTests two =
         new PrivateTests(new TreeMap<>(), folder, Map.of("4.1", List.of("a.B#c()", "a.B#d()")));
     Marking marking = new Marking(true, Map.of("4.1", 1000), two);
-    ExerciseResult right = ExerciseResult.without(exercise, Verdict.PASSED, "");
-    ExerciseResult neither = right.after("private test: B.c", Verdict.FAILED);
-    ExerciseResult one = neither.after("private test: B.d", Verdict.PASSED);
-    ExerciseResult alone =
-        ExerciseResult.without(exercise, Verdict.FAILED, "")
-            .after("private test: B.d", Verdict.PASSED);
 
-    assertThat(marking.scored(exercise, right).score()).isEqualTo(1000);
-    assertThat(marking.scored(exercise, one).score())
-        .isStrictlyBetween(marking.scored(exercise, neither).score(), 1000);
-    assertThat(marking.scored(exercise, neither).score()).isGreaterThan(500);
-    assertThat(marking.scored(exercise, alone).score()).isZero();
+    assertThat(scoreOf(marking, true, true, true)).isEqualTo(1000);
+    assertThat(scoreOf(marking, true, false, true))
+        .isStrictlyBetween(scoreOf(marking, true, false, false), 1000);
+    assertThat(scoreOf(marking, true, false, false)).isGreaterThan(500);
+    assertThat(scoreOf(marking, false, true, true)).isZero();
+  }
+
+  /** The score for 4.1, by whether the course's tests and the two private tests pass. */
+  private static int scoreOf(Marking marking, boolean course, boolean c, boolean d) {
+    TestLog log = new TestLog(Project.course().exercise("4.1"));
+    for (Rule rule : log.exercise.rules()) {
+      log.note(new Testing.Planned(Map.of(rule.name(), rule.id())));
+      log.note(
+          course
+              ? new Testing.Passed(rule.name(), "", "")
+              : new Testing.Failed(rule.name(), new Failure.Other("wrong", ""), ""));
+    }
+    log.notePrivate("private test: B.c", c ? Verdict.PASSED : Verdict.FAILED);
+    log.notePrivate("private test: B.d", d ? Verdict.PASSED : Verdict.FAILED);
+    return marking.scored(log).score();
   }
 
   @Test

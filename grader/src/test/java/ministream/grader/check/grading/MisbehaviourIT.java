@@ -120,7 +120,7 @@ class MisbehaviourIT {
     log.note(new Testing.Planned(Map.of("first", rules.get(0).id(), "second", rules.get(1).id())));
     log.note(new Testing.Passed("first", "", ""));
 
-    assertThat(log.result().verdict()).isEqualTo(Verdict.FAILED);
+    assertThat(log.finished().verdict()).isEqualTo(Verdict.FAILED);
     assertThat(log.result().failedTest()).isEqualTo("second");
     assertThat(log.result().rules())
         .filteredOn(RuleResult::earned)

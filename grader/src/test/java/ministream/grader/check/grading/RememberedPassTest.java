@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import ministream.grader.course.Exercise;
 import ministream.grader.fixtures.Project;
@@ -23,21 +24,22 @@ class RememberedPassTest {
     return new RememberedPass(folder, tested, List.of(Path.of(build)), settings);
   }
 
-  private ExerciseResult passPrinting(String printed) {
+  private TestLog passPrinting(String printed) {
     TestLog log = new TestLog(exercise);
+    String rule = exercise.rules().get(0).id();
+    log.note(new Testing.Planned(Map.of("one", rule, "two", rule)));
     log.note(new Testing.Passed("one", "", printed));
     log.note(new Testing.Passed("two", "it needs a PaneStore", ""));
-    return log.resultOf(Verdict.PASSED);
+    return log.finished();
   }
 
   @Test
   void onlyASilentPassIsRememberedAndOnlyForTheSameTestsClassesAndSeed() throws IOException {
-    ExerciseResult pass = passPrinting("");
-    memory(exercise, "a", 1).keep(pass);
-    memory(exercise, "failed", 1).keep(ExerciseResult.without(exercise, Verdict.TIMEOUT, ""));
+    ExerciseResult pass = memory(exercise, "a", 1).keep(passPrinting("")).result();
+    memory(exercise, "failed", 1).keep(TestLog.unrun(exercise, Verdict.TIMEOUT, ""));
     memory(exercise, "printed", 1).keep(passPrinting("here"));
 
-    assertThat(memory(exercise, "a", 1).earlier()).contains(pass);
+    assertThat(memory(exercise, "a", 1).earlier().map(TestLog::result)).contains(pass);
     assertThat(pass.skips()).contains("1 of its tests skipped: it needs a PaneStore");
     for (RememberedPass other :
         List.of(

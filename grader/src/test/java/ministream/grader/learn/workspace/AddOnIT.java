@@ -15,6 +15,7 @@ import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondRelease;
 import ministream.grader.fixtures.Zip;
 import ministream.grader.io.Cleanup;
+import ministream.grader.io.JsonTree;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -219,7 +220,8 @@ class AddOnIT {
     unzip("week-2");
     AddOn addOn = AddOn.in(root).get(1);
     Path file = root.resolve(addOn.path());
-    Files.writeString(file, new String(addOn.json(), UTF_8).replace(addOn.course(), "later"));
+    Files.writeString(
+        file, new String(JsonTree.stored(addOn), UTF_8).replace(addOn.course(), "later"));
 
     assertThat(launch().err()).contains("Unzip week-2.zip again");
     assertThat(root.resolve("stage-02-keyby")).doesNotExist();

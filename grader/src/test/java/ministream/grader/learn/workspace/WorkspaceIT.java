@@ -17,6 +17,7 @@ import ministream.grader.fixtures.Histories;
 import ministream.grader.fixtures.Project;
 import ministream.grader.fixtures.Ran;
 import ministream.grader.fixtures.SecondSolution;
+import ministream.grader.io.JsonTree;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -153,7 +154,7 @@ class WorkspaceIT {
                     "old".getBytes(UTF_8),
                     root.relativize(dropped).toString(),
                     "old".getBytes(UTF_8)));
-    Files.writeString(root.resolve(State.FILE), older.json());
+    Files.write(root.resolve(State.FILE), JsonTree.stored(older));
     append(source("PaneStore"), "// mine");
     String lesson = Files.readString(root.resolve(LESSON));
     append(root.resolve(LESSON), "my notes");
