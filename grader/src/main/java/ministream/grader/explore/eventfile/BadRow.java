@@ -5,22 +5,9 @@ class BadRow extends Exception {
   private static final long serialVersionUID = 1;
   private static final int MOST_SHOWN = 60;
 
-  private String column = "";
-
   /** It has no stack trace, because a file may have millions of bad rows. */
   BadRow(String message) {
     super(message, null, false, false);
-  }
-
-  /** Notes the column in which it was found. */
-  BadRow in(String name) {
-    column = ", column " + quoted(name);
-    return this;
-  }
-
-  /** What follows the line's number in a message. */
-  String columnAndCause() {
-    return column + ": " + getMessage();
   }
 
   /** Text from the file, short enough for a message. */

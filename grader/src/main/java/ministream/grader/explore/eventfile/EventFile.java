@@ -4,7 +4,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
@@ -27,6 +26,10 @@ public final class EventFile {
   private final TimeColumn times;
   private final TimeColumn arrivals;
   private final NumberColumn values;
+
+  /** The column that is being read. It is empty while the row as a whole is read. */
+  private String column = "";
+
   private boolean anyEvent;
   private long skipped;
 
@@ -78,6 +81,7 @@ public final class EventFile {
   public Optional<FileEvent> next() {
     while (true) {
       try {
+        column = "";
         if (table.next()) {
           return Optional.of(event());
         }
@@ -100,7 +104,8 @@ public final class EventFile {
   }
 
   private void skip(BadRow bad) {
-    String fault = "line " + table.line + bad.columnAndCause();
+    String place = column.isEmpty() ? "" : ", column " + BadRow.quoted(column);
+    String fault = "line " + table.line + place + ": " + bad.getMessage();
     if (bad instanceof BadRow.Ambiguous) {
       throw new BadInput(name + ", " + fault);
     }
@@ -114,50 +119,38 @@ public final class EventFile {
   }
 
   private FileEvent event() throws BadRow {
-    long time = readTime(reading.time, times);
-    String key = reading.key.isEmpty() ? "all" : read(reading.key.get(), keys::read);
+    long time = times.read(timeCell(reading.time));
+    String key = reading.key.isEmpty() ? "all" : keys.read(cell(reading.key.get()));
     BigDecimal value =
-        reading.value.isEmpty() ? BigDecimal.ONE : read(reading.value.get(), values::read);
+        reading.value.isEmpty() ? BigDecimal.ONE : values.read(cell(reading.value.get()));
     OptionalLong arrival =
         reading.arrival.isEmpty()
             ? OptionalLong.empty()
-            : OptionalLong.of(readTime(reading.arrival.get(), arrivals));
+            : OptionalLong.of(arrivals.read(timeCell(reading.arrival.get())));
     anyEvent = true;
     return new FileEvent(table.line, key, time, value, arrival, table.content);
   }
 
   /** The cells of a time that lies in several columns are joined by spaces. */
-  private long readTime(String column, TimeColumn reader) throws BadRow {
-    List<String> parts = ColumnNames.parts(column, table::has);
-    if (parts.size() == 1) {
-      return read(column, reader::read);
+  private Cell timeCell(String wanted) throws BadRow {
+    if (table.has(wanted)) {
+      return cell(wanted);
     }
     StringJoiner joined = new StringJoiner(" ");
-    for (String part : parts) {
-      joined.add(read(part, Cell::text));
+    for (String part : ColumnNames.parts(wanted, table::has)) {
+      joined.add(cell(part).text());
     }
-    try {
-      return reader.read(new Cell(joined.toString(), false));
-    } catch (BadRow bad) {
-      throw bad.in(column);
-    }
+    column = wanted;
+    return new Cell(joined.toString(), false);
   }
 
-  @FunctionalInterface
-  private interface CellReader<T> {
-    T read(Cell cell) throws BadRow;
-  }
-
-  private <T> T read(String column, CellReader<T> reader) throws BadRow {
-    try {
-      Cell cell = table.cell(column);
-      if (cell.text().isEmpty()) {
-        throw new BadRow("is empty");
-      }
-      return reader.read(cell);
-    } catch (BadRow bad) {
-      throw bad.in(column);
+  private Cell cell(String wanted) throws BadRow {
+    column = wanted;
+    Cell cell = table.cell(wanted);
+    if (cell.text().isEmpty()) {
+      throw new BadRow("is empty");
     }
+    return cell;
   }
 
   public String name() {

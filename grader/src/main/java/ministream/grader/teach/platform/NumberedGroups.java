@@ -14,28 +14,21 @@ import java.util.stream.Collectors;
  * number belongs to a group's name, and in {@code royal_12_501_4_a.zip} the last belongs to the
  * file's name.
  */
-final class NumberedGroups {
+record NumberedGroups(Predicate<Student> listed, Set<Integer> digitsOfUploads) {
   private static final Pattern ENTRY =
       Pattern.compile(
           "(?<name>(?:.*?_)??\\d+)_(?<id>[1-9]\\d*)_(?<upload>[1-9]\\d*)_(?<file>.+)",
           Pattern.DOTALL);
   private static final int MOST_DIGITS_OF_A_GROUP = 3;
 
-  private final Predicate<Student> listed;
-  private final Set<Integer> digitsOfUploads;
-
-  private NumberedGroups(List<Entry> entries, Predicate<Student> listed) {
-    this.listed = listed;
-    this.digitsOfUploads =
+  /** The entries, with those of such groups read again. */
+  static List<Entry> readIn(List<Entry> entries, Predicate<Student> listed) {
+    Set<Integer> digitsOfUploads =
         entries.stream()
             .filter(entry -> !entry.isText() && asGroup(entry).isEmpty())
             .map(entry -> entry.part("upload").length())
             .collect(Collectors.toSet());
-  }
-
-  /** The entries, with those of such groups read again. */
-  static List<Entry> readIn(List<Entry> entries, Predicate<Student> listed) {
-    NumberedGroups groups = new NumberedGroups(entries, listed);
+    NumberedGroups groups = new NumberedGroups(listed, digitsOfUploads);
     return entries.stream()
         .map(entry -> asGroup(entry).filter(group -> groups.isMeant(group, entry)).orElse(entry))
         .toList();

@@ -98,9 +98,10 @@ final class CsvFile implements FieldModifier, QuoteStrategy {
     return cell;
   }
 
+  /** A spreadsheet may split at a semicolon, whatever the file's own separator is. */
   @Override
   public boolean quoteValue(int line, int column, String cell) {
-    return quoted.contains(cell);
+    return quoted.contains(cell) || cell.contains(";");
   }
 
   /** Whether the cells have quotes as PHP gives them: round a space, and not round a plain word. */

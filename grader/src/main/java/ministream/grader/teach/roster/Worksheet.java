@@ -4,9 +4,9 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.ResourceBundle;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -73,17 +73,14 @@ final class Worksheet {
         .filter(sheet -> !sheet.rows.isEmpty() && (!sheet.translated || sheet.submitted >= 0));
   }
 
-  /** Whether a column of the file has an identifier for each of these participants. */
+  /** Whether the file has an identifier for each of these participants, in whichever column. */
   static boolean identifies(CsvFile csv, List<String> participants) {
-    return IntStream.range(0, csv.headings.texts().size())
-        .mapToObj(
-            column ->
-                csv.body().stream()
-                    .map(row -> csv.cell(row, column))
-                    .filter(IDENTIFIER.asMatchPredicate())
-                    .map(cell -> cell.replaceAll("\\D", ""))
-                    .toList())
-        .anyMatch(numbers -> Set.copyOf(numbers).containsAll(participants));
+    return csv.body().stream()
+        .flatMap(row -> csv.cells(row).stream())
+        .filter(IDENTIFIER.asMatchPredicate())
+        .map(cell -> cell.replaceAll("\\D", ""))
+        .collect(Collectors.toSet())
+        .containsAll(participants);
   }
 
   /** Moodle takes these characters out of a folder's name, after it has escaped the ampersand. */
