@@ -23,7 +23,7 @@ class SavedTextTest {
     "windows-1252,false"
   })
   void theTextIsTheSameHoweverItWasSavedAndHoweverFewAccentsItHas(Charset charset, boolean mark) {
-    for (String word : "Größe,Müller,João,Añón,Þór,süß,créé,€5,§3,Zürich,Al".split(",")) {
+    for (String word : "Größe,Müller,João,Añón,Þór,süß,créé,€5,§3,Zürich,Al".split(",", -1)) {
       for (String start : List.of("k\n", "1,2\n".repeat(9), "was a day late\n".repeat(900))) {
         String text = start + word + "\n";
         String saved = (mark ? "\uFEFF" : "") + text.replace("\n", "\r\n");
