@@ -26,7 +26,7 @@ class RearrangedIT {
 
   private static Project withASlip() {
     return Project.reference()
-        .replace("WindowOperator", "panes.newlyDue().forEach", "panes.all().forEach");
+        .replace("WindowOperator", "panes.newlyDue()", "panes.newlyDue().stream().limit(1)");
   }
 
   private static List<String> scores(Project project) throws IOException {
