@@ -30,10 +30,9 @@ final class EngineOption {
                   .orElse("."));
       return Engine.reference(terminal);
     }
-    Course course = Course.embedded();
-    Workspace workspace = Workspace.open(course, dir);
+    Workspace workspace = Workspace.open(Course.embedded(), dir);
     new LastWritten(workspace).keep();
     terminal.warn("This is your engine, from " + workspace.root());
-    return Engine.of(course, workspace.code(), terminal);
+    return Engine.of(workspace, terminal);
   }
 }

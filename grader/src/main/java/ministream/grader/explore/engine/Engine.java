@@ -20,12 +20,12 @@ import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
-import ministream.grader.io.Cleanup;
 import ministream.grader.io.Terminal;
 import ministream.grader.jvm.child.Pipeline;
 import ministream.grader.jvm.child.Replayer;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.jvm.protocol.Streaming;
+import ministream.grader.learn.workspace.Workspace;
 import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.FullHeap;
 import ministream.tests.report.Printout;
@@ -63,14 +63,17 @@ public final class Engine {
     return new Engine(OWN, terminal);
   }
 
-  /** Builds a learner's stages, through the same checks as for grading, and loads them. */
-  public static Engine of(Course course, Submission code, Terminal terminal) throws IOException {
+  /** Loads a learner's stages, which are built and checked as for {@code de test}. */
+  public static Engine of(Workspace workspace, Terminal terminal) throws IOException {
+    Course course = workspace.course();
+    Submission code = workspace.code();
     for (Stage stage : course.engineStages()) {
       if (!code.has(stage)) {
         throw new BadInput(code.name() + " has no " + stage.module() + ", which windows need");
       }
     }
-    StageBuilder builder = new StageBuilder(course, Cleanup.newFolder("builds"));
+    StageBuilder builder =
+        new StageBuilder(course, workspace.builds(), StageBuilder.Start.LAST_BUILD);
     Chain chain =
         Chain.of(
             course.engineStages(),

@@ -12,14 +12,12 @@ import java.util.stream.Stream;
 import ministream.grader.check.grading.ExerciseResult;
 import ministream.grader.check.grading.PracticeRunner;
 import ministream.grader.check.grading.Settings;
-import ministream.grader.check.grading.WarmStart;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
 import ministream.grader.course.Exercise;
 import ministream.grader.io.Cleanup;
 import ministream.grader.jvm.parent.Deadline;
 import ministream.grader.learn.workspace.LastWritten;
-import ministream.grader.learn.workspace.State;
 import ministream.grader.learn.workspace.Workspace;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
@@ -35,13 +33,7 @@ public final class Practice implements AutoCloseable {
   public Practice(Workspace workspace) throws IOException {
     LauncherArchive.prepare(workspace);
     this.workspace = workspace;
-    // A kept build is not checked against the rules again. So it lies outside the workspace,
-    // where the learner does not edit it.
-    this.builds =
-        Files.exists(workspace.root().resolve(State.FILE))
-                && WarmStart.hasRoom(workspace.course().file(""))
-            ? workspace.course().file("builds")
-            : Cleanup.newFolder("builds");
+    this.builds = workspace.builds();
     this.runner = new PracticeRunner(workspace.course(), builds);
   }
 

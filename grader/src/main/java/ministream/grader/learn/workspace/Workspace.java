@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import ministream.grader.check.grading.WarmStart;
 import ministream.grader.check.submission.HandIn;
 import ministream.grader.check.submission.Submission;
 import ministream.grader.course.Course;
@@ -24,6 +25,7 @@ import ministream.grader.course.FromScratch;
 import ministream.grader.course.Launcher;
 import ministream.grader.course.Stage;
 import ministream.grader.io.BadInput;
+import ministream.grader.io.Cleanup;
 import ministream.grader.io.FileTree;
 import ministream.grader.io.SavedText;
 import ministream.tests.report.ReplayLine;
@@ -161,6 +163,16 @@ public record Workspace(Course course, Path root, State state) {
   /** A stage's sources as they are before any exercise is written. */
   public SortedMap<String, String> starters(Stage stage) throws IOException {
     return Contents.starters(course, stage, state);
+  }
+
+  /**
+   * A folder for the stages' builds, which lasts if the cache has room. A kept build is not checked
+   * against the rules again, so it lies outside the workspace, where the learner does not edit it.
+   */
+  public Path builds() throws IOException {
+    return hasState(root) && WarmStart.hasRoom(course.file(""))
+        ? course.file("builds")
+        : Cleanup.newFolder("builds");
   }
 
   /** Whether a start or an update was killed before it had changed all its files. */
