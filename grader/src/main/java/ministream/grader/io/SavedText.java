@@ -31,12 +31,12 @@ public final class SavedText {
   private static CharsetDetector detectorOfUnicode() {
     CharsetDetector detector = new CharsetDetector();
     for (String name : CharsetDetector.getAllDetectableCharsets()) {
-      detector.setDetectableCharset(name, name.startsWith("UTF"));
+      detector.setDetectableCharset(name, name.startsWith("UTF-16") || name.equals("UTF-8"));
     }
     return detector;
   }
 
-  /** UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Windows-1252. */
+  /** UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. */
   public static synchronized Charset charsetOf(byte[] bytes) {
     CharsetMatch found = DETECTOR.setText(bytes).detect();
     return Charset.forName(

@@ -19,7 +19,6 @@ class SavedTextTest {
     "UTF-16LE,true",
     "UTF-16BE,false",
     "UTF-16BE,true",
-    "UTF-32LE,true",
     "windows-1252,false"
   })
   void theTextIsTheSameHoweverItWasSavedAndHoweverFewAccentsItHas(Charset charset, boolean mark) {

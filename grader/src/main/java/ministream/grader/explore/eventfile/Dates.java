@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Turns an ISO 8601 time, or a local time in a zone, into an instant. */
 final class Dates {
   private static final String FRACTION_AND_ZONE =
-      "(?:[.,](\\d{1,9})\\d*)?)?)? ?(?:[Zz]|UTC|GMT|(?:UTC|GMT)?([+-]\\d\\d(?::?\\d\\d)?))?";
+      "(?:[.,](\\d{1,9})\\d*)?)?)? ?([Zz]|UTC|GMT|(?:UTC|GMT)?[+-]\\d\\d(?::?\\d\\d)?)?";
 
   /** ISO 8601 and its everyday relatives. With the year first, the month is always next. */
   private static final List<Pattern> YEAR_FIRST =
@@ -54,7 +54,7 @@ final class Dates {
       Matcher parts = form.matcher(text);
       if (parts.matches()) {
         try {
-          return Optional.of(placed(text, localTimeOf(parts), zoneOf(text, parts, zone)));
+          return Optional.of(placed(text, localTimeOf(parts), zoneOf(parts, zone)));
         } catch (DateTimeException e) {
           throw new BadRow(quoted(text) + " is not a real time: " + e.getMessage());
         }
@@ -79,13 +79,10 @@ final class Dates {
     return parts.start(group) < 0 ? 0 : Integer.parseInt(parts.group(group));
   }
 
-  private static ZoneId zoneOf(String text, Matcher parts, ZoneId otherwise) {
+  /** An offset wins over a region in brackets. */
+  private static ZoneId zoneOf(Matcher parts, ZoneId otherwise) {
     if (parts.start(8) >= 0) {
-      return ZoneOffset.of(parts.group(8));
-    }
-    int end = parts.start(9) < 0 ? text.length() : parts.start(9) - 1;
-    if (Character.isLetter(text.charAt(end - 1))) {
-      return ZoneOffset.UTC;
+      return ZoneId.of(parts.group(8).replace('z', 'Z'));
     }
     return parts.start(9) < 0 ? otherwise : ZoneId.of(parts.group(9));
   }
