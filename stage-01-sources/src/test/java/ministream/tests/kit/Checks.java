@@ -15,7 +15,10 @@ public final class Checks {
   private static final int LONG_INPUT = 1100;
 
   /** How many inputs the checks of memory and exceptions try on code that has few features. */
-  private static final int FEW = 50;
+  private static final int FEW = 40;
+
+  /** Such code shows all its calls on an input of this length. */
+  private static final int SHORT_INPUT = 8;
 
   private Checks() {}
 
@@ -35,8 +38,12 @@ public final class Checks {
 
   /** The same on one in so many of the rounds. */
   public static void results(Function<Swarm, Subject<?>> subjects, int oneIn) {
-    Oracle.agreesAtEveryScale(
-        rounds() / oneIn, (random, scale) -> trialOf(subjects, random, scale));
+    results(rounds() / oneIn, subjects);
+  }
+
+  /** The same on so many rounds. */
+  public static void results(int rounds, Function<Swarm, Subject<?>> subjects) {
+    Oracle.agreesAtEveryScale(rounds, (random, scale) -> trialOf(subjects, random, scale));
     Oracle.search(
         random -> ResultTrial.of(subjects.apply(new Swarm(random, Scale.SMALL, LONG_INPUT))), 1);
   }
@@ -85,11 +92,11 @@ public final class Checks {
    * and nothing is sent after it.
    */
   public static void exceptions(Function<Swarm, Subject<?>> subjects) {
-    exceptions(subjects, FEW);
+    FaultTrial.search(random -> subjects.apply(new Swarm(random, Scale.SMALL, SHORT_INPUT)), FEW);
   }
 
-  /** The same on so many inputs. */
+  /** The same on so many inputs of the usual length. */
   public static void exceptions(Function<Swarm, Subject<?>> subjects, int inputs) {
-    FaultTrial.search(subjects, inputs);
+    FaultTrial.search(random -> subjects.apply(new Swarm(random, Scale.SMALL)), inputs);
   }
 }

@@ -1,5 +1,7 @@
 package ministream.tests.kit;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.HashMap;
@@ -10,7 +12,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import ministream.tests.report.Comparison;
 import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.StageFrames;
@@ -22,7 +23,7 @@ import ministream.tests.report.Unwritten;
  *
  * @param part the code that throws, as it names itself to the {@link Probe}
  * @param call how many calls of that part come first; if it is empty, each number is tried
- * @param kind the index of the exception in {@link #KINDS}
+ * @param kind the number of the {@link #exception}
  */
 record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt call, int kind)
     implements Trial {
@@ -34,28 +35,30 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
   /** How many calls in each situation are made to throw. */
   private static final int TRIES = 4;
 
-  /** The kinds that code might catch for a reason of its own. */
-  private static final List<Supplier<RuntimeException>> KINDS =
-      List.of(
-          IllegalStateException::new,
-          NoSuchElementException::new,
-          NullPointerException::new,
-          ArithmeticException::new,
-          IllegalArgumentException::new,
-          ClassCastException::new,
-          IndexOutOfBoundsException::new,
-          UnsupportedOperationException::new,
-          ConcurrentModificationException::new);
+  private static final int KINDS = 10;
 
   private record Call(String part, int row) {}
 
-  private record Situation(String element, String before, String part, String after) {}
+  /** The kinds that code might catch for a reason of its own, or a subclass of each. */
+  private static RuntimeException exception(int kind) {
+    return switch (kind) {
+      case 0 -> new IllegalStateException();
+      case 1 -> new NoSuchElementException();
+      case 2 -> new NullPointerException();
+      case 3 -> new ArithmeticException();
+      case 4 -> new NumberFormatException();
+      case 5 -> new ClassCastException();
+      case 6 -> new ArrayIndexOutOfBoundsException();
+      case 7 -> new UnsupportedOperationException();
+      case 8 -> new ConcurrentModificationException();
+      default -> new UncheckedIOException(new IOException());
+    };
+  }
 
-  static void search(Function<Swarm, Subject<?>> subjects, int inputs) {
-    Map<Situation, Integer> seen = new HashMap<>();
+  static void search(Function<SplittableRandom, Subject<?>> subjects, int inputs) {
+    Map<List<String>, Integer> seen = new HashMap<>();
     for (SplittableRandom random : Oracle.seeds(inputs)) {
-      Swarm swarm = new Swarm(random, Scale.SMALL);
-      for (Trial trial : trialsOf(subjects.apply(swarm), seen)) {
+      for (Trial trial : trialsOf(subjects.apply(random), seen)) {
         if (Oracle.fails(trial)) {
           throw Oracle.shrunk(trial, LESSON);
         }
@@ -71,7 +74,7 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
    * throws every kind of exception. Beyond that, a few calls throw in each situation, which is also
    * made of what is called just before and just after.
    */
-  private static <E> List<Trial> trialsOf(Subject<E> subject, Map<Situation, Integer> seen) {
+  private static <E> List<Trial> trialsOf(Subject<E> subject, Map<List<String>, Integer> seen) {
     List<E> input = subject.input();
     List<Call> calls = callsOf(subject);
     Map<String, Integer> made = new HashMap<>();
@@ -84,14 +87,12 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
         element = call.row() < input.size() ? kindOf(input.get(call.row())) : "end";
       }
       OptionalInt earlier = OptionalInt.of(made.merge(call.part(), 1, Integer::sum) - 1);
-      Situation situation =
-          new Situation(element, before, call.part(), partOf(calls, at + 1, call.row()));
+      List<String> situation =
+          List.of(element, before, call.part(), partOf(calls, at + 1, call.row()));
       int times = seen.merge(situation, 1, Integer::sum);
-      boolean first =
-          times == 1
-              && seen.putIfAbsent(new Situation(element, "any", call.part(), "any"), 1) == null;
-      for (int kind = 0; kind < KINDS.size() && times <= TRIES; kind++) {
-        if (first || kind == (seen.size() + times) % KINDS.size()) {
+      boolean first = times == 1 && seen.putIfAbsent(List.of(element, call.part()), 1) == null;
+      for (int kind = 0; kind < KINDS && times <= TRIES; kind++) {
+        if (first || kind == (seen.size() + times) % KINDS) {
           trials.add(new FaultTrial<>(subject, input, call.part(), earlier, kind));
         }
       }
@@ -104,14 +105,17 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
     return at >= 0 && at < calls.size() && calls.get(at).row() == row ? calls.get(at).part() : "";
   }
 
-  /** The first word of an element, as in "tick", unless that is all of it or a value. */
+  /** An event, an event with null, the end of time, or else the first word, as in "tick". */
   private static String kindOf(Object element) {
     String text = String.valueOf(element);
+    if (text.contains("@")) {
+      return text.contains("null") ? "null" : "event";
+    }
     int end = 0;
     while (end < text.length() && Character.isLetter(text.charAt(end))) {
       end++;
     }
-    return text.startsWith("@", end) ? "" : text.substring(0, end);
+    return text.endsWith("watermark end") ? "end of time" : text.substring(0, end);
   }
 
   /** The calls of an undisturbed run, up to any exception of the code's own. */
@@ -174,7 +178,7 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
 
     Attempt(FaultTrial<?> trial, int earlier) {
       this.trial = trial;
-      this.fault = KINDS.get(trial.kind()).get();
+      this.fault = exception(trial.kind());
       this.callsLeft = earlier;
     }
 

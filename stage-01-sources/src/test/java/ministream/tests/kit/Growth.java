@@ -28,6 +28,9 @@ public final class Growth {
   /** A field grows if it gains a thing in every so many rounds. */
   private static final int SLOWEST = 12;
 
+  /** Most runs stop early if nothing has changed. One in so many waits for a slow leak. */
+  private static final int PATIENT = 5;
+
   /** A field that held so many things after {@link #FEW} rounds, and after {@link #MANY}. */
   public record Leak(String field, int before, int after) {}
 
@@ -35,6 +38,8 @@ public final class Growth {
 
   /** The large bounds that were found, so that a cache is followed to its bound only once. */
   private final Map<String, Integer> bounds = new HashMap<>();
+
+  private int runs;
 
   /** One that looks at some fields only. It can be used for many runs of the same code. */
   public Growth(Predicate<String> fields) {
@@ -92,8 +97,12 @@ public final class Growth {
   Map<String, Leak> early(Object root, IntConsumer round) {
     play(round, 0, FEW);
     Map<String, Integer> before = Reachable.from(root);
-    play(round, FEW, MANY);
     Map<String, Leak> leaks = new LinkedHashMap<>();
+    play(round, FEW, 2 * FEW);
+    if (runs++ % PATIENT > 0 && Reachable.from(root).equals(before)) {
+      return leaks;
+    }
+    play(round, 2 * FEW, MANY);
     Reachable.from(root)
         .forEach(
             (field, things) -> {

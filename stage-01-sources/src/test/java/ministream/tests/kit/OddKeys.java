@@ -5,13 +5,24 @@ import java.util.List;
 
 /**
  * Keys that only {@code equals} tells apart. Among them are two with one hash code, two with one
- * {@code toString}, pairs that tie under {@link #ORDER}, one that is not {@code Comparable}, and
- * twins that are alike in all of these ways.
+ * {@code toString}, pairs that tie under {@link #ORDER}, one that is not {@code Comparable}, blank
+ * ones, and twins that are alike in all of these ways.
  */
 public final class OddKeys {
   /** The keys as they are written in a table. */
   public static final List<String> NAMES =
-      List.of("\"Aa\"", "\"BB\"", "\"aa\"", "1000L", "\"1000\"", "[7]", "twin1", "twin2");
+      List.of(
+          "\"Aa\"",
+          "\"BB\"",
+          "\"aa\"",
+          "1000L",
+          "\"1000\"",
+          "1000",
+          "[7]",
+          "twin1",
+          "twin2",
+          "\"\"",
+          "\" \"");
 
   /** By their text, ignoring case. */
   public static final Comparator<Object> ORDER =
@@ -31,7 +42,7 @@ public final class OddKeys {
 
     @Override
     public int hashCode() {
-      return 7;
+      return Integer.MIN_VALUE;
     }
 
     @Override
@@ -44,10 +55,10 @@ public final class OddKeys {
 
   /** The names of a few keys that are alike in some way, or of one, or of all. */
   public static List<String> drawn(Swarm swarm) {
-    List<String> twins = NAMES.subList(6, 8);
+    List<String> twins = NAMES.subList(7, 9);
     return swarm.oneOf(
         List.of(
-            NAMES.subList(0, 3), NAMES.subList(3, 6), NAMES.subList(5, 6), twins, twins, NAMES));
+            NAMES.subList(0, 3), NAMES.subList(3, 6), NAMES.subList(6, 7), twins, twins, NAMES));
   }
 
   /** The key with this name. Each call makes a new object, as parsing a line of input would. */
@@ -57,7 +68,10 @@ public final class OddKeys {
       case '"' -> inside;
       case '[' -> List.of(inside);
       case 't' -> new Twin(name);
-      default -> Long.valueOf(name.replace("L", ""));
+      default ->
+          name.endsWith("L")
+              ? (Object) Long.valueOf(name.replace("L", ""))
+              : (Object) Integer.valueOf(name);
     };
   }
 

@@ -4,6 +4,7 @@ import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
@@ -54,7 +56,7 @@ public final class Reachable {
     return walked(root).counts;
   }
 
-  /** The objects themselves. The set tells them apart by identity. */
+  /** The objects themselves, apart from strings and longs. The set tells them apart by identity. */
   public static Set<Object> objectsFrom(Object root) {
     return walked(root).seen;
   }
@@ -71,7 +73,7 @@ public final class Reachable {
   private void reach(String field, Object object) {
     if (object != null) {
       counts.merge(field, sizeOf(object), Integer::sum);
-      if (seen.add(object)) {
+      if (!(object instanceof String || object instanceof Long) && seen.add(object)) {
         unvisited.add(new Held(field, object));
       }
     }
@@ -136,6 +138,10 @@ public final class Reachable {
       return text.length();
     } else if (object instanceof BitSet bits) {
       return bits.length();
+    } else if (object instanceof BigInteger bits) {
+      return bits.bitLength() / Long.SIZE + 1;
+    } else if (object instanceof StringJoiner text) {
+      return text.length();
     }
     return object.getClass().isArray() ? Array.getLength(object) : 1;
   }

@@ -1,5 +1,6 @@
 package ministream.tests.kit;
 
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -53,24 +54,27 @@ record ResultTrial<E>(Subject<E> subject, List<E> input, Optional<Subject<?>> ne
         : List.of(new ResultTrial<>(subject, input, Optional.empty()));
   }
 
-  /** The second job starts at its first turn, so that it overwrites what a constructor has set. */
+  /**
+   * The second job starts at its first turn, so that it overwrites what a constructor has set. It
+   * starts again when its input is used up.
+   */
   private static final class Turns<N> implements Runnable {
     private final Subject<N> job;
-    private final Iterator<N> remaining;
-    private Optional<Run<N>> run = Optional.empty();
+    private Iterator<N> remaining = Collections.emptyIterator();
+    private Run<N> run;
 
     Turns(Subject<N> job) {
       this.job = job;
-      this.remaining = job.input().iterator();
     }
 
     @Override
     public void run() {
-      if (run.isEmpty()) {
-        run = Optional.of(job.code().apply(Probe.SILENT));
+      if (!remaining.hasNext()) {
+        run = job.code().apply(Probe.SILENT);
+        remaining = job.input().iterator();
       }
       if (remaining.hasNext()) {
-        run.get().step().accept(remaining.next());
+        run.step().accept(remaining.next());
       }
     }
   }

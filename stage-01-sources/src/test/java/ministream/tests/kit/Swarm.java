@@ -1,7 +1,6 @@
 package ministream.tests.kit;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
@@ -15,6 +14,9 @@ import java.util.function.Supplier;
 public final class Swarm {
   /** Keeps a small time within the graded range at every {@link Scale}. */
   private static final long FARTHEST = 400;
+
+  /** A long input changes its features after so many picks. */
+  private static final int PHASE = 100;
 
   private final SplittableRandom random;
   private final Scale scale;
@@ -68,13 +70,25 @@ public final class Swarm {
   /** Draws which options are on, at least one, and how common each is. Each call picks one. */
   public <T> Supplier<T> someOf(List<T> options) {
     List<T> on = new ArrayList<>();
+    int[] picks = {0};
+    return () -> {
+      if (picks[0]++ % PHASE == 0) {
+        drawAnew(on, options);
+      }
+      return oneOf(on);
+    };
+  }
+
+  private <T> void drawAnew(List<T> on, List<T> options) {
+    on.clear();
     for (T option : options) {
-      on.addAll(Collections.nCopies(has() ? random.nextInt(1, 4) : 0, option));
+      for (int copies = has() ? random.nextInt(1, 4) : 0; copies > 0; copies--) {
+        on.add(option);
+      }
     }
     if (on.isEmpty()) {
       on.add(oneOf(options));
     }
-    return () -> oneOf(on);
   }
 
   /** The same for ways to make something. */

@@ -8,8 +8,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Queue;
+import java.util.RandomAccess;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -21,6 +23,7 @@ import ministream.source.Event;
 import ministream.source.Receiver;
 import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.OddValues;
 import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Run;
@@ -32,7 +35,7 @@ import org.junit.jupiter.api.Test;
 
 @Exercise("1.1")
 public class LazySourceTest {
-  private static Script<List<String>> wholeRuns() {
+  private static Script<List<?>> wholeRuns() {
     return Script.ofCalls(
         "a source for each list, run to its end; a word's length is its timestamp",
         words -> Streams.outputOf(DataStream.from(words, word -> String.valueOf(word).length())));
@@ -129,6 +132,12 @@ public class LazySourceTest {
     wholeRuns()
         .on(Arrays.asList("a", null, "a", "a"), "a@1, null@4, a@1, a@1, end")
         .check("An item may be null, or equal to the last. Only hasNext() knows the end.");
+    Script<List<?>> runs = wholeRuns();
+    for (Object item : OddValues.ALL) {
+      runs.on(
+          Collections.singletonList(item), item + "@" + String.valueOf(item).length() + ", end");
+    }
+    runs.check(OddValues.LESSON);
   }
 
   @Test
@@ -181,7 +190,8 @@ public class LazySourceTest {
   @Test
   @Rule("random")
   void randomStreamsComeOutAsTheyWentIn() {
-    Checks.results(swarm -> swarm.rarelyHas() ? drawnAsAList(swarm) : drawn(swarm));
+    Checks.results(
+        swarm -> swarm.random().nextInt(3) == 0 ? drawnAsACollection(swarm) : drawn(swarm), 2);
   }
 
   public static Subject<?> drawn(Swarm swarm) {
@@ -201,41 +211,70 @@ public class LazySourceTest {
         .repeatedAt(Streams.pace(swarm));
   }
 
-  /** Items that are more than an Iterable: a list, which knows its size and has an index. */
-  private static Subject<?> drawnAsAList(Swarm swarm) {
-    List<Element<Integer>> items = Streams.drawn(swarm);
+  /** Items that are more than an Iterable. They know their number, and some can be taken out. */
+  private static Subject<?> drawnAsACollection(Swarm swarm) {
+    List<Element<Integer>> all = Streams.drawn(swarm);
+    List<Element<Integer>> items =
+        all.subList(0, Math.min(all.size(), swarm.oneOf(List.of(0, 1, 5, 40))));
+    String kind =
+        swarm.oneOf(List.of("List", "RandomAccess", "ArrayList", "LinkedList", "ArrayDeque"));
+    int steps = items.size() + 2;
     return Subject.of(
-            "from(a List of " + items.size() + " elements)",
-            Collections.nCopies(items.size(), "advance"),
-            probe -> advancing(items, probe))
+            "from(items), with a collection of the kind "
+                + kind
+                + " that has "
+                + items.size()
+                + " elements.\n  It is opened and advanced to its end, twice",
+            Collections.nCopies(2 * steps, "the next call"),
+            probe -> inSteps(kind, items, probe))
         .expecting(
-            (advances, expected) ->
-                IntStream.range(0, advances.size()).forEach(at -> expected.add(at, items.get(at))));
+            (calls, expected) -> {
+              for (int at = 0; at < calls.size(); at++) {
+                int step = at % steps;
+                expected.add(
+                    at, step == 0 ? "is open" : step > items.size() ? "end" : items.get(step - 1));
+              }
+            });
   }
 
-  private static Run<String> advancing(List<Element<Integer>> items, Probe probe) {
-    AtomicInteger advances = new AtomicInteger();
-    List<Element<Integer>> watched =
-        new AbstractList<>() {
-          @Override
-          public Element<Integer> get(int index) {
-            if (index == advances.get()) {
-              probe.output("reads ahead");
-            }
-            return items.get(index);
-          }
+  private static Run<String> inSteps(String kind, List<Element<Integer>> items, Probe probe) {
+    AtomicInteger step = new AtomicInteger(-1);
+    class Watched extends AbstractList<Element<Integer>> {
+      @Override
+      public Element<Integer> get(int index) {
+        if (index == step.get()) {
+          probe.output("reads ahead");
+        }
+        return items.get(index);
+      }
 
-          @Override
-          public int size() {
-            return items.size();
-          }
+      @Override
+      public int size() {
+        return items.size();
+      }
+    }
+    class Indexed extends Watched implements RandomAccess {}
+    @SuppressWarnings("JdkObsolete") // It is both a list and a queue.
+    Iterable<Element<Integer>> collection =
+        switch (kind) {
+          case "List" -> new Watched();
+          case "RandomAccess" -> new Indexed();
+          case "ArrayList" -> new ArrayList<>(items);
+          case "LinkedList" -> new LinkedList<>(items);
+          default -> new ArrayDeque<>(items);
         };
-    Cursor cursor = DataStream.from(watched).open(probe.downstream());
+    DataStream<Integer> plan = DataStream.from(collection);
+    Cursor[] cursor = {null};
     return new Run<>(
-        cursor,
-        advance -> {
-          advances.incrementAndGet();
-          cursor.advance();
+        plan,
+        call -> {
+          step.set((step.get() + 1) % (items.size() + 2));
+          if (step.get() == 0) {
+            cursor[0] = plan.open(probe.downstream());
+            probe.output("is open");
+          } else {
+            cursor[0].advance();
+          }
         });
   }
 

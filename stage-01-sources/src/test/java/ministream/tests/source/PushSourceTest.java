@@ -8,6 +8,7 @@ import ministream.source.PushSource;
 import ministream.source.Receiver;
 import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.OddValues;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
@@ -17,11 +18,11 @@ import org.junit.jupiter.api.Test;
 @Exercise("1.4")
 class PushSourceTest {
   private final AtomicLong time = new AtomicLong(100);
-  private final PushSource<String> plain = PushSource.create(PushSourceTest::lengthOf);
-  private final PushSource<String> timed = PushSource.create(PushSourceTest::lengthOf, time::get);
+  private final PushSource<Object> plain = PushSource.create(PushSourceTest::lengthOf);
+  private final PushSource<Object> timed = PushSource.create(PushSourceTest::lengthOf, time::get);
 
   /** Something that a program does, and how a table shows it. */
-  private record Call(String text, Consumer<PushSource<String>> action) {
+  private record Call(String text, Consumer<PushSource<Object>> action) {
     @Override
     public String toString() {
       return text;
@@ -32,7 +33,7 @@ class PushSourceTest {
   private static final Call STOP = new Call("stop()", PushSource::stop);
   private static final Call START = new Call("start(plan)", source -> {});
 
-  private static Call emit(String value) {
+  private static Call emit(Object value) {
     return new Call("emit(" + value + ")", source -> source.emit(value));
   }
 
@@ -40,16 +41,16 @@ class PushSourceTest {
     return new Call("the time is " + now, source -> time.set(now));
   }
 
-  private static long lengthOf(String value) {
+  private static long lengthOf(Object value) {
     return String.valueOf(value).length();
   }
 
-  private static void start(PushSource<String> source, Receiver<String> end) {
+  private static void start(PushSource<Object> source, Receiver<Object> end) {
     source.start(source.stream().transform(next -> end));
   }
 
   /** Calls on a source that has been started. */
-  private static Script<Call> callsOn(PushSource<String> source) {
+  private static Script<Call> callsOn(PushSource<Object> source) {
     return new Script<>(
         "a push source that has been started; a value's length is its timestamp",
         (calls, actual) -> {
@@ -57,7 +58,7 @@ class PushSourceTest {
           start(source, actual.recorder(at::get));
           for (Call call : calls) {
             try {
-              if (call.equals(START)) {
+              if (call.text().equals(START.text())) {
                 start(source, actual.recorder(at::get));
               }
               call.action().accept(source);
@@ -131,11 +132,9 @@ class PushSourceTest {
   @Test
   @Rule("edges")
   void aValueMayBeNullOrEqualToTheLast() {
-    callsOn(plain)
-        .on(emit(null), "null@4")
-        .on(emit("b"), "b@1")
-        .on(emit("b"), "b@1")
-        .check("A null or a repeat is a value like any other.");
+    Script<Call> script = callsOn(plain);
+    OddValues.ALL.forEach(value -> script.on(emit(value), value + "@" + lengthOf(value)));
+    script.check(OddValues.LESSON);
   }
 
   @Test
@@ -159,7 +158,7 @@ class PushSourceTest {
   @Test
   @Rule("clean")
   void twoSourcesShareNothing() {
-    PushSource<String> other = PushSource.create(word -> 77);
+    PushSource<Object> other = PushSource.create(word -> 77);
 
     new Script<String>(
             "source A takes a value's length as its timestamp, and source B gives 77",
@@ -212,6 +211,6 @@ class PushSourceTest {
   @Test
   @Rule("random")
   void randomCallsAgreeWithAModel() {
-    Checks.results(SourceCalls::drawn);
+    Checks.results(SourceCalls::drawn, 2);
   }
 }

@@ -16,6 +16,7 @@ import ministream.source.Idle;
 import ministream.source.Receiver;
 import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.OddValues;
 import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Run;
@@ -49,12 +50,12 @@ public class SinkAndBranchTest {
         .drain();
   }
 
-  private static Script<Element<String>> sink() {
-    return new Script<Element<String>>(SINK, SinkAndBranchTest::withASink).atTheEnd("end");
+  private static Script<Element<Object>> sink() {
+    return new Script<Element<Object>>(SINK, SinkAndBranchTest::withASink).atTheEnd("end");
   }
 
-  private static Script<Element<String>> branch() {
-    return new Script<Element<String>>(BRANCH, SinkAndBranchTest::withABranch)
+  private static Script<Element<Object>> branch() {
+    return new Script<Element<Object>>(BRANCH, SinkAndBranchTest::withABranch)
         .atTheEnd("branch: end", "end");
   }
 
@@ -120,18 +121,14 @@ public class SinkAndBranchTest {
   @Test
   @Rule("values")
   void aValueMayBeNullOrEqualToTheLast() {
-    sink()
-        .on(event(null, 1), "sink: null", "null@1")
-        .on(event("d", 2), "sink: d", "d@2")
-        .on(event("d", 2), "sink: d", "d@2")
-        .inAnyOrder()
-        .check("A null or a repeat is a value like any other.");
-    branch()
-        .on(event(null, 1), "branch: null@1", "null@1")
-        .on(event("d", 2), "branch: d@2", "d@2")
-        .on(event("d", 2), "branch: d@2", "d@2")
-        .inAnyOrder()
-        .check("A null or a repeat is a value like any other.");
+    Script<Element<Object>> sink = sink();
+    Script<Element<Object>> branch = branch();
+    for (Object value : OddValues.ALL) {
+      sink.on(event(value, 2), "sink: " + value, value + "@2");
+      branch.on(event(value, 2), "branch: " + value + "@2", value + "@2");
+    }
+    sink.inAnyOrder().check(OddValues.LESSON);
+    branch.inAnyOrder().check(OddValues.LESSON);
   }
 
   @Test

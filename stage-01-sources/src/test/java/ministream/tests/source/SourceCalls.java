@@ -67,12 +67,13 @@ public final class SourceCalls {
   private final Probe probe;
   private final boolean timed;
   private final Receiver<Integer> plan;
-  private boolean running = true;
+  private boolean running;
   private int callsUntilBroken;
   private long now;
   private long timestamp;
 
-  private SourceCalls(Probe probe, boolean timed) {
+  private SourceCalls(Probe probe, boolean timed, boolean started) {
+    this.running = started;
     this.probe = probe;
     this.timed = timed;
     this.plan =
@@ -107,14 +108,20 @@ public final class SourceCalls {
               ? Plain.START
               : swarm.random().nextInt(oneIn) == 0 ? other.get() : new Push(element));
     }
+    boolean started = swarm.mostlyHas();
+    if (!started) {
+      calls.add(Math.min(calls.size(), 3), Plain.START);
+    }
     Subject.Pace<Element<Integer>> pace = Streams.pace(swarm);
     long clockStep = swarm.rarelyHas() ? 0 : 30;
     return Subject.of(
-            "a push source that has been started, "
+            "a push source that has "
+                + (started ? "" : "not ")
+                + "been started, "
                 + (timed ? "whose time is at first 0" : "without a time source"),
             calls,
-            probe -> new SourceCalls(probe, timed).source())
-        .modelledBy(probe -> new SourceCalls(probe, timed).model())
+            probe -> new SourceCalls(probe, timed, started).source())
+        .modelledBy(probe -> new SourceCalls(probe, timed, started).model())
         .repeatedAt(
             (round, call) ->
                 call instanceof Push push
@@ -155,7 +162,9 @@ public final class SourceCalls {
         timed
             ? PushSource.create(this::timestampOf, () -> read("the time source", now))
             : PushSource.create(this::timestampOf);
-    onThe(source, Plain.START);
+    if (running) {
+      onThe(source, Plain.START);
+    }
     return new Run<>(source, call -> perform(call, () -> onThe(source, call)));
   }
 

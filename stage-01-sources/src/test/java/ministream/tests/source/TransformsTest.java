@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -16,9 +17,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ministream.source.DataStream;
+import ministream.source.Element;
 import ministream.source.Receiver;
 import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.OddValues;
 import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Run;
@@ -51,6 +54,14 @@ public class TransformsTest {
     FLAT_MAP
   }
 
+  /** What flatMap's function returns. */
+  private enum Results {
+    UNMODIFIABLE,
+    READABLE_ONCE,
+    ONE_ARRAY_LIST,
+    ONE_LINKED_LIST
+  }
+
   /** An operator of a random chain, with the values that it makes of a value. */
   private record Step(Kind kind, String text, Function<Integer, List<Integer>> results) {
     List<Integer> call(Integer number, Probe probe) {
@@ -60,19 +71,33 @@ public class TransformsTest {
       return probe.call(text, results.apply(number));
     }
 
-    DataStream<Integer> after(DataStream<Integer> stream, Probe probe, boolean readOnce) {
+    DataStream<Integer> after(DataStream<Integer> stream, Probe probe, Results form) {
       return switch (kind) {
         case MAP -> stream.map(number -> call(number, probe).get(0));
         case FILTER -> stream.filter(number -> !call(number, probe).isEmpty());
-        case FLAT_MAP ->
-            stream.flatMap(
-                number -> {
-                  List<Integer> all = Collections.unmodifiableList(call(number, probe));
-                  Iterator<Integer> once = all.iterator();
-                  return readOnce
-                      ? probe.reading("the results' iterator", once::hasNext, once::next)
-                      : all;
-                });
+        case FLAT_MAP -> stream.flatMap(returning(form, probe));
+      };
+    }
+
+    /** A function that has one list fills it anew only if the results differ from the last. */
+    @SuppressWarnings("JdkObsolete") // A LinkedList is also a queue.
+    private Function<Integer, Iterable<Integer>> returning(Results form, Probe probe) {
+      List<Integer> one = form == Results.ONE_ARRAY_LIST ? new ArrayList<>() : new LinkedList<>();
+      List<Integer> last = new ArrayList<>();
+      return number -> {
+        List<Integer> all = Collections.unmodifiableList(call(number, probe));
+        if (form == Results.UNMODIFIABLE) {
+          return all;
+        } else if (form == Results.READABLE_ONCE) {
+          Iterator<Integer> once = all.iterator();
+          return probe.reading("the results' iterator", once::hasNext, once::next);
+        } else if (!last.equals(all)) {
+          for (List<Integer> list : List.of(one, last)) {
+            list.clear();
+            list.addAll(all);
+          }
+        }
+        return one;
       };
     }
 
@@ -105,7 +130,7 @@ public class TransformsTest {
   }
 
   /** Each of the three operators, with a function that leaves the stream as it is. */
-  private static void forEachOperator(BiConsumer<String, UnaryOperator<DataStream<Integer>>> test) {
+  private static void forEachOperator(BiConsumer<String, UnaryOperator<DataStream<Object>>> test) {
     test.accept("map(n -> n)", stream -> stream.map(number -> number));
     test.accept("filter(n -> true)", stream -> stream.filter(number -> true));
     test.accept("flatMap(n -> a list of n)", stream -> stream.flatMap(Collections::singletonList));
@@ -193,12 +218,11 @@ public class TransformsTest {
   @Rule("values")
   void aValueMayBeNullOrEqualToTheLast() {
     forEachOperator(
-        (name, operator) ->
-            Script.<Integer>of(name, operator::apply)
-                .on(event(null, 1), "null@1")
-                .on(event(7, 2), "7@2")
-                .on(event(7, 2), "7@2")
-                .check("A null or a repeat is a value like any other, coming in or going out."));
+        (name, operator) -> {
+          Script<Element<Object>> script = Script.of(name, operator::apply);
+          OddValues.ALL.forEach(value -> script.on(event(value, 2), value + "@2"));
+          script.check(OddValues.LESSON);
+        });
   }
 
   @Test
@@ -271,23 +295,26 @@ public class TransformsTest {
         Stream.generate(() -> swarm.oneOf(STEPS))
             .limit(swarm.has() ? 1 : swarm.random().nextInt(2, 4))
             .toList();
-    boolean readOnce = swarm.has();
+    Results form = swarm.has() ? Results.READABLE_ONCE : swarm.oneOf(List.of(Results.values()));
     return Subject.of(
             chain.stream().map(Step::text).collect(Collectors.joining(", then "))
+                + (form.compareTo(Results.ONE_ARRAY_LIST) < 0
+                    ? ""
+                    : "; a flatMap's function reuses one list")
                 + "; the calls of the functions are shown too",
             Streams.drawn(swarm),
             probe ->
                 Run.<Integer, Integer>of(
-                    stream -> planOf(chain, stream, probe, readOnce), probe.downstream()))
+                    stream -> planOf(chain, stream, probe, form), probe.downstream()))
         .modelledBy(probe -> Run.of(modelOf(chain, probe)))
         .repeatedAt(Streams.pace(swarm));
   }
 
   private static DataStream<Integer> planOf(
-      List<Step> chain, DataStream<Integer> input, Probe probe, boolean readOnce) {
+      List<Step> chain, DataStream<Integer> input, Probe probe, Results form) {
     DataStream<Integer> plan = input;
     for (Step step : chain) {
-      plan = step.after(plan, probe, readOnce);
+      plan = step.after(plan, probe, form);
     }
     return plan;
   }

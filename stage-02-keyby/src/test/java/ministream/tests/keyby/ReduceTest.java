@@ -261,7 +261,7 @@ public class ReduceTest {
   @Test
   @Rule("random")
   void anyNumberOfWorkersGivesTheSameResults() {
-    Checks.results(ReduceTest::drawn);
+    Checks.results(ReduceTest::drawn, 2);
   }
 
   public static Subject<?> drawn(Swarm swarm) {
@@ -311,11 +311,16 @@ public class ReduceTest {
                   next,
                   (result, timestamp) ->
                       next.onEvent(new Shown(result.key(), result.value().number), timestamp)));
+      Amount[] last = {new Amount(0)};
       Run<Element<Integer>> run =
           Run.of(
               Streams.link(
                   head,
-                  (Integer number, long timestamp) -> head.onEvent(new Amount(number), timestamp)));
+                  (Integer number, long timestamp) -> {
+                    // A value that no reducer changes may be the very object of the last event.
+                    last[0] = inPlace || last[0].number != number ? new Amount(number) : last[0];
+                    head.onEvent(last[0], timestamp);
+                  }));
       return new Run<>(head, run.step(), run.end());
     }
 

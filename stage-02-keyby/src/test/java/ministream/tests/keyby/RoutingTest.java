@@ -25,6 +25,7 @@ import ministream.tests.keyby.NumberKeys.Shown;
 import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.OddKeys;
+import ministream.tests.kit.OddValues;
 import ministream.tests.kit.Probe;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Run;
@@ -186,7 +187,7 @@ public class RoutingTest {
   void keysThatAreAlikeMayHaveDifferentWorkers() {
     Script<Element<String>> script =
         Script.of(
-            "8 workers; the values stand for keys, whose hashes are 0 to 7",
+            "a worker for each key; the values stand for keys, whose hashes are 0, 1, 2 and so on",
             names ->
                 owners(
                     names
@@ -202,14 +203,12 @@ public class RoutingTest {
   @Test
   @Rule("edges")
   void aValueMayBeNullOrEqualToTheLast() {
-    new Script<Element<String>>(
+    Script<Element<Object>> script =
+        new Script<>(
             "1 worker; the key is always k",
-            routing(words -> words.apply(keyBy(word -> "k")).hashedBy(key -> 0)))
-        .on(event(null, 1), "worker 0: k=null@1")
-        .on(event("a", 2), "worker 0: k=a@2")
-        .on(event("a", 2), "worker 0: k=a@2")
-        .only(RoutingTest::isEvent)
-        .check("A null or a repeat is a value like any other.");
+            routing(values -> values.apply(keyBy(value -> "k")).hashedBy(key -> 0)));
+    OddValues.ALL.forEach(value -> script.on(event(value, 2), "worker 0: k=" + value + "@2"));
+    script.only(RoutingTest::isEvent).check(OddValues.LESSON);
   }
 
   @Test
@@ -233,8 +232,8 @@ public class RoutingTest {
   public static Subject<?> drawn(Swarm swarm) {
     SplittableRandom random = swarm.random();
     List<Element<Integer>> input = Streams.drawn(swarm);
-    boolean many = random.nextInt(40) == 0 && input.size() < 30;
-    int workers = many ? random.nextInt(60, 140) : random.nextInt(1, 9);
+    boolean many = random.nextInt(12) == 0 && input.size() < 20;
+    int workers = many ? (1 << random.nextInt(4, 8)) + random.nextInt(2) : random.nextInt(1, 9);
     NumberKeys keys = NumberKeys.drawn(swarm);
     Supplier<Integer> hash =
         swarm.mixOf(

@@ -45,7 +45,11 @@ class StableHashTest {
     hashes()
         .on("a", "0xe40c292c")
         .on("foobar", "0xbf9cf968")
-        .check("The hash is all 32 bits of the int, its sign too.");
+        .on("ltilalwn", "0x80000000")
+        .on("hqduatcd", "0xffffffff")
+        .on("fxdsatwp", "0x00000000")
+        .on("fxdsatwps", hex(longHand("fxdsatwps")))
+        .check("The hash is all 32 bits of the int, its sign too. No value is special.");
   }
 
   @Test
@@ -71,7 +75,7 @@ class StableHashTest {
             "the hash of the bytes 97, 0, 32, repeated so many times",
             times -> hex(StableHash.of("a\0 ".repeat(times))))
         .on(1, hex(longHand("a\0 ")))
-        .on(400, hex(longHand("a\0 ".repeat(400))))
+        .on(22_000, hex(longHand("a\0 ".repeat(22_000))))
         .check("Every byte counts, a 0 too, however many there are.");
   }
 
@@ -94,7 +98,7 @@ class StableHashTest {
   @Test
   @Rule("random")
   void randomKeysAgreeWithLongHandArithmetic() {
-    Checks.results(StableHashTest::drawn, 2);
+    Checks.results(StableHashTest::drawn, 4);
   }
 
   /** A text, shown by its UTF-8 bytes. */
@@ -111,7 +115,7 @@ class StableHashTest {
         swarm.mixOf(
             List.of(
                 () -> 0,
-                () -> swarm.oneOf(List.of(0x20, 0x41, 0x61, 0x7f, 0x80, 0xff)),
+                () -> swarm.oneOf(List.of(0x0a, 0x20, 0x41, 0x61, 0x7f, 0x80, 0xff, 0xfeff)),
                 () -> random.nextInt(0x80),
                 () -> random.nextInt(0x80, 0xd800),
                 () -> random.nextInt(0x10000, 0x110000)));
@@ -131,7 +135,9 @@ class StableHashTest {
   }
 
   private static Run<Key> hashing(ToIntFunction<String> hash, Probe probe) {
-    return new Run<>(StableHash.class, key -> probe.output(hex(hash.applyAsInt(key.text()))));
+    return new Run<>(
+        StableHash.class,
+        key -> probe.output("0x", Integer.toHexString(hash.applyAsInt(key.text()))));
   }
 
   private static int longHand(String text) {

@@ -175,7 +175,7 @@ public class EventTimeClockTest {
   @Test
   @Rule("random")
   void randomWatermarksLeaveItAtTheHighest() {
-    Checks.results(EventTimeClockTest::drawn);
+    Checks.results(EventTimeClockTest::drawn, 2);
   }
 
   public static Subject<?> drawn(Swarm swarm) {

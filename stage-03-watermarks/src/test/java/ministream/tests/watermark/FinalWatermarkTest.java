@@ -63,7 +63,7 @@ public class FinalWatermarkTest {
   @Test
   @Rule("random")
   void randomStreamsAreOtherwiseUnchanged() {
-    Checks.results(FinalWatermarkTest::drawn, 2);
+    Checks.results(FinalWatermarkTest::drawn, 3);
   }
 
   /** No rule says whether the end of time is sent twice, so no input has it already. */

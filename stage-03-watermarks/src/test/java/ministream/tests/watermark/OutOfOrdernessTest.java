@@ -20,6 +20,7 @@ import ministream.source.Receiver;
 import ministream.source.Watermark;
 import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.OddValues;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Run;
 import ministream.tests.kit.Scale;
@@ -142,12 +143,11 @@ public class OutOfOrdernessTest {
   @Test
   @Rule("edges")
   void aValueMayBeNullOrEqualToTheLast() {
-    withDelay(0)
-        .on(event(null, 1), "null@1", "watermark 1")
-        .on(event("a", 2), "a@2", "watermark 2")
-        .on(event("a", 2), "a@2")
-        .inAnyOrder()
-        .check("A null or a repeat is a value like any other.");
+    Script<Element<Object>> script =
+        Script.of("watermarks(0)", stream -> stream.apply(watermarks(0)));
+    script.on(event(null, 1), "null@1", "watermark 1");
+    OddValues.ALL.forEach(value -> script.on(event(value, 1), value + "@1"));
+    script.inAnyOrder().check(OddValues.LESSON);
   }
 
   @Test
@@ -192,7 +192,7 @@ public class OutOfOrdernessTest {
   @Test
   @Rule("random")
   void randomStreamsAgreeWithTheOracle() {
-    Checks.results(OutOfOrdernessTest::drawn);
+    Checks.results(OutOfOrdernessTest::drawn, 2);
   }
 
   public static Subject<?> drawn(Swarm swarm) {

@@ -6,12 +6,12 @@ import static ministream.source.Element.watermark;
 import static ministream.watermark.Watermarks.union;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -208,6 +208,7 @@ public class UnionTest {
     for (long later : new long[] {-1, 0, 30 * Scale.DAY, Scale.LIMIT}) {
       unionOf(2)
           .on(watermarkOn(0, later))
+          .on(watermarkOn(1, -Scale.LIMIT), "watermark " + -Scale.LIMIT)
           .on(watermarkOn(1, -5), "watermark -5")
           .on(watermarkOn(1, Scale.LIMIT), "watermark " + later)
           .check("A time is a long, which may be negative, zero or very large.");
@@ -301,10 +302,15 @@ public class UnionTest {
     SplittableRandom random = swarm.random();
     AtomicInteger time = new AtomicInteger();
     Supplier<Sent> any =
-        () ->
-            random.nextBoolean()
-                ? idleOn(random.nextInt(MANY))
-                : watermarkOn(random.nextInt(MANY), time.incrementAndGet());
+        () -> {
+          int input = random.nextInt(MANY);
+          int kind = random.nextInt(16);
+          // Time is slow, so that watermarks tie and fall back.
+          long watermark = time.incrementAndGet() / 8 - random.nextInt(12);
+          return kind == 0
+              ? new Sent(input, event("e", 0))
+              : kind < 8 ? idleOn(input) : watermarkOn(input, watermark);
+        };
     return Subject.of(
             "a union of " + MANY + " inputs", swarm.input(any), probe -> code(MANY, probe))
         .modelledBy(probe -> new Model(MANY, probe.downstream()).run());
@@ -325,51 +331,57 @@ public class UnionTest {
         () -> ports.forEach(Receiver::onEnd));
   }
 
-  /** Keeps every watermark, and works the minimum out anew each time. */
+  /** Works the minimum out anew each time. */
   private static final class Model {
-    private final List<TreeSet<Long>> promises;
+    /** It is below every time of the tests. */
+    private static final long NONE = Long.MIN_VALUE;
+
+    private final long[] highest;
     private final boolean[] idle;
     private final Receiver<String> next;
-    private final TreeSet<Long> sent = new TreeSet<>();
+    private long merged = NONE;
     private boolean saidIdle;
 
     Model(int inputs, Receiver<String> next) {
-      this.promises = Stream.generate(() -> new TreeSet<Long>()).limit(inputs).toList();
+      this.highest = new long[inputs];
       this.idle = new boolean[inputs];
       this.next = next;
+      Arrays.fill(highest, NONE);
     }
 
     Run<Sent> run() {
       return new Run<>(this, this::take, next::onEnd);
     }
 
-    private void take(Sent element) {
-      idle[element.input()] = element.equals(idleOn(element.input()));
-      promiseOf(element).ifPresent(promises.get(element.input())::add);
-      if (element.element() instanceof Event) {
+    private void take(Sent sent) {
+      boolean isEvent = sent.element() instanceof Event;
+      Optional<Long> promise = promiseOf(sent);
+      idle[sent.input()] = !isEvent && promise.isEmpty();
+      highest[sent.input()] = Math.max(highest[sent.input()], promise.orElse(NONE));
+      if (isEvent) {
         saidIdle = false;
-        element.element().sendTo(next);
+        sent.element().sendTo(next);
       } else {
         report();
       }
     }
 
     private void report() {
-      List<Long> highest = new ArrayList<>();
+      boolean allIdle = true;
+      long least = Long.MAX_VALUE;
       for (int input = 0; input < idle.length; input++) {
-        if (!idle[input]) {
-          highest.add(promises.get(input).floor(Long.MAX_VALUE));
-        }
+        allIdle &= idle[input];
+        least = idle[input] ? least : Math.min(least, highest[input]);
       }
-      if (highest.isEmpty()) {
+      if (allIdle) {
         if (!saidIdle) {
           next.onMarker(new Idle());
         }
         saidIdle = true;
-      } else if (!highest.contains(null) && sent.ceiling(Collections.min(highest)) == null) {
-        sent.add(Collections.min(highest));
+      } else if (least > merged) {
+        merged = least;
         saidIdle = false;
-        next.onMarker(new Watermark(sent.last()));
+        next.onMarker(new Watermark(merged));
       }
     }
   }

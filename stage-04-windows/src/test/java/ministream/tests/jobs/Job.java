@@ -34,6 +34,11 @@ interface Job<V> {
   /** An event with nothing remarkable about it. */
   V plainEvent(String name, long time);
 
+  /** An event that the job may have to remember, such as a payment that raises an alert. */
+  default V largeEvent(String name, long time) {
+    return plainEvent(name, time);
+  }
+
   /** Draws what else may be remarkable about an event, apart from its name and its time. */
   default Maker<V> maker(Swarm swarm) {
     return this::plainEvent;

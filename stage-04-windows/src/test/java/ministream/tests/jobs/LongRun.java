@@ -71,6 +71,7 @@ final class LongRun<V> {
       @Override
       public void onMarker(Marker marker) {
         watermarkCame |= marker instanceof Watermark;
+        probe.call("the next link, at a marker,");
       }
 
       @Override

@@ -47,6 +47,11 @@ final class MonitorJob implements Job<Payment> {
     return new Payment(account, time, 100);
   }
 
+  @Override
+  public Payment largeEvent(String account, long time) {
+    return new Payment(account, time, LIMIT + 1);
+  }
+
   /** Some amounts add up to exactly the limit, and some to more than an int or a double holds. */
   @Override
   public Maker<Payment> maker(Swarm swarm) {
@@ -86,7 +91,7 @@ final class MonitorJob implements Job<Payment> {
             closing,
             QUICK,
             List.of(BATCHED, OFFLINE),
-            time -> new Payment(account(random), time, random.nextLong(100, 10_000)));
+            time -> new Payment(account(random), time, random.nextLong(100, usualMost(time))));
     // Only its dead letters show which of these a job has counted, and they have their own rule.
     trips.removeIf(Books::mayGoEitherWay);
 
@@ -99,6 +104,11 @@ final class MonitorJob implements Job<Payment> {
       trips.add(trip(new Payment("burst", time, 100), time));
     }
     return Day.of(OPENING, closing, trips);
+  }
+
+  /** In every second period, most totals are far above the limit. */
+  private static long usualMost(long time) {
+    return (time - OPENING) / PERIOD % 2 == 0 ? 10_000 : LIMIT;
   }
 
   /** Each account pays half as often as the one before it. */

@@ -112,6 +112,11 @@ final class Needs<V> {
     }
   }
 
+  /** Whether the job meets a need on a usual day. */
+  boolean meets(Need need) {
+    return usualMisses().stream().noneMatch(miss -> miss.need() == need);
+  }
+
   private void searchUnusualDays(Predicate<Need> asked) {
     AtomicInteger days = new AtomicInteger();
     Oracle.search(

@@ -254,7 +254,7 @@ final class RankingJob implements Job<Click> {
     return top.stream().map(Place::clicks).toList();
   }
 
-  private static String text(List<Place> top) {
+  static String text(List<Place> top) {
     return top.isEmpty()
         ? "no line"
         : top.stream()

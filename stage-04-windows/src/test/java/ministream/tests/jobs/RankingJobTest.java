@@ -37,6 +37,9 @@ class RankingJobTest {
   @Rule("unusual")
   void theNeedsAreAlsoMetOnUnusualStreams() {
     NEEDS.assertMetOnUnusualDays();
+    if (NEEDS.meets(Need.RIGHT)) {
+      Rush.check();
+    }
   }
 
   @Test

@@ -22,9 +22,26 @@ import ministream.tests.kit.Swarm;
 
 /** Draws a few minutes of clicks or payments, near the end of a window or near its closing. */
 final class UnusualDays<V> {
-  /** Neighbours have one hash code, or differ only in case, in spaces or in a last part. */
+  /**
+   * Neighbours have one hash code, or differ only in case, in spaces, in an accent or in a last
+   * part.
+   */
   private static final List<String> ODD_NAMES =
-      List.of("Aa", "BB", "bb", "bb ", "", "a", "a:1", "a|1", "1", "01");
+      List.of(
+          "Aa",
+          "BB",
+          "bb",
+          "bb ",
+          "",
+          "a",
+          "a:1",
+          "a|1",
+          "1",
+          "01",
+          "\u00e9",
+          "e\u0301",
+          "x".repeat(70) + 1,
+          "x".repeat(70) + 2);
 
   /** By then a quick event has told the job how late it is. */
   static final long FIRST_STRAGGLER = 10 * SECOND;
@@ -87,12 +104,20 @@ final class UnusualDays<V> {
         : new Day<>(opening, closing, backgrounds(), extras(), number % 4 == 1);
   }
 
-  /** A rush of new names, of which the first and the last come back in the same window. */
+  /** A rush of new names, and one of old events. The first and the last name come back. */
   private Day<V> crowded() {
     long start = windowEnd - MINUTE;
     List<Trip<V>> trips = new ArrayList<>(steady(start, windowEnd + MINUTE, 0, time -> usual()));
     for (int at = 0; at < CROWD; at++) {
-      trips.add(new Trip<>(job.plainEvent("new " + at, start + at), start + at, start + at));
+      V event =
+          at % 4 == 3
+              ? job.plainEvent("new " + at, start + at)
+              : job.largeEvent("new " + at, start + at);
+      trips.add(new Trip<>(event, start + at, start + at));
+    }
+    for (int at = 0; at < CROWD / 2; at++) {
+      long time = start - OFFLINE.most() / 2 + at;
+      trips.add(new Trip<>(job.plainEvent(usual(), time), time, start + FIRST_STRAGGLER + at));
     }
     List<Trip<V>> extras = new ArrayList<>();
     for (int at = 0; at < 6; at++) {
@@ -101,8 +126,8 @@ final class UnusualDays<V> {
       extras.add(new Trip<>(maker.of(name, time), time, time + 2 * SECOND * at * at));
     }
     String description =
-        "It opens with an event for each name from \"new 0\" to \"new %s\". %s"
-            .formatted(CROWD - 1, background(false, 0).description());
+        "It opens with an event for each name from \"new 0\" to \"new %s\". Then come %s events that are 20 minutes old. %s"
+            .formatted(CROWD - 1, CROWD / 2, background(false, 0).description());
     List<Background<V>> rush = List.of(new Background<>(description, trips));
     return new Day<>(start, windowEnd + MINUTE, rush, extras, false);
   }
@@ -193,6 +218,7 @@ final class UnusualDays<V> {
         arrival -> arrival - random.nextLong(QUICK.most()),
         arrival -> arrival - random.nextLong(BATCHED.most()),
         arrival -> arrival - random.nextLong(OFFLINE.most()),
+        arrival -> arrival - OFFLINE.most() + random.nextLong(SECOND),
         arrival -> Math.min(arrival, windowEnd - random.nextLong(1, MINUTE)),
         arrival -> startOf(arrival, job.window()) - random.nextInt(2));
   }

@@ -1,6 +1,7 @@
 package ministream.tests.window;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +9,6 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
@@ -48,9 +48,19 @@ record AssignerTrial(List<Question> input) implements Trial {
     SplittableRandom random = swarm.random();
     LongSupplier times = swarm.times();
     long unit = unit(swarm);
-    long size = unit * random.nextLong(1, 17) + (swarm.has() ? random.nextLong(2) : 0);
-    long slide =
-        sliding ? unit * random.nextLong(1, 17) + (swarm.has() ? random.nextLong(2) : 0) : size;
+    long plainSize = unit * random.nextLong(1, 17) + (swarm.has() ? random.nextLong(2) : 0);
+    long plainSlide =
+        sliding
+            ? unit * random.nextLong(1, 17) + (swarm.has() ? random.nextLong(2) : 0)
+            : plainSize;
+    // Now and then a timestamp has many windows, or most timestamps have none.
+    long factor =
+        sliding && swarm.scale() == Scale.SMALL && swarm.length() < 40 && swarm.rarelyHas()
+            ? random.nextLong(5, 20)
+            : 1;
+    boolean overlaps = random.nextBoolean();
+    long size = plainSize * (overlaps ? factor : 1);
+    long slide = plainSlide * (overlaps ? 1 : factor);
     long offset = swarm.oneOf(List.of(0L, unit * random.nextLong(-20, 21), times.getAsLong()));
     Layout layout = sliding ? Layout.sliding(size, slide, offset) : Layout.tumbling(size, offset);
     Supplier<Long> atAnEdge =
@@ -77,25 +87,32 @@ record AssignerTrial(List<Question> input) implements Trial {
   }
 
   /** An assigner's list, and a copy of it as it was given. */
-  private record Answer(List<Window> list, List<Window> copy) {
-    @Override
-    public String toString() {
-      return text(copy);
-    }
-  }
+  private record Answer(List<Window> list, List<Window> copy) {}
 
   private static Run<Long> asking(WindowAssigner assigner, Probe probe) {
-    Answer[] last = {new Answer(List.of(), List.of())};
+    List<Answer> answers = new ArrayList<>();
     return new Run<>(
         assigner,
         timestamp -> {
           List<Window> windows = assigner.assign(timestamp);
-          if (!last[0].copy().equals(last[0].list())) {
-            probe.output("changes the list that it gave before");
+          answers.add(new Answer(windows, new ArrayList<>(windows)));
+          probe.output(new Listed(windows));
+        },
+        () -> {
+          for (Answer answer : answers) {
+            if (!answer.copy().equals(answer.list())) {
+              probe.output("has changed the list ", new Listed(answer.copy()));
+              return;
+            }
           }
-          last[0] = new Answer(windows, new ArrayList<>(windows));
-          probe.output(last[0]);
         });
+  }
+
+  private record Listed(List<Window> windows) {
+    @Override
+    public String toString() {
+      return text(windows);
+    }
   }
 
   /** Fails if an assigner changes an answer that it has given. */
@@ -119,7 +136,7 @@ record AssignerTrial(List<Question> input) implements Trial {
 
   @Override
   public Comparison compare() {
-    Map<Layout, WindowAssigner> assigners = new HashMap<>();
+    Map<String, WindowAssigner> assigners = new HashMap<>();
     Comparison table =
         new ListTrial<>(
                 setting(),
@@ -127,7 +144,8 @@ record AssignerTrial(List<Question> input) implements Trial {
                 (questions, expected) -> answer(layout -> layout::windowsHolding, expected.rows()),
                 (questions, actual) ->
                     answer(
-                        layout -> assigners.computeIfAbsent(layout, Layout::assigner),
+                        layout ->
+                            assigners.computeIfAbsent(layout.toString(), name -> layout.assigner()),
                         actual.rows()))
             .compare();
     if (table.firstDifference().isEmpty() || !table.note().isEmpty()) {
@@ -151,13 +169,15 @@ record AssignerTrial(List<Question> input) implements Trial {
 
   /** The windows by start, as in {@code [0,10) [5,15)}. A long list is shown by its ends. */
   private static String text(List<Window> windows) {
-    List<Window> sorted = windows.stream().sorted().toList();
-    if (sorted.size() > 100) {
-      return "%s windows, %s to %s"
-          .formatted(sorted.size(), sorted.get(0), sorted.get(sorted.size() - 1));
+    Window[] sorted = windows.toArray(new Window[0]);
+    Arrays.sort(sorted);
+    if (sorted.length > 100) {
+      return sorted.length + " windows, " + sorted[0] + " to " + sorted[sorted.length - 1];
     }
-    return sorted.isEmpty()
-        ? "no window"
-        : sorted.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    StringBuilder text = new StringBuilder();
+    for (Window window : sorted) {
+      text.append(" [").append(window.start()).append(',').append(window.end()).append(')');
+    }
+    return sorted.length == 0 ? "no window" : text.substring(1);
   }
 }

@@ -312,6 +312,7 @@ class LatenessTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
+    Crowd.REPEATS.check(Job.of(Layout.tumbling(10, 0), 1));
   }
 
   @Test
@@ -323,6 +324,6 @@ class LatenessTest {
   @Test
   @Rule("oracle")
   void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
-    CHECKS.allThatLeavesTheOperator(5);
+    CHECKS.allThatLeavesTheOperator();
   }
 }

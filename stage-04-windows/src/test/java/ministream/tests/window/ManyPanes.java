@@ -3,7 +3,6 @@ package ministream.tests.window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import ministream.source.Element;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
@@ -20,7 +19,10 @@ import ministream.window.Windows;
 record ManyPanes(Layout layout, int events, int step) {
   String run() {
     List<Element<Integer>> input = new ArrayList<>();
-    IntStream.range(0, events).forEach(key -> input.add(Element.event(key, (long) step * key)));
+    for (int at = 0; at < events; at++) {
+      int key = Crowd.scrambled(at, events);
+      input.add(Element.event(key, (long) step * key));
+    }
     input.add(Element.watermark((long) step * events + 12));
     var fired =
         Windows.runWindows(
@@ -28,7 +30,16 @@ record ManyPanes(Layout layout, int events, int step) {
                 .apply(Windows.keyBy(value -> value))
                 .window(layout.assignerForOperatorTests())
                 .aggregate(List::size));
-    return "%s panes fire, %s stay".formatted(fired.size(), fired.retainedPanes());
+    boolean inOrder = true;
+    int next = 0;
+    for (var emission : fired.emissions()) {
+      inOrder &= emission.key() == next++;
+    }
+    return fired.size()
+        + " panes fire"
+        + (inOrder ? ", " : " out of order, ")
+        + fired.retainedPanes()
+        + " stay";
   }
 
   /** Fails unless a way to call {@link #run} finds that all fire and none stays. */

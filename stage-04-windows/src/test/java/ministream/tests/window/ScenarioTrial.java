@@ -80,7 +80,17 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
   }
 
   boolean looksTheSame(Outcome one, Outcome other) {
-    return one.equals(other) || inView(one).equals(inView(other));
+    return counted(one).equals(counted(other)) || inView(one).equals(inView(other));
+  }
+
+  private Outcome counted(Outcome all) {
+    return new Outcome(
+        all.fired(),
+        all.late(),
+        all.unassigned(),
+        aspects.contains(Aspect.PENDING) ? all.pending() : List.of(),
+        aspects.contains(Aspect.RETAINED) ? all.retained() : Outcome.UNCOUNTED,
+        all.stop());
   }
 
   @Override
@@ -130,14 +140,7 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
   }
 
   private List<List<String>> rows(Outcome all, Function<Emitted, String> wording) {
-    return new Outcome(
-            all.fired(),
-            all.late(),
-            all.unassigned(),
-            aspects.contains(Aspect.PENDING) ? all.pending() : List.of(),
-            aspects.contains(Aspect.RETAINED) ? all.retained() : Outcome.UNCOUNTED,
-            all.stop())
-        .rows(length(), wording);
+    return counted(all).rows(length(), wording);
   }
 
   private String brief(Emitted emitted) {
@@ -150,8 +153,13 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
   }
 
   private String paneOf(Emitted emitted, List<Literal> values) {
-    return "%s [%s,%s) = %s"
-        .formatted(emitted.key(), emitted.start(), emitted.end(), variation.show(values));
+    return emitted.key()
+        + " ["
+        + emitted.start()
+        + ","
+        + emitted.end()
+        + ") = "
+        + variation.show(values);
   }
 
   private static String numberOf(Emitted emitted) {
@@ -159,11 +167,11 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
   }
 
   @Override
-  public Trial without(int from, int to) {
+  public ScenarioTrial without(int from, int to) {
     return on(new Scenario(script.name(), script.job(), Trial.cut(script.input(), from, to)));
   }
 
-  private Trial on(Scenario other) {
+  private ScenarioTrial on(Scenario other) {
     return new ScenarioTrial(other, variation, aspects);
   }
 
@@ -187,7 +195,7 @@ public record ScenarioTrial(Scenario script, Variation variation, Set<Aspect> as
     }
     return jobs.stream()
         .filter(plain -> !plain.equals(job))
-        .map(plain -> on(new Scenario(script.name(), plain, script.input())))
+        .<Trial>map(plain -> on(new Scenario(script.name(), plain, script.input())))
         .toList();
   }
 

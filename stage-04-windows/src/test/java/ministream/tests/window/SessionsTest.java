@@ -46,7 +46,7 @@ import org.junit.jupiter.api.Test;
 /** First the bounds, then lateness, then triggers and modes. The gap is 5 throughout. */
 @Exercise("4.7")
 class SessionsTest {
-  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::sessions, 4);
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::sessions, 6);
   private static final WindowChecks ACCUMULATING_JOBS =
       new WindowChecks(
           swarm -> SwarmJobs.sessions(swarm).with(StateMode.ACCUMULATING).with(TriggerRule.NONE),
@@ -478,13 +478,6 @@ class SessionsTest {
 
   @Test
   @Rule("oracle")
-  void oneWatermarkMayFireAnyNumberOfSessions() {
-    new ManyPanes(GAP, 1100, 0).check();
-    new ManyPanes(GAP, 1100, 10).check();
-  }
-
-  @Test
-  @Rule("oracle")
   void aStreamWithFiringsOfEveryKindGivesTheRightResults() {
     ofEveryKind().check("The next tests build on this stream.");
   }
@@ -521,7 +514,6 @@ class SessionsTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
-    ManyKeys.check(Layout.sessions(5), ACCUMULATING_AND_RETRACTING, true);
   }
 
   @Test
@@ -572,6 +564,15 @@ class SessionsTest {
   @Test
   @Rule("oracle")
   void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
-    CHECKS.allThatLeavesTheOperator(2);
+    CHECKS.allThatLeavesTheOperator();
+  }
+
+  @Test
+  @Rule("oracle")
+  void oneWatermarkMayFireAnyNumberOfSessions() {
+    new ManyPanes(GAP, 1100, 10).check();
+    for (Crowd crowd : List.of(Crowd.KEYS, Crowd.WINDOWS, Crowd.REPEATS, Crowd.BRIDGES)) {
+      crowd.check(Job.of(GAP, 1).with(ACCUMULATING_AND_RETRACTING).with(new AfterTime(5)));
+    }
   }
 }

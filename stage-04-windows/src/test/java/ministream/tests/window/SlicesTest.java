@@ -24,14 +24,13 @@ import ministream.tests.scenario.Step;
 import ministream.tests.window.WatchedRun.Part;
 import ministream.window.MergingAggregator;
 import ministream.window.SlicedWindows;
-import ministream.window.StateMode;
 import ministream.window.Windows;
 import org.junit.jupiter.api.Test;
 
 /** A firing's values are listed in ascending order. Cost is counted in calls, and never timed. */
 @Exercise("4.8")
 class SlicesTest {
-  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::slices, 2);
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::slices, 3);
 
   /** So large that the accumulators outweigh all else that an operator holds. */
   private static final int ACCUMULATOR_SIZE = 10_000;
@@ -387,15 +386,6 @@ class SlicesTest {
 
   @Test
   @Rule("oracle")
-  void oneWatermarkMayFireAnyNumberOfPanes() {
-    Layout tens = Layout.tumbling(10, 0).inSlices();
-
-    new ManyPanes(tens, 1100, 0).check();
-    new ManyPanes(tens, 1100, 10).check();
-  }
-
-  @Test
-  @Rule("oracle")
   void aStreamWithFiringsOfEveryKindGivesTheRightResults() {
     ofEveryKind().check("The next tests build on this stream.");
   }
@@ -431,7 +421,6 @@ class SlicesTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
-    ManyKeys.check(Layout.sliding(10, 5, 0).inSlices(), StateMode.ACCUMULATING, false);
   }
 
   @Test
@@ -443,6 +432,17 @@ class SlicesTest {
   @Test
   @Rule("oracle")
   void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
-    CHECKS.allThatLeavesTheOperator(3);
+    CHECKS.allThatLeavesTheOperator();
+  }
+
+  @Test
+  @Rule("oracle")
+  void oneWatermarkMayFireAnyNumberOfPanes() {
+    new ManyPanes(Layout.tumbling(10, 0).inSlices(), 1100, 10).check();
+    for (Crowd crowd : List.of(Crowd.KEYS, Crowd.WINDOWS, Crowd.REPEATS, Crowd.OVERLAP)) {
+      crowd.check(job(10, 5, 1));
+    }
+    Crowd.SLICES.check(job(10, 5, 0), 300);
+    Crowd.OVERLAP.check(job(10, 5, 0), Layout.MOST_WINDOWS_PER_EVENT);
   }
 }

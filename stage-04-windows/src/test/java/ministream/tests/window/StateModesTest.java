@@ -6,20 +6,15 @@ import static ministream.tests.window.Aspect.TYPE;
 import static ministream.tests.window.Downstream.watermark;
 import static ministream.window.StateMode.ACCUMULATING_AND_RETRACTING;
 import static ministream.window.StateMode.DISCARDING;
-import static ministream.window.Windows.keyBy;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import ministream.source.Element;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Script;
-import ministream.tests.kit.Streams;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.TriggerRule.AfterCount;
-import ministream.window.Aggregators;
+import ministream.tests.scenario.TriggerRule.AfterTime;
+import ministream.window.StateMode;
 import org.junit.jupiter.api.Test;
 
 @Exercise("4.6")
@@ -167,21 +162,9 @@ class StateModesTest {
   @Test
   @Rule("details")
   void aPaneMayFireAnyNumberOfTimes() {
-    Job job = Job.of(TENS, 8).with(ACCUMULATING_AND_RETRACTING);
-    List<Element<Integer>> input = new ArrayList<>(List.of(Element.watermark(12)));
-    input.addAll(Collections.nCopies(300, Element.event(1, 1)));
-    var emissions =
-        Streams.of(input)
-            .apply(keyBy(value -> "a"))
-            .window(TENS::windowsHolding)
-            .emissions(Aggregators.count(), job.configuration().build())
-            .map(sent -> "%s %s #%s".formatted(sent.result(), sent.type(), sent.sequence()));
-
-    Script.ofCalls(
-            job + "; it counts events",
-            (String question) -> emissions.collect().stream().skip(597).sorted().toList())
-        .on("the 300th straggler a@1 at watermark 12", "[299 RETRACTION #299, 300 LATE #300]")
-        .check("A sequence number is a long, and a retraction repeats it as it is.");
+    for (StateMode mode : List.of(DISCARDING, ACCUMULATING_AND_RETRACTING)) {
+      Crowd.REPEATS.check(Job.of(TENS, 8).with(mode));
+    }
   }
 
   @Test
@@ -213,7 +196,7 @@ class StateModesTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
-    ManyKeys.check(Layout.tumbling(10, 0), ACCUMULATING_AND_RETRACTING, true);
+    Crowd.KEYS.check(Job.of(TENS, 8).with(ACCUMULATING_AND_RETRACTING).with(new AfterTime(5)));
   }
 
   @Test
@@ -225,6 +208,6 @@ class StateModesTest {
   @Test
   @Rule("oracle")
   void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
-    CHECKS.allThatLeavesTheOperator(3);
+    CHECKS.allThatLeavesTheOperator();
   }
 }

@@ -3,6 +3,7 @@ package ministream.tests.window;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import ministream.tests.kit.Oracle;
@@ -159,7 +160,7 @@ public final class Story {
     }
   }
 
-  /** Runs it with null for every value, and then with null for every result. */
+  /** Runs it with null for every value, and then with results that look like none. */
   void checkWithNulls() {
     List<Step> nulls =
         input.stream()
@@ -170,7 +171,9 @@ public final class Story {
                         : step)
             .toList();
     Oracle.agreesOn(trial(job, nulls, Variation.NULL_VALUES), "Null is a value like any other.");
-    checkWithResult(null, "Null is a result like any other.");
+    for (Object result : new Object[] {null, 0L, "", List.of(), Optional.empty()}) {
+      checkWithResult(result, "A null, a zero or an empty result is a result like any other.");
+    }
   }
 
   /** Runs it with a function that gives the same result for any values. */

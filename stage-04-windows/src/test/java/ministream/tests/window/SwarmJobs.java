@@ -38,7 +38,7 @@ final class SwarmJobs {
     Layout layout = job.layout();
     long times = layout.size() < AGES && swarm.random().nextBoolean() ? 4 : 1;
     Layout longer = layout.resized(times * layout.size(), times * layout.slide(), layout.offset());
-    return Job.of(longer, job.allowedLateness()).with(trigger(swarm, 2));
+    return Job.of(longer, job.allowedLateness()).with(trigger(swarm, swarm.rarelyHas() ? 3 : 2));
   }
 
   static Job modes(Swarm swarm) {
@@ -47,10 +47,11 @@ final class SwarmJobs {
   }
 
   static Job sessions(Swarm swarm) {
-    Job job = Job.of(Layout.sessions(swarm.random().nextLong(1, 6)), allowedLateness(swarm));
+    long gap = swarm.random().nextLong(1, swarm.rarelyHas() ? 13 : 6);
+    Job job = Job.of(Layout.sessions(gap), allowedLateness(swarm));
     return job.with(swarm.oneOf(List.of(StateMode.values())))
         .with(
-            swarm.random().nextInt(3) > 0 ? trigger(swarm, swarm.has() ? 0 : 2) : TriggerRule.NONE);
+            swarm.random().nextInt(6) > 0 ? trigger(swarm, swarm.has() ? 0 : 2) : TriggerRule.NONE);
   }
 
   static Job slices(Swarm swarm) {
@@ -71,21 +72,38 @@ final class SwarmJobs {
     return switch (random.nextInt(8)) {
       case 0, 1 -> 0;
       case 2 -> Long.MAX_VALUE;
-      case 3 -> random.nextLong(15, 40);
+      case 3 -> random.nextLong(15, swarm.scale() == Scale.SMALL && swarm.rarelyHas() ? 400 : 40);
       default -> random.nextLong(1, 15);
     };
   }
 
+  /** A timer has the most ways to go wrong, so half of all triggers are mainly an interval. */
   private static TriggerRule trigger(Swarm swarm, int depth) {
     SplittableRandom random = swarm.random();
-    if (random.nextInt(8) < depth * depth) {
-      TriggerRule first = random.nextInt(12) == 0 ? TriggerRule.NONE : trigger(swarm, depth - 1);
-      TriggerRule second = random.nextInt(12) == 0 ? TriggerRule.NONE : trigger(swarm, depth - 1);
+    if (random.nextBoolean()) {
+      return anyTrigger(swarm, depth);
+    }
+    // Beside a long interval, a tick that is off by one is off by very little.
+    boolean isLong = swarm.scale() == Scale.SMALL && random.nextInt(3) == 0;
+    TriggerRule every =
+        new AfterTime(isLong ? swarm.oneOf(List.of(100L, 60_000L)) : random.nextLong(2, 7));
+    return random.nextInt(3) > 0
+        ? every
+        : new Combined(random.nextBoolean(), List.of(new AfterCount(random.nextLong(2, 4)), every));
+  }
+
+  private static TriggerRule anyTrigger(Swarm swarm, int depth) {
+    SplittableRandom random = swarm.random();
+    if (random.nextInt(10) < 3 * depth) {
+      TriggerRule first = random.nextInt(12) == 0 ? TriggerRule.NONE : anyTrigger(swarm, depth - 1);
+      TriggerRule second =
+          random.nextInt(12) == 0 ? TriggerRule.NONE : anyTrigger(swarm, depth - 1);
       return new Combined(random.nextBoolean(), List.of(first, second));
     }
+    if (random.nextBoolean()) {
+      return new AfterCount(swarm.oneOf(List.of(1L, 2L, 2L, 3L, 3L, 4L, 6L, (1L << 32) + 1)));
+    }
     long ages = swarm.scale() == Scale.SMALL ? AGES : 20;
-    return random.nextInt(5) < 2
-        ? new AfterCount(swarm.oneOf(List.of(1L, 2L, 2L, 3L, 3L, 4L, (1L << 32) + 1)))
-        : new AfterTime(swarm.oneOf(List.of(0L, 1L, 2L, 3L, 4L, 4L, 5L, 6L, 8L, 11L, ages)));
+    return new AfterTime(swarm.oneOf(List.of(0L, 1L, 2L, 3L, 4L, 6L, 8L, 11L, ages)));
   }
 }

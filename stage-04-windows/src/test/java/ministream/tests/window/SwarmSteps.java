@@ -36,11 +36,22 @@ final class SwarmSteps {
   private final Supplier<Integer> advance;
   private final Supplier<Long> behind;
   private final Supplier<Long> watermarkAhead;
-  private final Supplier<Integer> tickStep;
+  private final Supplier<Long> tickStep;
   private final boolean hasWatermarks;
   private final boolean timeEnds;
   private final boolean sameValues;
   private final boolean farAhead;
+  private final boolean echoes;
+  private final boolean aims;
+
+  /** Whether the watermark creeps, and nearly all events are in windows that are still kept. */
+  private final boolean creeps;
+
+  private final List<Long> timestamps = new ArrayList<>();
+
+  /** If it is above 0, the input is a loop whose events make one session grow by so many gaps. */
+  private int links;
+
   private long time;
   private long now;
   private int events;
@@ -67,13 +78,30 @@ final class SwarmSteps {
                 () -> random.nextLong(-1, 2),
                 () -> random.nextLong(15),
                 () -> random.nextInt(3) == 0 ? jump() : 0));
-    this.tickStep = swarm.someOf(List.of(0, 1, 1, 2, 2, 3, 7, -2));
+    long interval = intervalOf(job.trigger());
+    List<Long> nearIt =
+        List.of(interval, interval + 1, interval - 1, interval / 2, interval / 2 + 1, 1L, 0L, -1L);
+    this.tickStep =
+        interval > 0 && random.nextBoolean()
+            ? () -> swarm.oneOf(nearIt)
+            : swarm.someOf(interval > 20 ? nearIt : List.of(0L, 1L, 1L, 2L, 2L, 3L, 7L, -2L));
+    this.echoes = swarm.has();
+    this.aims = job.layout().size() < SwarmJobs.AGES && swarm.has();
     this.hasWatermarks = swarm.mostlyHas();
+    this.creeps = hasWatermarks && job.layout().size() < SwarmJobs.AGES && random.nextBoolean();
     this.timeEnds = random.nextInt(12) == 0;
     this.sameValues = swarm.rarelyHas();
     this.farAhead = swarm.scale() == Scale.SMALL && swarm.rarelyHas();
     this.time = random.nextLong(-40, 21);
     this.now = swarm.oneOf(List.of(0, 0, -20, 90));
+  }
+
+  private long intervalOf(TriggerRule rule) {
+    if (rule instanceof TriggerRule.Combined both) {
+      long one = intervalOf(both.parts().get(0));
+      return one > 0 && random.nextBoolean() ? one : Math.max(one, intervalOf(both.parts().get(1)));
+    }
+    return rule instanceof TriggerRule.AfterTime after ? after.interval() : 0;
   }
 
   /** Often one key, since most faults need several events of one pane, and seldom a crowd. */
@@ -123,9 +151,22 @@ final class SwarmSteps {
 
   /** One to be repeated. If it has watermarks at all, the part that is repeated has one. */
   List<Step> forALoop() {
+    links = isOfSessions() && random.nextInt(3) == 0 ? random.nextInt(2, 4) : 0;
     List<Step> input = drawn(true);
+    if (links > 0) {
+      // The events come from the last to the first, so the first joins two sessions.
+      Literal owner = key.get();
+      input.replaceAll(
+          step -> step instanceof Arrival event ? new Arrival(owner, time, event.value()) : step);
+      for (int link = links; link > 0; link--) {
+        input.add(new Arrival(owner, time + link * job.layout().size(), Literal.of(++events)));
+      }
+    }
     if (hasWatermarks) {
       input.add(watermark());
+      if (links == 0 && random.nextBoolean()) {
+        input.add(event()); // It is behind the watermark in every round, or in none.
+      }
     }
     return input;
   }
@@ -150,18 +191,51 @@ final class SwarmSteps {
   }
 
   private Step event() {
-    pass(advance.get());
+    pass(creeps ? 0 : advance.get());
     long timestamp =
-        farAhead && random.nextInt(4) == 0 ? 3 * SwarmJobs.AGES + time : time - behind.get();
-    return new Arrival(key.get(), timestamp, Literal.of(sameValues ? 0 : ++events));
+        echoes && random.nextBoolean() ? echo() : time - (creeps ? whileKept() : behind.get());
+    timestamps.add(timestamp);
+    return new Arrival(
+        key.get(),
+        farAhead && random.nextInt(4) == 0 ? 3 * SwarmJobs.AGES + time : timestamp,
+        Literal.of(sameValues ? 0 : ++events));
+  }
+
+  /** How far behind the watermark an event may be, if its window is open or has just fallen due. */
+  private long whileKept() {
+    long size = job.layout().size();
+    return random.nextLong(-size, size + Math.min(job.allowedLateness(), 2 * size) + 1);
+  }
+
+  /** A time in the window of a recent event, or just beside that window. */
+  private long echo() {
+    long size = Math.min(job.layout().size(), 12);
+    long beside = swarm.oneOf(List.of(0L, 0L, 0L, 1L, -1L, size, -size, size + 1, -size - 1));
+    return Math.max(time - 100, Math.min(time + 30, recentTimestamp() + beside));
+  }
+
+  private long recentTimestamp() {
+    int back = 1 + random.nextInt(4);
+    return back > timestamps.size() ? time : timestamps.get(timestamps.size() - back);
   }
 
   private Step watermark() {
     if (timeEnds && random.nextInt(3) == 0) {
       return new WatermarkAt(Long.MAX_VALUE);
     }
-    long ahead = watermarkAhead.get();
+    if (creeps) {
+      pass(random.nextLong(1, Math.min(job.layout().size(), 8) + 2));
+      return new WatermarkAt(time);
+    }
+    long ahead = aims && random.nextInt(4) > 0 ? atAnEdge() - time : watermarkAhead.get();
     return new WatermarkAt(time + ahead);
+  }
+
+  /** When the last window of a recent event falls due or expires, or just before. */
+  private long atAnEdge() {
+    long end = job.layout().lastEnd(recentTimestamp());
+    boolean expiry = job.allowedLateness() < Long.MAX_VALUE && random.nextInt(3) == 0;
+    return end + (expiry ? job.allowedLateness() : 0) - (random.nextInt(4) == 0 ? 1 : 0);
   }
 
   /** A silence, which the watermark and the later events both lie beyond. */
@@ -191,15 +265,15 @@ final class SwarmSteps {
     // A step of one gap lets a session go on for ever. Whole slides make all rounds alike.
     long slide = lasting ? 1 : job.layout().slide();
     long step =
-        sessions && (!expiring || swarm.rarelyHas())
-            ? slide
+        links > 0 || (sessions && (!expiring || swarm.rarelyHas()))
+            ? slide * Math.max(1, links)
             : slide * (swarm.oneOf(List.of(8, 30, 60)) / slide + 1);
     long ofEvents =
-        expiring
-            ? step * swarm.oneOf(List.of(1, 1, 1, 1, 1, 1, 0, -1))
+        expiring && links == 0
+            ? step * swarm.oneOf(List.of(1, 1, 1, 1, 1, 0, 0, -1))
             : (lasting || sessions) && swarm.mostlyHas() ? step : 0;
-    long ofWatermarks = ofEvents > 0 || swarm.mostlyHas() ? step : 0;
-    long ofTicks = swarm.oneOf(List.of(0, 3, 40, 40));
+    long ofWatermarks = ofEvents > 0 || random.nextInt(3) == 0 ? step : 0;
+    long ofTicks = swarm.oneOf(List.of(0, 3, 40, 40)) * Math.max(1, intervalOf(job.trigger()) / 20);
     boolean newKeys = keysMayBeNew && expiring && ofWatermarks > 0 && swarm.mostlyHas();
     Literal steady = swarm.has() ? key.get() : null;
     return (round, element) -> {

@@ -3,7 +3,9 @@ package ministream.tests.window;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -47,10 +49,19 @@ public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variati
     return Layout.sliding(window.end() - window.start(), NEVER_AGAIN, window.start());
   }
 
-  /** The scenario with other keys, and with a second layout that often shares a start or an end. */
-  public static Trial keysAndWindows(SplittableRandom random, Scale scale, Scenario scenario) {
-    Layout second = Scaled.layout(scale, RandomScenarios.layout(random));
-    return new UsersChoice(true, List.of(second)).trialOf(random, scenario);
+  /** The scenario with other keys, or with further layouts that often share a start or an end. */
+  public static ScenarioTrial keysAndWindows(
+      SplittableRandom random, Scale scale, Scenario scenario) {
+    List<Layout> more = new ArrayList<>();
+    for (int left = List.of(0, 1, 1, 2).get(random.nextInt(4)); left > 0; left--) {
+      Layout layout = RandomScenarios.layout(random);
+      long times = random.nextInt(3) == 0 ? 4 : 1;
+      more.add(
+          Scaled.layout(
+              scale,
+              layout.resized(times * layout.size(), times * layout.slide(), layout.offset())));
+    }
+    return new UsersChoice(more.isEmpty() || random.nextBoolean(), more).trialOf(random, scenario);
   }
 
   /** The scenario with other keys only, for sessions and slices, which take no user's assigner. */
@@ -58,24 +69,28 @@ public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variati
     return ODD_KEYS.trialOf(random, scenario);
   }
 
-  private Trial trialOf(SplittableRandom random, Scenario scenario) {
+  private ScenarioTrial trialOf(SplittableRandom random, Scenario scenario) {
     List<String> keys = OddKeys.drawn(new Swarm(random, Scale.SMALL));
     List<Step> input = new ArrayList<>();
     for (Step step : scenario.input()) {
       Literal key = Literal.of(keys.get(random.nextInt(keys.size())));
       input.add(
-          step instanceof Arrival event
+          oddKeys && step instanceof Arrival event
               ? new Arrival(key, event.timestamp(), event.value())
               : step);
     }
     return new ScenarioTrial(
         new Scenario(scenario.name(), scenario.job(), input),
         this,
-        EnumSet.complementOf(EnumSet.of(Aspect.RETAINED)));
+        more.isEmpty()
+            ? EnumSet.allOf(Aspect.class)
+            : EnumSet.complementOf(EnumSet.of(Aspect.RETAINED)));
   }
 
   private List<Layout> layoutsOf(Job job) {
-    return Stream.concat(Stream.of(job.layout()), more.stream()).toList();
+    List<Layout> layouts = new ArrayList<>(more);
+    layouts.add(0, job.layout());
+    return layouts;
   }
 
   @Override
@@ -98,14 +113,17 @@ public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variati
 
   @Override
   public WindowAssigner assigner(Job job) {
+    if (more.isEmpty()) {
+      return job.layout().assignerForOperatorTests();
+    }
     List<Layout> layouts = layoutsOf(job);
-    return more.isEmpty()
-        ? job.layout().assignerForOperatorTests()
-        : timestamp ->
-            layouts.stream()
-                .flatMap(layout -> layout.windowsHolding(timestamp).stream())
-                .distinct()
-                .toList();
+    return timestamp -> {
+      Set<Window> windows = new LinkedHashSet<>();
+      for (Layout layout : layouts) {
+        windows.addAll(layout.windowsHolding(timestamp));
+      }
+      return new ArrayList<>(windows);
+    };
   }
 
   @Override

@@ -81,6 +81,7 @@ record UsersCode(
   List<Object> inputOf(List<Step> steps, Swarm swarm) {
     List<String> names = OddKeys.drawn(swarm);
     boolean otherMarkers = swarm.rarelyHas();
+    boolean cancelling = swarm.random().nextInt(4) == 0; // A sum may then stay as it is, or be 0.
     List<Object> input = new ArrayList<>();
     for (Step step : steps) {
       if (otherMarkers && swarm.random().nextInt(3) == 0) {
@@ -88,11 +89,12 @@ record UsersCode(
       }
       if (step instanceof Arrival event) {
         boolean isNull = has(Feature.NULL_VALUES) && swarm.random().nextBoolean();
+        Literal value = cancelling ? Literal.of(swarm.random().nextInt(-1, 2)) : event.value();
         input.add(
             new Arrival(
                 choice.oddKeys() ? Literal.of(swarm.oneOf(names)) : event.key(),
                 event.timestamp(),
-                isNull ? VariedRun.NULL : event.value()));
+                isNull ? VariedRun.NULL : value));
       } else {
         input.add(step);
       }

@@ -171,6 +171,6 @@ class UsersKeysAndWindowsTest {
   @Test
   @Rule("any-input")
   void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
-    PanesTest.CHECKS.allThatLeavesTheOperator(5);
+    PanesTest.CHECKS.allThatLeavesTheOperator();
   }
 }

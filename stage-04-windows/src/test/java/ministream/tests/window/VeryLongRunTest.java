@@ -15,6 +15,7 @@ import ministream.tests.kit.OddKeys;
 import ministream.tests.kit.Rule;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import org.junit.jupiter.api.Test;
 
@@ -89,6 +90,12 @@ class VeryLongRunTest {
     many.check(
         () -> onASmallStack(many::run),
         "Take the windows in a loop: with no limit, and without a nested call for each.");
+  }
+
+  @Test
+  @Rule("any-input")
+  void anEventMayHaveAnyNumberOfWindows() {
+    Crowd.OVERLAP.check(Job.of(Layout.sliding(10, 5, 0), 0));
   }
 
   /** A call for each window overflows a small stack as a real job's windows would a usual one. */

@@ -1,15 +1,8 @@
 package ministream.tests.window;
 
-import static ministream.window.Windows.keyBy;
-
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import ministream.source.Element;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Rule;
-import ministream.tests.kit.Script;
-import ministream.tests.kit.Streams;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
 import ministream.tests.scenario.TriggerRule;
@@ -17,15 +10,13 @@ import ministream.tests.scenario.TriggerRule.AfterCount;
 import ministream.tests.scenario.TriggerRule.AfterTime;
 import ministream.tests.scenario.TriggerRule.Combined;
 import ministream.tests.window.WatchedRun.Part;
-import ministream.window.StateMode;
 import org.junit.jupiter.api.Test;
 
 /** The panes that wait for a trigger, with any keys, values and functions, and in any number. */
 @Exercise("4.5")
 class WaitingForATriggerTest {
-  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::triggers, 2);
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::triggers, 4);
   private static final Job IN_TENS = Job.of(Layout.tumbling(10, 0), 0);
-  private static final int PANES = 1100;
 
   /** One early firing at a tick, and one at an event. */
   private static Story firingTwice() {
@@ -69,19 +60,9 @@ class WaitingForATriggerTest {
   @Test
   @Rule("oracle")
   void aTickFiresAnyNumberOfPanes() {
-    Job job = IN_TENS.with(new AfterTime(5));
-    List<Element<Integer>> input = new ArrayList<>(List.of(Element.watermark(0), Element.tick(0)));
-    IntStream.range(0, PANES).forEach(key -> input.add(Element.event(key, 3)));
-    input.add(Element.tick(7));
-    var emissions =
-        Streams.of(input)
-            .apply(keyBy(value -> value))
-            .window(job.layout()::windowsHolding)
-            .emissions(job.configuration().build());
-
-    Script.ofCalls(job.toString(), (String question) -> emissions.collect().size() + " panes fire")
-        .on("tick 0, " + PANES + " keys in [0,10), tick 7", PANES + " panes fire")
-        .check("A tick fires every pane whose trigger holds, however many.");
+    for (Crowd crowd : List.of(Crowd.KEYS, Crowd.WINDOWS, Crowd.REPEATS)) {
+      crowd.check(IN_TENS.with(new AfterTime(5)));
+    }
   }
 
   @Test
@@ -125,7 +106,6 @@ class WaitingForATriggerTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
-    ManyKeys.check(Layout.tumbling(10, 0), StateMode.ACCUMULATING, true);
   }
 
   @Test
@@ -137,6 +117,6 @@ class WaitingForATriggerTest {
   @Test
   @Rule("oracle")
   void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
-    CHECKS.allThatLeavesTheOperator(1);
+    CHECKS.allThatLeavesTheOperator();
   }
 }

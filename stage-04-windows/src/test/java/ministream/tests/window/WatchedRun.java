@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.ObjLongConsumer;
@@ -54,6 +56,8 @@ final class WatchedRun {
     LATE("the late callback"),
     UNASSIGNED("the unassigned callback"),
     EMISSION("downstream"),
+    EARLY_EMISSION("downstream, at an early result,"),
+    LATE_EMISSION("downstream, at a late result,"),
     RETRACTION("downstream, at a retraction,"),
     MARKER("downstream, at a marker,");
 
@@ -88,9 +92,16 @@ final class WatchedRun {
   private long watermark = Long.MIN_VALUE;
   private boolean stale;
   private long addsLeft;
-  private boolean asked;
-  private boolean declined;
-  private boolean owesAQuestion;
+
+  /** The windows with a pane that a user's trigger has declined, and that has not fired since. */
+  private final Set<Window> declined = new TreeSet<>();
+
+  private final Set<Window> unasked = new TreeSet<>();
+
+  /** The assigner's last list, and a copy of it. */
+  private List<Window> assigned = List.of();
+
+  private List<Window> asAssigned = List.of();
 
   private WatchedRun(UsersCode code, Consumer<Part> onCall, Probe outputs) {
     this.code = code;
@@ -185,15 +196,22 @@ final class WatchedRun {
     return job.layout().sliced() || job.layout().kind() == Layout.Kind.SESSIONS;
   }
 
-  /** A pane that a user's trigger declined at a tick is asked about again at the next. */
+  /** A pane that a user's trigger has declined is asked about again at each tick. */
   private void take(Object element) {
-    asked = false;
-    declined = false;
-    send(element);
-    if (element instanceof Step.TickAt && owesAQuestion && !asked) {
-      outputs.output("does not ask the trigger");
+    if (element instanceof Step.TickAt) {
+      unasked.addAll(declined);
+    } else if (element instanceof Arrival && hasOwnOperator(job)) {
+      declined.clear(); // The event may merge those sessions.
     }
-    owesAQuestion = element instanceof Step.TickAt && declined;
+    send(element);
+    if (!unasked.isEmpty()) {
+      outputs.output("does not ask the trigger about ", unasked.iterator().next());
+      unasked.clear();
+    }
+    if (!assigned.equals(asAssigned)) {
+      outputs.output("changes the assigner's list");
+      assigned = asAssigned;
+    }
   }
 
   private void send(Object element) {
@@ -204,6 +222,7 @@ final class WatchedRun {
       head.onEvent(event.value().equals(VariedRun.NULL) ? null : running, event.timestamp());
     } else if (element instanceof Step step) {
       watermark = step instanceof WatermarkAt given && !stale ? given.time() : watermark;
+      declined.removeIf(window -> window.end() <= watermark);
       EngineRun.elementOf(step).sendTo(head);
     } else {
       head.onMarker((Marker) element);
@@ -234,12 +253,12 @@ final class WatchedRun {
       return given;
     }
     return timestamp -> {
-      List<Window> windows = given.assign(timestamp);
+      asAssigned = given.assign(timestamp);
       if (code.has(Feature.BACKWARDS)) {
-        windows = new ArrayList<>(windows);
-        Collections.reverse(windows);
+        Collections.reverse(asAssigned);
       }
-      return called(Part.ASSIGNER, Collections.unmodifiableList(windows));
+      assigned = new ArrayList<>(asAssigned);
+      return called(Part.ASSIGNER, assigned);
     };
   }
 
@@ -298,6 +317,7 @@ final class WatchedRun {
 
   private ObjLongConsumer<Arrival> callback(Part part, String prefix) {
     return (event, timestamp) -> {
+      addsLeft = Math.max(0, addsLeft - 1);
       outputs.output(
           prefix,
           event == null
@@ -328,8 +348,10 @@ final class WatchedRun {
     }
     Part inACombination = place % 2 == 0 ? Part.FIRST_TRIGGER : Part.SECOND_TRIGGER;
     boolean holds = called(place == 1 ? Part.TRIGGER : inACombination, trigger).shouldFire(pane);
-    asked = true;
-    declined |= place == 1 && !holds;
+    unasked.remove(pane.window());
+    if (place == 1 && !holds) {
+      declined.add(pane.window());
+    }
     return holds;
   }
 
@@ -338,7 +360,14 @@ final class WatchedRun {
       @Override
       public void onEvent(WindowEmission<Object, Long> emission, long timestamp) {
         outputs.output(new Sent(code.choice().nameOf(emission.key()), emission, timestamp));
-        onCall.accept(emission.type() == EmissionType.RETRACTION ? Part.RETRACTION : Part.EMISSION);
+        declined.remove(emission.window());
+        onCall.accept(
+            switch (emission.type()) {
+              case EARLY -> Part.EARLY_EMISSION;
+              case LATE -> Part.LATE_EMISSION;
+              case RETRACTION -> Part.RETRACTION;
+              default -> Part.EMISSION;
+            });
       }
 
       /** A watermark that does not advance is to be ignored, so it may be passed on or not. */

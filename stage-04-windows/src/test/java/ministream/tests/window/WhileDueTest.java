@@ -3,6 +3,7 @@ package ministream.tests.window;
 import static ministream.tests.window.Aspect.NUMBER;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import ministream.tests.kit.Exercise;
@@ -10,9 +11,14 @@ import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Probe;
 import ministream.tests.kit.Reachable;
 import ministream.tests.kit.Rule;
+import ministream.tests.kit.Scale;
+import ministream.tests.kit.Swarm;
+import ministream.tests.kit.Trial;
+import ministream.tests.report.Comparison;
 import ministream.tests.report.Unwritten;
 import ministream.tests.scenario.EngineRun;
 import ministream.tests.scenario.Job;
+import ministream.tests.scenario.Literal;
 import ministream.tests.scenario.Outcome;
 import ministream.tests.scenario.Outcome.Emitted;
 import ministream.tests.scenario.RandomScenarios;
@@ -141,6 +147,7 @@ class WhileDueTest {
   void theStoreKeepsNothingOfADueWindowThatHasExpired() {
     String lesson =
         "Keep nothing for each straggler, and let go of a window that expires." + WHY_NOW;
+    requireAStore();
     var leak = unlessLatenessThrows(() -> STRAGGLERS.leakIn(WhileDueTest::isOfTheStore, lesson));
 
     if (leak.isPresent()) {
@@ -153,22 +160,99 @@ class WhileDueTest {
     }
   }
 
+  @Test
+  @Rule("any-input")
+  void anyNumberOfWindowsMayBeDue() {
+    requireAStore();
+    Job job = inTens().job();
+    requireThat(() -> Crowd.WINDOWS.check(job, 3));
+    try {
+      Crowd.WINDOWS.check(job);
+    } catch (AssertionError e) {
+      requireThat(() -> Crowd.REPEATS.check(job));
+      requireRightExpiry(new Window(60_000, 60_010), 60_010 + LATENESS - 1);
+      throw e;
+    }
+  }
+
+  @Test
+  @Rule("any-input")
+  void randomStreamsWithStragglersKeepEachPaneApart() {
+    requireAStore();
+    Oracle.search(
+        random -> {
+          Scenario scenario = STRAGGLERS.scenario(new Swarm(random, Scale.SMALL));
+          return new OfTheStore(UsersChoice.keysAndWindows(random, Scale.SMALL, scenario));
+        },
+        STRAGGLERS.rounds());
+  }
+
+  /** A trial that fails only on what no code of 4.4 can cause. */
+  private record OfTheStore(ScenarioTrial trial) implements Trial {
+    @Override
+    public String setting() {
+      return trial.setting() + WHY_NOW.replace("\n", "\n  ");
+    }
+
+    @Override
+    public List<?> input() {
+      return trial.input();
+    }
+
+    @Override
+    public Comparison compare() {
+      return failsByTheStore(trial) ? trial.compare() : Comparison.agreeing(length());
+    }
+
+    @Override
+    public Trial without(int from, int to) {
+      return new OfTheStore(trial.without(from, to));
+    }
+  }
+
   private static void check(Story story, String lesson) {
+    requireAStore();
     ScenarioTrial trial = story.trial();
+    if (failsByTheStore(trial)) {
+      Oracle.agreesOn(trial, lesson + WHY_NOW);
+    }
+  }
+
+  private static boolean failsByTheStore(ScenarioTrial trial) {
     Outcome expected = trial.expected();
     Outcome actual = unlessLatenessThrows(trial::runAlone);
     if (trial.looksTheSame(expected, actual)) {
-      return;
+      return false;
     }
     if (!firesAtAnotherWatermark(trial.script(), expected, actual)) {
       boolean keepsOthers =
           trial.aspects().contains(Aspect.RETAINED) && actual.retained() != expected.retained();
-      if (!actual.stop().isEmpty() || !(keepsOthers || startsAPaneTwice(actual))) {
+      if (!actual.stop().isEmpty()
+          || !(keepsOthers || startsAPaneTwice(actual) || mixesPanes(trial.script(), actual))) {
         abort("the cause may lie in exercise 4.4, whose tests will show it");
       }
       requireRightExpiry(trial);
     }
-    Oracle.agreesOn(trial, lesson + WHY_NOW);
+    return true;
+  }
+
+  /** Whether a result has a value twice, or one of another key or window. */
+  private static boolean mixesPanes(Scenario story, Outcome actual) {
+    for (Emitted emitted : actual.fired()) {
+      List<Literal> foreign = new ArrayList<>(emitted.values());
+      for (Step step : story.input()) {
+        if (step instanceof Arrival event
+            && event.key().equals(emitted.key())
+            && event.timestamp() >= emitted.start()
+            && event.timestamp() < emitted.end()) {
+          foreign.remove(event.value());
+        }
+      }
+      if (!foreign.isEmpty()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean firesAtAnotherWatermark(Scenario story, Outcome expected, Outcome actual) {
@@ -193,20 +277,32 @@ class WhileDueTest {
     return field.startsWith("PaneStore");
   }
 
-  private static <T> T unlessLatenessThrows(Supplier<T> run) {
+  /** Skips the test unless this check passes, since 4.4 may be the cause if it fails. */
+  private static void requireThat(Runnable check) {
+    unlessLatenessThrows(
+        () -> {
+          check.run();
+          return true;
+        });
+  }
+
+  private static void requireAStore() {
     if (Reachable.from(WatchedRun.start(UsersCode.plain(inTens().job()), Probe.SILENT).root())
         .keySet()
         .stream()
         .noneMatch(WhileDueTest::isOfTheStore)) {
       abort("without a PaneStore, the tests of 4.4 judge due panes");
     }
+  }
+
+  private static <T> T unlessLatenessThrows(Supplier<T> run) {
     try {
       return run.get();
     } catch (RuntimeException | VirtualMachineError | AssertionError e) {
       if (Unwritten.in(e).filter(todo -> !todo.exercise().equals("4.4")).isPresent()) {
         throw e;
       }
-      return abort("they need 4.4, which is not written or throws");
+      return abort("they need 4.4, which is not written or fails");
     }
   }
 

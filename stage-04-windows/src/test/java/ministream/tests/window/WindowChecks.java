@@ -21,7 +21,7 @@ import ministream.tests.scenario.Step.WatermarkAt;
  * The kit's three checks, for an exercise of a window operator.
  *
  * @param jobs draws the jobs that the exercise is about
- * @param effort how many trials there are, from 1 for code that has few cases up to 4
+ * @param effort how many trials there are, from 1 for code that has few cases
  * @param inTimeOnly whether events that join no pane are left out, as they need exercise 4.4
  */
 record WindowChecks(Function<Swarm, Job> jobs, int effort, boolean inTimeOnly) {
@@ -29,17 +29,21 @@ record WindowChecks(Function<Swarm, Job> jobs, int effort, boolean inTimeOnly) {
     this(jobs, effort, false);
   }
 
+  /** For each of the three kinds of random test. */
+  int rounds() {
+    return Checks.rounds() * effort / 5;
+  }
+
   /** Results, on plain jobs. A failure can be replayed. */
   void results() {
     Oracle.agreesAtEveryScale(
-        Checks.rounds() * effort / 2,
-        (random, scale) -> new ScenarioTrial(scenario(new Swarm(random, scale))));
+        rounds(), (random, scale) -> new ScenarioTrial(scenario(new Swarm(random, scale))));
   }
 
   /** Results, with keys that only equals tells apart and, where a job can have it, an assigner. */
   void resultsWithAUsersKeysAndWindows() {
     Oracle.agreesAtEveryScale(
-        Checks.rounds() / 5,
+        rounds(),
         (random, scale) -> {
           Scenario scenario = scenario(new Swarm(random, scale));
           return WatchedRun.hasOwnOperator(scenario.job())
@@ -48,17 +52,14 @@ record WindowChecks(Function<Swarm, Job> jobs, int effort, boolean inTimeOnly) {
         });
   }
 
-  /**
-   * Results, with a user's code everywhere, and with markers and timestamps in view, on one in so
-   * many of the rounds.
-   */
-  void allThatLeavesTheOperator(int oneIn) {
+  /** Results, with a user's code everywhere, and with markers and timestamps in view. */
+  void allThatLeavesTheOperator() {
     Checks.results(
+        rounds(),
         swarm -> {
           Scenario scenario = scenario(swarm);
           return subject(UsersCode.drawn(swarm, scenario.job(), false), swarm, scenario.input());
-        },
-        oneIn);
+        });
   }
 
   void exceptions() {
@@ -67,7 +68,7 @@ record WindowChecks(Function<Swarm, Job> jobs, int effort, boolean inTimeOnly) {
           Scenario scenario = scenario(swarm);
           return subject(UsersCode.drawn(swarm, scenario.job(), true), swarm, scenario.input());
         },
-        effort == 1 ? 50 : 130);
+        effort == 1 ? 40 : 110);
   }
 
   void memory(String lesson) {

@@ -33,6 +33,17 @@ public record Literal(Kind kind, String text) implements Comparable<Literal>, Se
     return order != 0 ? order : text.compareTo(other.text);
   }
 
+  // A record's own equals and hashCode are slow in a JVM that has just started.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Literal literal && kind == literal.kind && text.equals(literal.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
   /** As JSON, in ASCII if it is text. */
   public String json() {
     if (kind != Kind.TEXT) {
