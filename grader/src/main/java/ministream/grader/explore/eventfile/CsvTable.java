@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -20,6 +21,10 @@ final class CsvTable extends Table {
   final CsvHeader header;
   private final Map<String, Integer> places = new HashMap<>();
   private final RowShape shape;
+
+  /** The separator as a regular expression. */
+  private final String separator;
+
   private Iterator<CsvRecord> parser;
 
   /** The line that the parser is reading, and how much of it the parser has had. */
@@ -41,13 +46,12 @@ final class CsvTable extends Table {
       places.put(column, found.get(0));
     }
     this.shape = new RowShape(header, wanted, places, warnings);
+    this.separator = "\\" + header.separator();
     this.parser = newParser();
   }
 
   private Iterator<CsvRecord> newParser() {
-    // A log with tabs never quotes a cell, so a quote in it is an ordinary character.
-    char quote = header.isLog() && header.separator() == '\t' ? '\uFFFE' : '"';
-    var settings = Csv.parser(header.separator()).quoteCharacter(quote);
+    var settings = Csv.parser(header.separator());
     return settings.maxBufferSize(Lines.LONGEST).ofCsvRecord(new OneLineAtATime()).iterator();
   }
 
@@ -61,7 +65,7 @@ final class CsvTable extends Table {
         }
         continue;
       }
-      content = parse();
+      content = hasQuotedCell() ? parse() : Arrays.asList(text.split(separator, -1));
       if (!RowShape.isBlankFrom(0, content)) {
         shape.check(content, line, lines.number());
         return true;
@@ -75,6 +79,11 @@ final class CsvTable extends Table {
     text = next.orElse("");
     given = 0;
     return next.isPresent();
+  }
+
+  /** A log with tabs never quotes a cell. Other rows without quotes need no parser either. */
+  private boolean hasQuotedCell() {
+    return text.indexOf('"') >= 0 && !(header.isLog() && header.separator() == '\t');
   }
 
   private List<String> parse() throws IOException, BadRow {
