@@ -64,9 +64,9 @@ public enum Scale {
     this.suspects = suspects;
   }
 
-  /** A small time at this scale. Where that leaves room, it is now and then moved by one. */
+  /** A small time at this scale. Where that leaves room, it is often moved by one. */
   public long time(long small, SplittableRandom random) {
-    return stretch(small) + (unit > 1 && random.nextInt(4) == 0 ? random.nextLong(-1, 2) : 0);
+    return stretch(small) + (unit > 1 && random.nextBoolean() ? random.nextLong(-1, 2) : 0);
   }
 
   /** A small size, delay or offset at this scale. */

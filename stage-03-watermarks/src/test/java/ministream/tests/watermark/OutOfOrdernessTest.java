@@ -138,6 +138,11 @@ public class OutOfOrdernessTest {
         .on(event("a", 1_700_000_000_001L), "a@1700000000001", "watermark 1696976000001")
         .inAnyOrder()
         .check("Times and delays are longs. An int holds only 24 days of milliseconds.");
+    withDelay(Scale.LIMIT)
+        .on(event("a", 0), "a@0", "watermark " + -Scale.LIMIT)
+        .on(event("b", Scale.LIMIT), "b@" + Scale.LIMIT, "watermark 0")
+        .inAnyOrder()
+        .check("The largest delay and the largest time are like any other.");
   }
 
   @Test

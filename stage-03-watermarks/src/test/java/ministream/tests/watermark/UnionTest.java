@@ -306,7 +306,7 @@ public class UnionTest {
           int input = random.nextInt(MANY);
           int kind = random.nextInt(16);
           // Time is slow, so that watermarks tie and fall back.
-          long watermark = time.incrementAndGet() / 8 - random.nextInt(12);
+          int watermark = time.incrementAndGet() / 8 - random.nextInt(12);
           return kind == 0
               ? new Sent(input, event("e", 0))
               : kind < 8 ? idleOn(input) : watermarkOn(input, watermark);

@@ -3,7 +3,6 @@ package ministream.tests.jobs;
 import static ministream.tests.jobs.Traffic.SECOND;
 import static ministream.tests.jobs.Traffic.clock;
 
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
@@ -46,12 +45,14 @@ final class Display<R> {
 
   /** The first moment, from a time on, at which what it shows meets a condition. */
   Optional<Long> first(long from, Predicate<R> condition) {
-    return condition.test(at(from))
-        ? Optional.of(from)
-        : shown.tailMap(from, false).entrySet().stream()
-            .filter(entry -> condition.test(entry.getValue()))
-            .map(Map.Entry::getKey)
-            .findFirst();
+    for (var entry = shown.floorEntry(from);
+        entry != null;
+        entry = shown.higherEntry(entry.getKey())) {
+      if (condition.test(entry.getValue())) {
+        return Optional.of(Math.max(from, entry.getKey()));
+      }
+    }
+    return Optional.empty();
   }
 
   /** The first moment at which it is behind, once the shop has waited long enough from a time. */

@@ -28,7 +28,7 @@ final class Needs<V> {
           + " watermark makes a window due. Does the job begin with watermarks(delay)?";
 
   /** More would bring a right but slow design near the limit on a test's time. */
-  private static final int MOST_ROUNDS = 600;
+  private static final int MOST_ROUNDS = 400;
 
   private static final int FEWEST_LONG_RUNS = 20;
 
@@ -136,7 +136,7 @@ final class Needs<V> {
   }
 
   private static int longRuns() {
-    return Math.max(FEWEST_LONG_RUNS, Oracle.rounds() / 20);
+    return Math.max(FEWEST_LONG_RUNS, Checks.rounds() / 15);
   }
 
   void assertAnExceptionStopsTheRun() {

@@ -6,7 +6,7 @@ import ministream.tests.jobs.Miss.Need;
 /** Notes whether a job's results come out of one of the engine's windows. */
 final class Sender {
   /** Looking at the stack is slow, so after the first few results only some are looked at. */
-  private static final int SAMPLED = 16;
+  private static final int SAMPLED = 64;
 
   private int results;
   private int outside;

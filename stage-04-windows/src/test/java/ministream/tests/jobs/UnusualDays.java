@@ -61,6 +61,7 @@ final class UnusualDays<V> {
   private final SplittableRandom random;
   private final Maker<V> maker;
   private final long windowEnd;
+  private final long lastChance;
   private final long opening;
   private final long closing;
 
@@ -75,8 +76,9 @@ final class UnusualDays<V> {
     this.random = swarm.random();
     this.maker = job.maker(swarm);
     this.windowEnd = endOfAWindow(swarm, job.window());
+    this.lastChance = lastChance;
     long before = random.nextLong(15, 120) * SECOND;
-    this.opening = windowEnd - before + (swarm.rarelyHas() ? lastChance : 0);
+    this.opening = windowEnd - before + (random.nextInt(3) == 0 ? lastChance : 0);
     this.closing = opening + random.nextLong(15, swarm.rarelyHas() ? 540 : 240) * SECOND;
   }
 
@@ -101,7 +103,7 @@ final class UnusualDays<V> {
     }
     return number % 10 == 9
         ? thin()
-        : new Day<>(opening, closing, backgrounds(), extras(), number % 4 == 1);
+        : new Day<>(opening, closing, backgrounds(), extras(), number % 8 == 1);
   }
 
   /** A rush of new names, and one of old events. The first and the last name come back. */
@@ -135,7 +137,9 @@ final class UnusualDays<V> {
   private List<Background<V>> backgrounds() {
     long way = swarm.has() ? QUICK.most() - 1 : 0;
     List<Background<V>> backgrounds = new ArrayList<>();
-    if (swarm.has()) {
+    if (random.nextInt(3) == 0) {
+      backgrounds.add(lagging());
+    } else if (swarm.has()) {
       backgrounds.add(background(true, way));
     }
     if (way > 0) {
@@ -145,12 +149,29 @@ final class UnusualDays<V> {
     return backgrounds;
   }
 
+  /** Event time is as far behind the shop's clock as the lesson allows. */
+  private Background<V> lagging() {
+    List<Trip<V>> trips = new ArrayList<>();
+    boolean quick = random.nextBoolean();
+    for (long time = opening + SECOND - 1; time < closing; time += SECOND) {
+      long way = quick ? QUICK.most() - 1 : BATCHED.most() - 1;
+      trips.add(new Trip<>(job.plainEvent(usual(), time), time, time + way));
+      quick = !quick;
+    }
+    return new Background<>(
+        "Besides any events below, each second ends with one "
+            + job.describe(job.plainEvent(usual(), opening))
+            + ". They are on their way for almost 5 seconds and almost 2 minutes in turn.",
+        trips);
+  }
+
   private Background<V> background(boolean newNames, long way) {
     return new Background<>(
-        "Besides any events below, each second has one %s, which %s."
-            .formatted(
-                newNames ? "event with a new name" : job.describe(job.plainEvent(usual(), opening)),
-                way == 0 ? "arrives at once" : "is on its way for almost 5 seconds"),
+        "Besides any events below, each second has one "
+            + (newNames ? "event with a new name" : job.describe(job.plainEvent(usual(), opening)))
+            + (way == 0
+                ? ", which arrives at once."
+                : ", which is on its way for almost 5 seconds."),
         steady(
             opening,
             closing,
@@ -186,10 +207,14 @@ final class UnusualDays<V> {
     Supplier<LongUnaryOperator> timings = swarm.someOf(timings());
     boolean repeats = swarm.has();
     boolean bursts = swarm.has();
+    boolean atEdges = swarm.has(); // Each of the lesson's bounds lies on a whole minute.
     List<Trip<V>> trips = new ArrayList<>();
     for (int most = random.nextInt(MOST_EXTRAS); trips.size() < most; ) {
       String name = names.get();
       long arrival = random.nextLong(opening + FIRST_STRAGGLER, closing);
+      if (atEdges && random.nextBoolean()) {
+        arrival = startOf(arrival, MINUTE) + MINUTE + random.nextInt(-1, 2);
+      }
       long time = timings.get().applyAsLong(arrival);
       long apart = swarm.oneOf(List.of(0L, 1L, 300L));
       int count = bursts && random.nextInt(5) == 0 ? random.nextInt(9, 23) : 1;
@@ -201,6 +226,13 @@ final class UnusualDays<V> {
         Trip<V> last = trips.get(trips.size() - 1);
         long later = swarm.oneOf(List.of(0L, SECOND, 40 * SECOND));
         trips.add(new Trip<>(last.value(), last.time(), last.arrival() + later));
+      }
+    }
+    if (opening > windowEnd) {
+      // The last event that the window must take, and the first that job 2 must refuse.
+      for (long after : new long[] {lastChance - 1, lastChance + MINUTE + 1}) {
+        trips.add(
+            new Trip<>(maker.of(names.get(), windowEnd - 1), windowEnd - 1, windowEnd + after));
       }
     }
     trips.removeIf(

@@ -196,6 +196,15 @@ class LatenessTest {
         .event("a", 0)
         .gives("late: value 2")
         .check("Five weeks of milliseconds are too many for an int, and too fine for a float.");
+    Story.tumbling(10)
+        .lateness(LIMIT)
+        .watermark(-1)
+        .event("a", -LIMIT + 6)
+        .gives("a [%s,%s) = [1] LATE".formatted(-LIMIT + 6, -LIMIT + 16))
+        .watermark(16)
+        .event("a", -LIMIT + 6)
+        .gives("late: value 2")
+        .check("Only a lateness of Long.MAX_VALUE lasts for ever.");
   }
 
   @Test

@@ -236,6 +236,14 @@ class PanesTest {
         .watermark(LIMIT - 10)
         .gives("a [%s,%s) = [1]".formatted(LIMIT - 32, LIMIT - 16))
         .check("A double cannot tell these times apart. Keep to long.");
+    Story.tumbling(LIMIT)
+        .event("a", -LIMIT)
+        .watermark(LIMIT)
+        .gives("a [%s,0) = [1]".formatted(-LIMIT))
+        .event("a", LIMIT)
+        .endOfTime()
+        .gives("a [%s,%s) = [2]".formatted(LIMIT, 2 * LIMIT))
+        .check("A window's end is a time plus a size, so it may lie beyond the largest time.");
   }
 
   @Test

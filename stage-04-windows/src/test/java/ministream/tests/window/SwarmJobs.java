@@ -35,7 +35,7 @@ final class SwarmJobs {
   /** Often with longer windows, in which a trigger can hold several times. */
   static Job triggers(Swarm swarm) {
     Job job = lateness(swarm);
-    Layout layout = job.layout();
+    Layout layout = lasts(swarm) ? Layout.tumbling(AGES, -AGES / 2) : job.layout();
     long times = layout.size() < AGES && swarm.random().nextBoolean() ? 4 : 1;
     Layout longer = layout.resized(times * layout.size(), times * layout.slide(), layout.offset());
     return Job.of(longer, job.allowedLateness()).with(trigger(swarm, swarm.rarelyHas() ? 3 : 2));
@@ -59,6 +59,9 @@ final class SwarmJobs {
     Layout layout = plain.layout();
     if (layout.size() == AGES && layout.sliding()) {
       layout = layout.resized(2 * AGES + 1, AGES, layout.offset());
+    } else if (layout.size() < AGES && swarm.random().nextInt(3) == 0) {
+      // An event then has expired, due and open windows at once.
+      layout = Layout.sliding(layout.size() + 4, swarm.random().nextLong(1, 4), layout.offset());
     }
     return Job.of(layout.inSlices(), plain.allowedLateness());
   }
@@ -84,7 +87,7 @@ final class SwarmJobs {
       return anyTrigger(swarm, depth);
     }
     // Beside a long interval, a tick that is off by one is off by very little.
-    boolean isLong = swarm.scale() == Scale.SMALL && random.nextInt(3) == 0;
+    boolean isLong = swarm.scale() == Scale.SMALL && random.nextBoolean();
     TriggerRule every =
         new AfterTime(isLong ? swarm.oneOf(List.of(100L, 60_000L)) : random.nextLong(2, 7));
     return random.nextInt(3) > 0

@@ -36,12 +36,17 @@ final class SwarmSteps {
   private final Supplier<Integer> advance;
   private final Supplier<Long> behind;
   private final Supplier<Long> watermarkAhead;
+  private final long interval;
   private final Supplier<Long> tickStep;
   private final boolean hasWatermarks;
   private final boolean timeEnds;
   private final boolean sameValues;
   private final boolean farAhead;
+
+  /** Whether events often come back to the times of earlier ones. */
   private final boolean echoes;
+
+  /** Whether watermarks often stop at the edge of a window. */
   private final boolean aims;
 
   /** Whether the watermark creeps, and nearly all events are in windows that are still kept. */
@@ -78,7 +83,7 @@ final class SwarmSteps {
                 () -> random.nextLong(-1, 2),
                 () -> random.nextLong(15),
                 () -> random.nextInt(3) == 0 ? jump() : 0));
-    long interval = intervalOf(job.trigger());
+    this.interval = intervalOf(job.trigger());
     List<Long> nearIt =
         List.of(interval, interval + 1, interval - 1, interval / 2, interval / 2 + 1, 1L, 0L, -1L);
     this.tickStep =
@@ -96,6 +101,7 @@ final class SwarmSteps {
     this.now = swarm.oneOf(List.of(0, 0, -20, 90));
   }
 
+  /** One of the trigger's intervals, or 0 if it has none. */
   private long intervalOf(TriggerRule rule) {
     if (rule instanceof TriggerRule.Combined both) {
       long one = intervalOf(both.parts().get(0));
@@ -119,7 +125,7 @@ final class SwarmSteps {
     List<Step> input = isOfSessions() && swarm.rarelyHas() ? comb() : new ArrayList<>();
     List<Step> rest = drawn(false);
     input.addAll(rest.subList(0, Math.max(0, rest.size() - input.size())));
-    if (random.nextInt(4) > 0) {
+    if (random.nextInt(creeps ? 2 : 4) > 0) {
       input.add(new WatermarkAt(Long.MAX_VALUE));
     }
     return input;
@@ -250,7 +256,8 @@ final class SwarmSteps {
 
   private Step tick() {
     Step tick = new TickAt(now);
-    now += tickStep.get();
+    now += random.nextInt(16) == 0 ? random.nextLong(25) * Math.max(1, interval) : tickStep.get();
+    now = swarm.scale() == Scale.SMALL ? now : Math.min(LATEST, now);
     return tick;
   }
 
@@ -273,7 +280,7 @@ final class SwarmSteps {
             ? step * swarm.oneOf(List.of(1, 1, 1, 1, 1, 0, 0, -1))
             : (lasting || sessions) && swarm.mostlyHas() ? step : 0;
     long ofWatermarks = ofEvents > 0 || random.nextInt(3) == 0 ? step : 0;
-    long ofTicks = swarm.oneOf(List.of(0, 3, 40, 40)) * Math.max(1, intervalOf(job.trigger()) / 20);
+    long ofTicks = swarm.oneOf(List.of(0, 3, 40, 40)) * Math.max(1, interval / 20);
     boolean newKeys = keysMayBeNew && expiring && ofWatermarks > 0 && swarm.mostlyHas();
     Literal steady = swarm.has() ? key.get() : null;
     return (round, element) -> {

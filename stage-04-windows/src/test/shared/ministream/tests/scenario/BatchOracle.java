@@ -38,7 +38,7 @@ public final class BatchOracle {
     List<Waiting> pending = new ArrayList<>();
     int retained = 0;
     BitSet joined = new BitSet();
-    List<PaneLife> panes = panes(scenario);
+    List<PaneLife> panes = panes(scenario, times);
     Map<Waiting, PaneStory> stories = stories(scenario, times, panes);
     for (PaneLife pane : panes) {
       Waiting id = idOf(pane.key(), pane.window());
@@ -66,7 +66,10 @@ public final class BatchOracle {
 
   /** Every pane that the scenario opens, by start and key. Timelines are drawn from them. */
   public static List<PaneLife> panes(Scenario scenario) {
-    Times times = new Times(scenario);
+    return panes(scenario, new Times(scenario));
+  }
+
+  private static List<PaneLife> panes(Scenario scenario, Times times) {
     SortedMap<Waiting, PaneLife> panes = new TreeMap<>(BY_START_AND_KEY);
     if (scenario.job().layout().kind() == Layout.Kind.SESSIONS) {
       SessionLives.of(scenario, times)
