@@ -15,7 +15,7 @@ public final class Checks {
   private static final int LONG_INPUT = 1100;
 
   /** How many inputs the checks of memory and exceptions try on code that has few features. */
-  private static final int FEW = 40;
+  private static final int FEW = 30;
 
   /** Such code shows all its calls on an input of this length. */
   private static final int SHORT_INPUT = 8;

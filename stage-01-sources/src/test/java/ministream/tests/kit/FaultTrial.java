@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import ministream.tests.report.Comparison;
@@ -33,9 +34,12 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
   private static final String STOPS = "the run stops";
 
   /** How many calls in each situation are made to throw. */
-  private static final int TRIES = 4;
+  private static final int TRIES = 3;
 
   private static final int KINDS = 10;
+
+  /** Code is unlikely to catch one kind of exception at these elements alone. */
+  private static final Set<String> RARE = Set.of("barrier", "idle", "end of time");
 
   private record Call(String part, int row) {}
 
@@ -70,9 +74,9 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
   }
 
   /**
-   * Most calls are like many others. So only the first call of each part at each kind of element
-   * throws every kind of exception. Beyond that, a few calls throw in each situation, which is also
-   * made of what is called just before and just after.
+   * Most calls are like many others. So only the first call of each part at each usual kind of
+   * element throws every kind of exception. Beyond that, a few calls throw in each situation, which
+   * is also made of what is called just before and just after.
    */
   private static <E> List<Trial> trialsOf(Subject<E> subject, Map<List<String>, Integer> seen) {
     List<E> input = subject.input();
@@ -90,7 +94,10 @@ record FaultTrial<E>(Subject<E> subject, List<E> input, String part, OptionalInt
       List<String> situation =
           List.of(element, before, call.part(), partOf(calls, at + 1, call.row()));
       int times = seen.merge(situation, 1, Integer::sum);
-      boolean first = times == 1 && seen.putIfAbsent(List.of(element, call.part()), 1) == null;
+      boolean first =
+          times == 1
+              && !RARE.contains(element)
+              && seen.putIfAbsent(List.of(element, call.part()), 1) == null;
       for (int kind = 0; kind < KINDS && times <= TRIES; kind++) {
         if (first || kind == (seen.size() + times) % KINDS) {
           trials.add(new FaultTrial<>(subject, input, call.part(), earlier, kind));

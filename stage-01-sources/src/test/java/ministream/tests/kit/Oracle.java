@@ -9,7 +9,6 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import ministream.tests.report.Comparison;
 import ministream.tests.report.CurrentTrial;
 import ministream.tests.report.Explanation;
@@ -111,7 +110,11 @@ public final class Oracle {
   /** The seeds of at most so many rounds, for checks in which a round is costly. */
   static List<SplittableRandom> seeds(int most) {
     SplittableRandom seeds = new SplittableRandom(seed());
-    return Stream.generate(seeds::split).limit(Math.min(rounds(), most)).toList();
+    List<SplittableRandom> split = new ArrayList<>();
+    for (int left = Math.min(rounds(), most); left > 0; left--) {
+      split.add(seeds.split());
+    }
+    return split;
   }
 
   /** The course's own proofs turn this off where they ask only whether a test fails. */

@@ -95,7 +95,9 @@ public final class Script<E> {
   }
 
   private List<String> expectedAt(int row) {
-    return (row < input.size() ? outputs.get(row) : last).stream().filter(shown).toList();
+    List<String> expected = new ArrayList<>(row < input.size() ? outputs.get(row) : last);
+    expected.removeIf(shown.negate());
+    return expected;
   }
 
   private void expect(List<E> elements, Transcript expected) {
@@ -119,6 +121,8 @@ public final class Script<E> {
   }
 
   private static List<String> sorted(List<String> row) {
-    return row.stream().sorted().toList();
+    List<String> copy = new ArrayList<>(row);
+    Collections.sort(copy);
+    return copy;
   }
 }

@@ -49,9 +49,17 @@ public class TransformsTest {
               number -> isEven(number) ? List.of() : Arrays.asList(5, number)));
 
   private enum Kind {
-    MAP,
-    FILTER,
-    FLAT_MAP
+    MAP("map"),
+    FILTER("filter"),
+    FLAT_MAP("flatMap");
+
+    private final String prefix;
+    private final String function;
+
+    Kind(String operator) {
+      this.prefix = operator + " of ";
+      this.function = operator + "'s function";
+    }
   }
 
   /** What flatMap's function returns. */
@@ -65,10 +73,8 @@ public class TransformsTest {
   /** An operator of a random chain, with the values that it makes of a value. */
   private record Step(Kind kind, String text, Function<Integer, List<Integer>> results) {
     List<Integer> call(Integer number, Probe probe) {
-      probe.output(
-          kind == Kind.MAP ? "map of " : kind == Kind.FILTER ? "filter of " : "flatMap of ",
-          number);
-      return probe.call(text, results.apply(number));
+      probe.output(kind.prefix, number);
+      return probe.call(kind.function, results.apply(number));
     }
 
     DataStream<Integer> after(DataStream<Integer> stream, Probe probe, Results form) {

@@ -3,6 +3,7 @@ package ministream.tests.watermark;
 import static ministream.source.Element.event;
 import static ministream.watermark.Watermarks.finalWatermark;
 
+import java.util.List;
 import ministream.source.Element;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
@@ -68,10 +69,15 @@ public class FinalWatermarkTest {
 
   /** No rule says whether the end of time is sent twice, so no input has it already. */
   public static Subject<?> drawn(Swarm swarm) {
-    Element<Integer> endOfTime = Element.marker(Watermark.END);
+    List<Element<Integer>> input = Streams.drawn(swarm);
+    input.removeIf(
+        element ->
+            element instanceof Element.Marked<Integer> marked
+                && marked.marker() instanceof Watermark given
+                && given.time() == Long.MAX_VALUE);
     return Subject.of(
             "finalWatermark()",
-            Streams.drawn(swarm).stream().filter(element -> !element.equals(endOfTime)).toList(),
+            input,
             probe -> Run.<Integer, Integer>of(finalWatermark(), probe.downstream()))
         .modelledBy(FinalWatermarkTest::model)
         .repeatedAt(Streams.pace(swarm));

@@ -282,11 +282,10 @@ public class UnionTest {
                 default -> new Sent(input, Streams.watermark(swarm, times.get(input), timeEnds));
               };
             });
-    long[] steps =
-        random
-            .ints(inputs, 0, 5)
-            .mapToLong(pick -> List.of(30, 30, 45, 0, -30).get(pick))
-            .toArray();
+    long[] steps = new long[inputs];
+    for (int input = 0; input < inputs; input++) {
+      steps[input] = swarm.oneOf(List.of(30, 30, 45, 0, -30));
+    }
     return Subject.of("a union of " + inputs + " inputs", script, probe -> code(inputs, probe))
         .modelledBy(probe -> new Model(inputs, probe.downstream()).run())
         .repeatedAt(

@@ -9,7 +9,6 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import java.util.stream.LongStream;
 import ministream.tests.kit.ListTrial;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Probe;
@@ -35,7 +34,11 @@ record AssignerTrial(List<Question> input) implements Trial {
   }
 
   static List<Question> ask(Layout layout, long... timestamps) {
-    return LongStream.of(timestamps).mapToObj(time -> new Question(time, layout)).toList();
+    List<Question> questions = new ArrayList<>();
+    for (long timestamp : timestamps) {
+      questions.add(new Question(timestamp, layout));
+    }
+    return questions;
   }
 
   /** Fails unless the answers are the oracle's. The lesson is shown above the table. */

@@ -92,9 +92,11 @@ record Backlog(
       if (events > FEW) {
         System.gc(); // A weak map lists what only it refers to, until that is collected.
       }
-      return Reachable.objectsFrom(run.root()).stream()
-          .filter(held -> held instanceof Literal || held instanceof Window)
-          .count();
+      long kept = 0;
+      for (Object held : Reachable.objectsFrom(run.root())) {
+        kept += held instanceof Literal || held instanceof Window ? 1 : 0;
+      }
+      return kept;
     } catch (RuntimeException e) {
       if (Unwritten.in(e).isPresent()) {
         throw e;

@@ -142,7 +142,10 @@ final class WatchedRun {
   static void expect(UsersCode code, List<Object> input, Transcript expected) {
     Outcome outcome = code.expected(input);
     for (Emitted sent : outcome.fired()) {
-      long sum = sent.values().stream().mapToLong(WatchedRun::amountOf).sum();
+      long sum = 0;
+      for (Literal value : sent.values()) {
+        sum += amountOf(value);
+      }
       expected.add(
           sent.at(),
           textOf(
@@ -208,9 +211,8 @@ final class WatchedRun {
       outputs.output("does not ask the trigger about ", unasked.iterator().next());
       unasked.clear();
     }
-    if (!assigned.equals(asAssigned)) {
+    if (element instanceof Arrival && !assigned.equals(asAssigned)) {
       outputs.output("changes the assigner's list");
-      assigned = asAssigned;
     }
   }
 

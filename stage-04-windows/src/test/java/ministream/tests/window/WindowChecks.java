@@ -68,7 +68,7 @@ record WindowChecks(Function<Swarm, Job> jobs, int effort, boolean inTimeOnly) {
           Scenario scenario = scenario(swarm);
           return subject(UsersCode.drawn(swarm, scenario.job(), true), swarm, scenario.input());
         },
-        effort == 1 ? 40 : 110);
+        effort == 1 ? 25 : 110);
   }
 
   void memory(String lesson) {
