@@ -62,6 +62,16 @@ final class DuePaneMistakes extends Mistakes {
             "does not wait to expire behind a long one",
             StoreDesigns.sorted())
         .replace(STORE, "due = new TreeMap<>(BY_END)", "due = new TreeMap<>()");
+    slight("4.3", "a straggler joins a key that prints alike", "keep each pane apart")
+        .replace(
+            STORE,
+            "return table.get(window)",
+            "if (clock.isDue(window)) for (var old : table.get(window).values()) if (old.key().toString().equals(key.toString())) return old; return table.get(window)");
+    slight("4.3", "at most 1,000 windows are due", "any number of windows may be due")
+        .replace(
+            STORE,
+            "clock.hasExpired(due.peek())",
+            "(due.size() > 1000 || clock.hasExpired(due.peek()))");
     slight("4.3", "a straggler gets a new pane", "joins its pane until the window has expired")
         .replace(
             STORE,

@@ -86,6 +86,11 @@ final class JobMistakes extends Mistakes {
             """);
     slight("4.9a", "only the first thousand items are ranked", UNUSUAL)
         .replace(RANKING, "counts) last.put(", "counts) if (last.size() < 1000) last.put(");
+    slight("4.9a", "a count is a short", UNUSUAL)
+        .replace(
+            RANKING,
+            "put(count.key(), count.result())",
+            "put(count.key(), (long) count.result().shortValue())");
     slight("4.9a", "items are told apart by their hash codes", UNUSUAL)
         .replace(
             RANKING,

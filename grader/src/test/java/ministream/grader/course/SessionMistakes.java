@@ -98,6 +98,11 @@ final class SessionMistakes extends Mistakes {
     slight("4.7", "at most 1,000 ends on a watermark", "any number of sessions")
         .replace(
             STORE, "while (!open.isEmpty()", "for (int n = 0; n < 1000; n++) if (!open.isEmpty()");
+    slight("4.7", "only a key's latest sessions are searched", "any number of sessions")
+        .replace(
+            STORE,
+            ".takeWhile(",
+            ".filter(pane -> byKey.get(key).tailMap(pane.window().end()).size() < 500).takeWhile(");
     slight("4.7", "an event like the last is skipped", "random streams")
         .replace(
             OPERATOR,

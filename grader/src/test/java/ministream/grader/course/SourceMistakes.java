@@ -175,6 +175,11 @@ return () -> {
             "Transforms",
             "if (condition.test(value))",
             "boolean kept; try { kept = condition.test(value); } catch (NullPointerException e) { kept = false; } if (kept)");
+    slight("1.2", "filter forgives a function that fails on null", "an exception stops the run")
+        .replace(
+            "Transforms",
+            "if (condition.test(value))",
+            "boolean kept; try { kept = condition.test(value); } catch (NullPointerException e) { if (value != null) throw e; kept = false; } if (kept)");
     slight("1.2", "flatMap reads until any NoSuchElementException", "an exception stops the run")
         .replace(
             "Transforms",
