@@ -321,7 +321,11 @@ class LatenessTest {
   @Rule("oracle")
   void randomStreamsAgreeWithTheOracle() {
     CHECKS.results();
-    Crowd.REPEATS.check(Job.of(Layout.tumbling(10, 0), 1));
+    Job lenient = Job.of(Layout.tumbling(10, 0), 1);
+    Crowd.REPEATS.check(lenient);
+    if (!WhileDueTest.hasAStore()) {
+      Crowd.WINDOWS.check(lenient); // A store's limit is charged to 4.3.
+    }
   }
 
   @Test

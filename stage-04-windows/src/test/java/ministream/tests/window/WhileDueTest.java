@@ -286,11 +286,13 @@ class WhileDueTest {
         });
   }
 
+  static boolean hasAStore() {
+    Object operator = WatchedRun.start(UsersCode.plain(inTens().job()), Probe.SILENT).root();
+    return Reachable.from(operator).keySet().stream().anyMatch(WhileDueTest::isOfTheStore);
+  }
+
   private static void requireAStore() {
-    if (Reachable.from(WatchedRun.start(UsersCode.plain(inTens().job()), Probe.SILENT).root())
-        .keySet()
-        .stream()
-        .noneMatch(WhileDueTest::isOfTheStore)) {
+    if (!hasAStore()) {
       abort("without a PaneStore, the tests of 4.4 judge due panes");
     }
   }
