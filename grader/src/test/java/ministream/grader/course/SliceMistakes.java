@@ -92,6 +92,21 @@ final class SliceMistakes extends Mistakes {
         .member(OPERATOR, "private static Window recent;");
     slight("4.8", "the grid is static", "two jobs at once")
         .replace(OPERATOR, "final SliceGrid grid;", "static SliceGrid grid;");
+    slight("4.8", "an event is merged into its expired windows", "no merge for each of its windows")
+        .replace(
+            OPERATOR,
+            "for (Window window : windows) {",
+            "for (Window window : windows) { if (clock.hasExpired(window)) newPane(key, window).addAll(one);");
+    slight("4.8", "a slice is dropped one watermark late", "memory does not grow")
+        .replace(
+            OPERATOR,
+            "due.keySet().removeIf(clock::hasExpired);",
+            "due.keySet().removeIf(clock::hasExpired); dropped = before;")
+        .replace(
+            OPERATOR,
+            "while (!open.isEmpty() &&",
+            "Object before = new TreeMap<>(slices); while (!open.isEmpty() &&")
+        .member(OPERATOR, "private Object dropped;");
     slight("4.8", "at most 1,000 keys in a window", "any number of panes")
         .replace(OPERATOR, ".sorted(plan.keyOrder())", ".sorted(plan.keyOrder()).limit(1000)");
     slight("4.8", "an event like the last is skipped", "random streams")

@@ -137,7 +137,7 @@ final class UnusualDays<V> {
   private List<Background<V>> backgrounds() {
     long way = swarm.has() ? QUICK.most() - 1 : 0;
     List<Background<V>> backgrounds = new ArrayList<>();
-    if (random.nextInt(3) == 0) {
+    if (random.nextBoolean()) {
       backgrounds.add(lagging());
     } else if (swarm.has()) {
       backgrounds.add(background(true, way));
@@ -149,19 +149,22 @@ final class UnusualDays<V> {
     return backgrounds;
   }
 
-  /** Event time is as far behind the shop's clock as the lesson allows. */
+  /** Event time is as far behind the shop's clock as the lesson allows, always or at times. */
   private Background<V> lagging() {
     List<Trip<V>> trips = new ArrayList<>();
     boolean quick = random.nextBoolean();
+    boolean atTimes = random.nextInt(3) == 0;
     for (long time = opening + SECOND - 1; time < closing; time += SECOND) {
-      long way = quick ? QUICK.most() - 1 : BATCHED.most() - 1;
+      boolean atOnce = atTimes && time % MINUTE < MINUTE / 2;
+      long way = atOnce ? 0 : quick ? QUICK.most() - 1 : BATCHED.most() - 1;
       trips.add(new Trip<>(job.plainEvent(usual(), time), time, time + way));
       quick = !quick;
     }
     return new Background<>(
         "Besides any events below, each second ends with one "
             + job.describe(job.plainEvent(usual(), opening))
-            + ". They are on their way for almost 5 seconds and almost 2 minutes in turn.",
+            + ". They are on their way for almost 5 seconds and almost 2 minutes in turn."
+            + (atTimes ? " But in the first half of each minute they arrive at once." : ""),
         trips);
   }
 

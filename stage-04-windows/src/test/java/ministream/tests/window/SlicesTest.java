@@ -11,11 +11,15 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
+import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
+import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Reachable;
 import ministream.tests.kit.Rule;
+import ministream.tests.kit.Scale;
 import ministream.tests.kit.Script;
 import ministream.tests.kit.Streams;
+import ministream.tests.kit.Swarm;
 import ministream.tests.kit.Transcript;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Layout;
@@ -433,6 +437,13 @@ class SlicesTest {
   @Rule("oracle")
   void randomStreamsWithAUser_sCodeAndEveryMarkerAgreeWithTheOracle() {
     CHECKS.allThatLeavesTheOperator();
+  }
+
+  @Test
+  @Rule("stragglers")
+  void anEventThatFiresNoWindowCostsNoMergeForEachOfItsWindows() {
+    Oracle.search(
+        random -> FurtherEvents.drawn(new Swarm(random, Scale.SMALL)), Checks.rounds() / 10 + 1);
   }
 
   @Test
