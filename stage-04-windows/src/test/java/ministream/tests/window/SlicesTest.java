@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import ministream.source.Receiver;
 import ministream.source.Watermark;
-import ministream.tests.kit.Checks;
 import ministream.tests.kit.Exercise;
 import ministream.tests.kit.Oracle;
 import ministream.tests.kit.Reachable;
@@ -443,7 +442,8 @@ class SlicesTest {
   @Rule("stragglers")
   void anEventThatFiresNoWindowCostsNoMergeForEachOfItsWindows() {
     Oracle.search(
-        random -> FurtherEvents.drawn(new Swarm(random, Scale.SMALL)), Checks.rounds() / 10 + 1);
+        random -> FurtherEvents.drawn(new Swarm(random, Scale.SMALL)),
+        Math.min(Oracle.rounds(), 16));
   }
 
   @Test

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 @Exercise("4.6")
 class StateModesTest {
-  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::modes, 2);
+  private static final WindowChecks CHECKS = new WindowChecks(SwarmJobs::modes, 3);
   private static final Layout TENS = Layout.tumbling(10, 0);
 
   /** A pane that fires early, on time and twice late, and has something new each time. */

@@ -28,8 +28,11 @@ final class SwarmJobs {
     return Job.of(lasts(swarm) ? layout.resized(AGES, AGES, -AGES / 2) : layout, 0);
   }
 
+  /** Now and then the lateness equals the size or the slide. */
   static Job lateness(Swarm swarm) {
-    return Job.of(panes(swarm).layout(), allowedLateness(swarm));
+    Layout layout = panes(swarm).layout();
+    long alike = swarm.oneOf(List.of(layout.size(), layout.slide()));
+    return Job.of(layout, alike < AGES && swarm.rarelyHas() ? alike : allowedLateness(swarm));
   }
 
   /** Often with longer windows, in which a trigger can hold several times. */

@@ -54,14 +54,28 @@ public record UsersChoice(boolean oddKeys, List<Layout> more) implements Variati
       SplittableRandom random, Scale scale, Scenario scenario) {
     List<Layout> more = new ArrayList<>();
     for (int left = List.of(0, 1, 1, 2).get(random.nextInt(4)); left > 0; left--) {
-      Layout layout = RandomScenarios.layout(random);
-      long times = random.nextInt(3) == 0 ? 4 : 1;
       more.add(
-          Scaled.layout(
-              scale,
-              layout.resized(times * layout.size(), times * layout.slide(), layout.offset())));
+          random.nextInt(3) == 0
+              ? longer(random, scale, scenario.job().layout())
+              : unrelated(random, scale));
     }
     return new UsersChoice(more.isEmpty() || random.nextBoolean(), more).trialOf(random, scenario);
+  }
+
+  /** Windows that share their starts with those of the layout, or else their ends. */
+  private static Layout longer(SplittableRandom random, Scale scale, Layout layout) {
+    long extra = scale.span(random.nextLong(1, 6));
+    return Layout.sliding(
+        layout.size() + extra,
+        layout.slide(),
+        layout.offset() - (random.nextInt(3) == 0 ? extra : 0));
+  }
+
+  private static Layout unrelated(SplittableRandom random, Scale scale) {
+    Layout small = RandomScenarios.layout(random);
+    long times = random.nextInt(3) == 0 ? 4 : 1;
+    return Scaled.layout(
+        scale, small.resized(times * small.size(), times * small.slide(), small.offset()));
   }
 
   /** The scenario with other keys only, for sessions and slices, which take no user's assigner. */

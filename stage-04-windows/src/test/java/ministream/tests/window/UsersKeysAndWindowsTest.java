@@ -143,6 +143,13 @@ class UsersKeysAndWindowsTest {
         .watermark(22)
         .gives("a [0,20) = [1]", "a [5,10) = [1]")
         .check("Sort all that one watermark fires, not each window's panes alone.");
+    Story.inWindows(new Window(0, 10), new Window(0, 20))
+        .minding(FIRING_ORDER)
+        .event("a", 7)
+        .event("b", 7)
+        .watermark(22)
+        .gives("a [0,10) = [1]", "a [0,20) = [1]", "b [0,10) = [2]", "b [0,20) = [2]")
+        .check("Panes with one start go out by key, even if their windows differ.");
   }
 
   @Test

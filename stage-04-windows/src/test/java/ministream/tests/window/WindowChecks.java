@@ -76,7 +76,7 @@ record WindowChecks(Function<Swarm, Job> jobs, int effort, boolean inTimeOnly) {
     if (leak.isPresent()) {
       throw leak.get();
     }
-    Backlog.check(this, 14 * effort);
+    Backlog.check(this, Math.min(14 * effort, 42));
   }
 
   Optional<Explanation> leakIn(Predicate<String> fields, String lesson) {
