@@ -72,7 +72,7 @@ record Backlog(Job job, String words, IntFunction<List<Step>> input, Predicate<O
         new Job(drawn.layout(), lateness, drawn.mode(), drawn.trigger()),
         "far apart, with "
             + (oneKey ? "one key" : "a key each")
-            + (ticks ? " and a tick after each." : ".")
+            + (ticks ? ", and " + FEW + " ticks among them." : ".")
             + (dueEarlier
                 ? "\n  A watermark "
                     + (stragglers ? "before" : "after")
@@ -82,7 +82,8 @@ record Backlog(Job job, String words, IntFunction<List<Step>> input, Predicate<O
           List<Step> input = new ArrayList<>();
           for (int at = 0; at < events; at++) {
             input.add(event(oneKey ? 0 : at, at * apart, OLD));
-            if (ticks) {
+            // A tick may look at every pane, so there are only a few.
+            if (ticks && (at + 1) % (events / FEW) == 0) {
               input.add(new TickAt(at));
             }
           }
