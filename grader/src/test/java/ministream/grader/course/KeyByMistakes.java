@@ -63,6 +63,12 @@ final class KeyByMistakes extends Mistakes {
     slight("2.2", "the key function is static", "two jobs with the same keys")
         .replace("Router", "final Function<V, K> keyOf;", "static Function keyOf;")
         .replace("Router", "keyOf.apply(value)", "(K) keyOf.apply(value)");
+    slight("2.2", "the last value's key is remembered", "by what it holds now")
+        .replace(
+            "Router",
+            "keyOf.apply(value)",
+            "last != null && last.value() == value ? last.key() : (last = new Keyed<>(keyOf.apply(value), value)).key()")
+        .member("Router", "private Keyed<K, V> last;");
     slight("2.2", "a marker goes downstream first", "hear in order and then downstream")
         .replace(
             "Router",

@@ -320,7 +320,7 @@ return () -> {
             "PushSource",
             "if (timeSource.isPresent()) tick();",
             "if (!inlet.isConnected()) return; if (timeSource.isPresent()) tick();");
-    slight("1.4", "all sources share a cache of timestamps", "two sources share nothing")
+    slight("1.4", "all sources share a cache of timestamps", "equal to the last")
         .replace(
             "PushSource",
             "timestampOf.applyAsLong(value)",
@@ -361,6 +361,11 @@ return () -> {
             "deliver(chain -> chain.onEnd());",
             "if (!ended) deliver(chain -> chain.onEnd()); ended = true;")
         .member("PushSource", "private boolean ended;");
+    slight("1.4", "stop goes round deliver", "cannot call its own source")
+        .replace(
+            "PushSource",
+            "deliver(chain -> chain.onEnd());",
+            "disconnectOnFailure(() -> inlet.deliver(Receiver::onEnd));");
     slight("1.4", "the timestamp is narrowed", "random calls agree")
         .replace("PushSource", "value, timestampOf.apply", "value, (int) timestampOf.apply");
   }

@@ -8,14 +8,21 @@ import ministream.tests.report.CurrentTrial;
 final class Playthrough {
   private int row;
 
-  /** Writes down the outputs, and runs the interruption at each output and before each element. */
+  /**
+   * Writes down the outputs. The interruption runs before each element, at each output, and in some
+   * calls of a user's code.
+   */
   static <E> void record(
       Function<Probe, Run<E>> code, List<E> input, Transcript outputs, Runnable interruption) {
     Playthrough playthrough = new Playthrough();
     outputs.follow(playthrough::row);
     Probe probe =
         new Probe(
-            part -> {},
+            part -> {
+              if (playthrough.row() % 4 == 3) {
+                interruption.run();
+              }
+            },
             output -> {
               outputs.addHere(output);
               interruption.run();

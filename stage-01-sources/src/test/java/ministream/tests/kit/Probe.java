@@ -58,30 +58,32 @@ public final class Probe {
     return answer;
   }
 
-  /** A user's items. Reading one is a call of this part. */
-  public <T> Iterable<T> reading(String part, BooleanSupplier hasNext, Supplier<T> next) {
-    return () ->
-        new Iterator<>() {
-          @Override
-          public boolean hasNext() {
-            read();
-            return hasNext.getAsBoolean();
-          }
+  /** A user's items. Each method of the iterable and of its iterator is a part of its own. */
+  public <T> Iterable<T> reading(BooleanSupplier hasNext, Supplier<T> next) {
+    return () -> {
+      call("the iterable's iterator()");
+      return new Iterator<>() {
+        private boolean promised;
 
-          @Override
-          public T next() {
-            read();
-            return next.get();
-          }
+        @Override
+        public boolean hasNext() {
+          promised = call("the iterator's hasNext()", hasNext.getAsBoolean());
+          return promised;
+        }
 
-          private void read() {
-            try {
-              call(part);
-            } catch (NoSuchElementException e) {
-              throw new IllegalStateException(e); // An iterator's own may be taken for its end.
-            }
+        @Override
+        public T next() {
+          try {
+            call("the iterator's next()");
+          } catch (NoSuchElementException e) {
+            // Code that has not asked hasNext() may rightly take this for the end.
+            throw promised ? e : new IllegalStateException(e);
           }
-        };
+          promised = false;
+          return next.get();
+        }
+      };
+    };
   }
 
   /** The link after the code under test. */

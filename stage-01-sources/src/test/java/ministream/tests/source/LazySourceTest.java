@@ -133,11 +133,15 @@ public class LazySourceTest {
         .on(Arrays.asList("a", null, "a", "a"), "a@1, null@4, a@1, a@1, end")
         .check("An item may be null, or equal to the last. Only hasNext() knows the end.");
     Script<List<?>> runs = wholeRuns();
-    for (Object item : OddValues.ALL) {
-      runs.on(
-          Collections.singletonList(item), item + "@" + String.valueOf(item).length() + ", end");
+    for (int at = 2; at <= OddValues.ALL.size(); at++) {
+      List<Object> pair = OddValues.ALL.subList(at - 2, at);
+      runs.on(pair, eventOf(pair.get(0)) + ", " + eventOf(pair.get(1)) + ", end");
     }
     runs.check(OddValues.LESSON);
+  }
+
+  private static String eventOf(Object word) {
+    return word + "@" + String.valueOf(word).length();
   }
 
   @Test
@@ -323,9 +327,9 @@ public class LazySourceTest {
       this.plan =
           eventsOnly
               ? DataStream.from(
-                  probe.reading("the iterator", this::hasNext, this::nextValue),
+                  probe.reading(this::hasNext, this::nextValue),
                   value -> probe.call("the timestamp function", timestamp))
-              : DataStream.from(probe.reading("the iterator", this::hasNext, offered::remove));
+              : DataStream.from(probe.reading(this::hasNext, offered::remove));
     }
 
     Run<Element<Integer>> open() {

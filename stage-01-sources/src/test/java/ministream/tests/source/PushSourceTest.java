@@ -204,6 +204,34 @@ class PushSourceTest {
 
   @Test
   @Rule("clean")
+  void aPlanCannotCallItsOwnSource() {
+    for (Call inner : List.of(emit("b"), TICK, STOP)) {
+      PushSource<Object> source = PushSource.create(PushSourceTest::lengthOf, time::get);
+      new Script<Call>(
+              "a source whose plan calls " + inner + " when it gets the value a",
+              (calls, actual) -> {
+                Receiver<Object> caller =
+                    Streams.showing(
+                        value -> {
+                          if (value.equals("a")) {
+                            inner.action().accept(source);
+                          }
+                        });
+                start(source, Streams.toEach(List.of(actual.recorder(() -> 0), caller)));
+                try {
+                  calls.get(0).action().accept(source);
+                } catch (IllegalStateException refusal) {
+                  actual.add(0, "IllegalStateException");
+                }
+              })
+          .on(emit("a"), "tick 100", "a@1", "IllegalStateException")
+          .inAnyOrder()
+          .check("One event goes down the whole chain before anything else. deliver sees to that.");
+    }
+  }
+
+  @Test
+  @Rule("clean")
   void memoryDoesNotGrowWithTheInput() {
     Checks.memory(SourceCalls::drawn, "Live input has no end, so keep nothing of a call.");
   }

@@ -96,7 +96,7 @@ public class TransformsTest {
           return all;
         } else if (form == Results.READABLE_ONCE) {
           Iterator<Integer> once = all.iterator();
-          return probe.reading("the results' iterator", once::hasNext, once::next);
+          return probe.reading(once::hasNext, once::next);
         } else if (!last.equals(all)) {
           for (List<Integer> list : List.of(one, last)) {
             list.clear();

@@ -270,33 +270,37 @@ public class ReduceTest {
             swarm.has() ? 1 : swarm.random().nextInt(2, 6),
             NumberKeys.drawn(swarm),
             swarm.oneOf(REDUCERS),
-            swarm.rarelyHas());
+            swarm.rarelyHas(),
+            swarm.random().nextInt(3) == 0);
     return Subject.of(reduction.toString(), Streams.drawn(swarm, false), reduction::code)
         .modelledBy(reduction::model)
         .repeatedAt(Streams.pace(swarm));
   }
 
-  /** A number that a reducer can change. */
+  /** A number that a reducer can change. Its equals may ignore the number. */
   private static final class Amount {
+    private final boolean allEqual;
     private int number;
 
-    Amount(int number) {
+    Amount(int number, boolean allEqual) {
       this.number = number;
+      this.allEqual = allEqual;
     }
 
     @Override
     public boolean equals(Object other) {
-      return other instanceof Amount amount && amount.number == number;
+      return other instanceof Amount amount && (allEqual || amount.number == number);
     }
 
     @Override
     public int hashCode() {
-      return number;
+      return allEqual ? 0 : number;
     }
   }
 
   /** A keyed reduce, whose reducer either makes a new value or changes its first argument. */
-  private record Reduction(int workers, NumberKeys keys, Reducer reducer, boolean inPlace) {
+  private record Reduction(
+      int workers, NumberKeys keys, Reducer reducer, boolean inPlace, boolean allEqual) {
     Run<Element<Integer>> code(Probe probe) {
       Receiver<Shown> next = probe.downstream();
       Receiver<Amount> head =
@@ -311,21 +315,24 @@ public class ReduceTest {
                   next,
                   (result, timestamp) ->
                       next.onEvent(new Shown(result.key(), result.value().number), timestamp)));
-      Amount[] last = {new Amount(0)};
+      Amount[] last = {new Amount(0, allEqual)};
       Run<Element<Integer>> run =
           Run.of(
               Streams.link(
                   head,
                   (Integer number, long timestamp) -> {
                     // A value that no reducer changes may be the very object of the last event.
-                    last[0] = inPlace || last[0].number != number ? new Amount(number) : last[0];
+                    last[0] =
+                        inPlace || last[0].number != number
+                            ? new Amount(number, allEqual)
+                            : last[0];
                     head.onEvent(last[0], timestamp);
                   }));
       return new Run<>(head, run.step(), run.end());
     }
 
     private Amount reduced(Amount sofar, Amount more) {
-      Amount result = inPlace ? sofar : new Amount(0);
+      Amount result = inPlace ? sofar : new Amount(0, allEqual);
       result.number = reducer.function().applyAsInt(sofar.number, more.number);
       return result;
     }
@@ -351,7 +358,8 @@ public class ReduceTest {
           + ") on workers("
           + workers
           + "); "
-          + keys;
+          + keys
+          + (allEqual ? "\n  The values are objects that equals does not tell apart" : "");
     }
   }
 }

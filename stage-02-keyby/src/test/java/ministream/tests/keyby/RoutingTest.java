@@ -10,8 +10,10 @@ import static ministream.source.Element.watermark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import ministream.keyby.Keyed;
@@ -213,14 +215,51 @@ public class RoutingTest {
 
   @Test
   @Rule("clean")
-  void anExceptionStopsTheRun() {
-    Checks.exceptions(RoutingTest::drawn);
+  void memoryDoesNotGrowWithTheInput() {
+    Checks.memory(RoutingTest::drawn, "A stream may have no end, so keep nothing of an element.");
   }
 
   @Test
   @Rule("clean")
-  void memoryDoesNotGrowWithTheInput() {
-    Checks.memory(RoutingTest::drawn, "A stream may have no end, so keep nothing of an element.");
+  void anEventIsRoutedByWhatItHoldsNow() {
+    AtomicInteger reused = new AtomicInteger();
+    assertRouted(
+        "one object, which is changed for each event",
+        number -> {
+          reused.set(number);
+          return reused;
+        });
+    assertRouted("values that are all equal", OddValues.Equal::new);
+  }
+
+  /** The value shows a number, which is its key and its hash. */
+  private static void assertRouted(String values, IntFunction<Object> valueOf) {
+    new Script<Integer>(
+            "3 workers; each row's number is its hash, and is sent in " + values,
+            (numbers, actual) -> {
+              AtomicInteger at = new AtomicInteger();
+              Receiver<Object> head =
+                  Streams.<Object, String>open(
+                      stream ->
+                          owners(
+                              stream
+                                  .apply(keyBy(Object::toString))
+                                  .workers(3)
+                                  .hashedBy(Integer::parseInt)),
+                      actual.recorder(at::get));
+              for (; at.get() < numbers.size(); at.incrementAndGet()) {
+                head.onEvent(valueOf.apply(numbers.get(at.get())), 0);
+              }
+            })
+        .on(1, "worker 1@0")
+        .on(2, "worker 2@0")
+        .check("The router keeps nothing between calls. Ask keyOf for each event.");
+  }
+
+  @Test
+  @Rule("clean")
+  void anExceptionStopsTheRun() {
+    Checks.exceptions(RoutingTest::drawn);
   }
 
   @Test

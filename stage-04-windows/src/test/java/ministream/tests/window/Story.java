@@ -160,7 +160,10 @@ public final class Story {
     }
   }
 
-  /** Runs it with null for every value, and then with results that look like none. */
+  /**
+   * Runs it with null for every value, and then with results that look like none or like each
+   * other.
+   */
   void checkWithNulls() {
     List<Step> nulls =
         input.stream()
@@ -174,6 +177,9 @@ public final class Story {
     for (Object result : new Object[] {null, 0L, "", List.of(), Optional.empty()}) {
       checkWithResult(result, "A null, a zero or an empty result is a result like any other.");
     }
+    Oracle.agreesOn(
+        trial(job, input, new Variation.EqualResults()),
+        "A result that equals the last one is a new result.");
   }
 
   /** Runs it with a function that gives the same result for any values. */

@@ -3,6 +3,7 @@ package ministream.tests.window;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import ministream.tests.kit.OddValues;
 import ministream.tests.scenario.BatchOracle;
 import ministream.tests.scenario.Job;
 import ministream.tests.scenario.Literal;
@@ -76,6 +77,19 @@ public interface Variation {
     @Override
     public String show(List<Literal> values) {
       return String.valueOf(result);
+    }
+  }
+
+  /** A function whose results are all equal, though each has its own values. */
+  record EqualResults() implements Variation {
+    @Override
+    public String describe(Job job) {
+      return job + "; equals does not tell the results apart";
+    }
+
+    @Override
+    public Object resultOf(List<Literal> values) {
+      return new OddValues.Equal(values);
     }
   }
 

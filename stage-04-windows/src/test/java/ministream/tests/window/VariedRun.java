@@ -7,6 +7,7 @@ import java.util.function.ObjLongConsumer;
 import ministream.source.DataStream;
 import ministream.source.Element;
 import ministream.source.Receiver;
+import ministream.tests.kit.OddValues;
 import ministream.tests.kit.Streams;
 import ministream.tests.report.StageFrames;
 import ministream.tests.report.Unwritten;
@@ -148,6 +149,8 @@ final class VariedRun {
   }
 
   private void note(WindowEmission<Object, Object> emission) {
+    Object result =
+        emission.result() instanceof OddValues.Equal equal ? equal.content() : emission.result();
     fired.add(
         new Emitted(
             position,
@@ -155,7 +158,7 @@ final class VariedRun {
             emission.window().start(),
             emission.window().end(),
             emission.type(),
-            emission.result() instanceof List<?> values
+            result instanceof List<?> values
                 ? values.stream().map(Literal.class::cast).toList()
                 : List.of(),
             emission.sequence(),
