@@ -129,12 +129,12 @@ final class KeyByMistakes extends Mistakes {
             "Router",
             "worker.onMarker(marker);",
             "try { worker.onMarker(marker); } catch (RuntimeException e) {}");
-    slight("2.2", "every value's worker is remembered for ever", "memory does not grow")
+    slight("2.2", "every key's worker is remembered for ever", "memory does not grow")
         .replace(
             "Router",
             "Math.floorMod(hash.applyAsInt(key), workers.size())",
-            "owners.computeIfAbsent(value, absent -> Math.floorMod(hash.applyAsInt(key), workers.size()))")
-        .member("Router", "private final Map<V, Integer> owners = new HashMap<>();");
+            "owners.computeIfAbsent(key, absent -> Math.floorMod(hash.applyAsInt(key), workers.size()))")
+        .member("Router", "private final Map<K, Integer> owners = new HashMap<>();");
   }
 
   private void reduce() {

@@ -216,7 +216,20 @@ public class RoutingTest {
   @Test
   @Rule("clean")
   void memoryDoesNotGrowWithTheInput() {
-    Checks.memory(RoutingTest::drawn, "A stream may have no end, so keep nothing of an element.");
+    Checks.memory(
+        swarm -> swarm.has() ? drawn(swarm) : withEverNewKeys(swarm),
+        "A stream may have no end, so keep nothing of an element or of its key.");
+  }
+
+  private static Subject<?> withEverNewKeys(Swarm swarm) {
+    return Subject.of(
+            setting(3),
+            Streams.drawn(swarm, false),
+            probe ->
+                Run.<Integer, Object>of(
+                    numbers -> keyed(numbers, 3).process((worker, output) -> Streams.ignoring()),
+                    probe.downstream()))
+        .repeatedAt(Streams.pace(swarm));
   }
 
   @Test

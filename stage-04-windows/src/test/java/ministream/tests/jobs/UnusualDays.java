@@ -106,7 +106,10 @@ final class UnusualDays<V> {
         : new Day<>(opening, closing, backgrounds(), extras(), number % 8 == 1);
   }
 
-  /** A rush of new names, and one of old events. The first and the last name come back. */
+  /**
+   * A rush of new names, and one of old events. The first and the last name come back when their
+   * window has fired, so a job may have forgotten neither of them, before or at that firing.
+   */
   private Day<V> crowded() {
     long start = windowEnd - MINUTE;
     List<Trip<V>> trips = new ArrayList<>(steady(start, windowEnd + MINUTE, 0, time -> usual()));
@@ -125,7 +128,7 @@ final class UnusualDays<V> {
     for (int at = 0; at < 6; at++) {
       long time = start + FIRST_STRAGGLER + at * SECOND;
       String name = "new " + (at % 2 == 0 ? 0 : CROWD - 1);
-      extras.add(new Trip<>(maker.of(name, time), time, time + 2 * SECOND * at * at));
+      extras.add(new Trip<>(maker.of(name, time), time, windowEnd + (32 + at) * SECOND));
     }
     String description =
         "It opens with an event for each name from \"new 0\" to \"new %s\". Then come %s events that are 20 minutes old. %s"
