@@ -168,9 +168,10 @@ class ReleasesIT {
     Path root = workspace("third");
     Ran.de("update", "--dir", root).exited(0);
 
-    Ran.maven(
-            root, "-pl", "stage-04-windows", "test", "-Dministream.rounds=20", Ran.ONLY_STAGE_FOUR)
-        .exited(0);
+    Ran maven =
+        Ran.maven(
+            root, "-pl", "stage-04-windows", "test", "-Dministream.rounds=20", Ran.ONLY_STAGE_FOUR);
+    assertThat(maven.exited(0).out()).contains("Passed: 4.1, 4.2, 4.3, 4.4, 4.5");
     Ran.de("restore", "4.2", "--dir", root).exited(0);
 
     assertThat(root.resolve(WINDOW + "SlidingWindows.java")).content().contains("A first try");

@@ -166,7 +166,7 @@ class LearnersLoopIT {
   }
 
   @Test
-  void underMavenTheCoreIsGreenAndEachFailureTeaches() throws Exception {
+  void underMavenEachFailureTeaches() throws Exception {
     assertThat(maven("stage-04-windows").exited(1).out())
         .contains("exercise 4.1 is not written yet: go to TumblingWindows.java:")
         .contains("Passed: 3.1, 3.2, 3.3, 3.4 (", "Next: write exercise 4.1")
@@ -183,10 +183,6 @@ class LearnersLoopIT {
     assertThat(output.lines()).hasSizeLessThanOrEqualTo(60);
     withAnExpiredWindowReopened().writeTo(root);
     assertTheReplayLineWorks(output);
-
-    SecondSolution.project().writeTo(root);
-    assertThat(maven("stage-04-windows", Ran.ONLY_STAGE_FOUR).exited(0).out())
-        .contains("Passed: 4.1, 4.2, 4.3, 4.4 (");
 
     Project.reference()
         .write("1.1", "LazySource", "while (true) System.out.println(1);")

@@ -133,7 +133,8 @@ class WatchIT {
     Ran.de("handout", "2", "--add-on", "--out", second).exited(0);
     root = zips.resolve("ministream");
     Zip.unpack(first, zips);
-    start("sh", "de", "test", "--watch");
+    // With a file for a cache, neither de records class-data archives, which take seconds.
+    start("env", "DE_CACHE=" + first, "sh", "de", "test", "--watch");
     assertThat(until("Watching")).contains("1.4").doesNotContain("2.1", "Hint:");
 
     Zip.unpack(second, zips);

@@ -89,10 +89,10 @@ class AddOnIT {
     assertThat(root.resolve(AddOn.NOTE)).doesNotExist();
     String router = solve("Router");
     unzip("week-3");
-    assertThat(launch("hint", "3.1").out()).contains("has no hints");
+    assertThat(launch("hint", "3.1", "--level=1").out()).contains("has no hints");
 
     unzip("week-2");
-    Ran again = launch("hint", "3.1");
+    Ran again = launch("hint", "3.1", "--level=1");
     assertThat(again.out()).contains("has no hints");
     assertThat(again.err()).contains("has all that the add-on brings");
     assertThat(source("Router")).hasContent(router);
@@ -109,7 +109,7 @@ class AddOnIT {
   void addOnsThatArriveTogetherAreInstalledInTheirOwnOrder() throws Exception {
     unzip("week-3", "week-2");
 
-    Ran ran = launch("hint", "3.1");
+    Ran ran = launch("hint", "3.1", "--level=1");
 
     assertThat(ran.err()).containsSubsequence("week-2.zip", "week-3.zip").doesNotContain("skipped");
     assertThat(ran.out()).contains("has no hints");
@@ -181,7 +181,7 @@ class AddOnIT {
     assertThat(root.resolve(".ministream/add-on-4.json")).doesNotExist();
     assertThat(root.resolve("stage-04-windows/src/test/java/ministream/tests/kit")).doesNotExist();
     SecondRelease.handout(folder);
-    assertThat(launch("hint", "4.7").out()).contains("hint 1 of 3");
+    assertThat(launch("hint", "4.7", "--level=1").out()).contains("hint 1 of 3");
     assertThat(state().course()).isEqualTo(Project.course().id());
   }
 

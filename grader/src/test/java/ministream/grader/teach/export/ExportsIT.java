@@ -78,7 +78,7 @@ class ExportsIT {
                 .exited(1)
                 .out())
         .contains("points lost, 0/40");
-    assertThat(Ran.in(root, "sh", "de", "hint", "4.1").exited(0).out())
+    assertThat(Ran.in(root, "sh", "de", "hint", "4.1", "--level=1").exited(0).out())
         .contains("hint 1 of 3", "./de hint");
     assertThat(Ran.in(root, "./de", "solution", "4.1", "--reveal").exited(2).err())
         .contains("holds no solutions");

@@ -125,7 +125,7 @@ class WeekByWeekIT {
     assertThat(root.resolve(FirstRelease.WINDOW + "PaneStore.java")).doesNotExist();
     assertThat(Ran.de("test", "--dir", root).exited(1).out())
         .contains("2.1  not started", "4.6  not started", "write exercise 1.1");
-    assertThat(Ran.in(root, "./de", "hint", "4.3").exited(0).out())
+    assertThat(Ran.in(root, "./de", "hint", "4.3", "--level=1").exited(0).out())
         .contains("hint 1 of 1")
         .doesNotContain("More");
     assertThat(Ran.in(root, "./de", "--help").exited(0).out().lines().map(String::strip))
