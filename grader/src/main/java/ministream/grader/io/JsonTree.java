@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.lang3.Validate;
 
 /** Reads JSON as a tree, which {@link #MAPPER} can then bind to a record. */
 public final class JsonTree {
@@ -57,6 +58,7 @@ public final class JsonTree {
             "%s has format %s, from a later de than this one, which reads %s"
                 .formatted(file, format, FORMAT));
       }
+      Validate.isTrue(format == FORMAT, "no release has written format %d", format);
       return bind.apply(json);
     } catch (JsonProcessingException | IllegalArgumentException e) {
       throw new BadInput(file + " is damaged. " + remedy, e);
