@@ -93,11 +93,12 @@ public record PrivateTests(
    */
   void addTo(TestLog log, ExerciseRunner runner, List<Path> classPath, boolean all)
       throws IOException {
-    Verdict last = log.verdict();
+    boolean goOn = log.verdict() == Verdict.PASSED || (all && log.verdict() == Verdict.FAILED);
     for (String selector : of(log.exercise)) {
-      if (last == Verdict.PASSED || (all && last == Verdict.FAILED)) {
-        last = runner.runPrivate(log.exercise, selector, classPath, classes).verdict();
-        log.notePrivate(nameOf(selector), last);
+      if (goOn) {
+        Verdict verdict = runner.runPrivate(log.exercise, selector, classPath, classes).verdict();
+        log.notePrivate(nameOf(selector), verdict);
+        goOn = verdict == Verdict.PASSED || (all && !verdict.isRunaway());
       }
     }
   }
