@@ -44,6 +44,9 @@ public final class ChildJvm implements AutoCloseable {
   /** How long a child may take to say where it is looping. The loop slows its answer down. */
   private static final Duration PLACE_TIMEOUT = Duration.ofSeconds(3);
 
+  /** How long a child may take to exit once its messages have ended. */
+  private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(2);
+
   private final Path folder;
   private final ChildUser user;
   private final Process process;
@@ -179,7 +182,7 @@ public final class ChildJvm implements AutoCloseable {
 
   /** Stage code may not exit, so a child that did not fill its heap was ended by the machine. */
   private ChildStopped afterExit() throws IOException, InterruptedException {
-    process.waitFor(PLACE_TIMEOUT.toMillis(), MILLISECONDS);
+    process.waitFor(EXIT_TIMEOUT.toMillis(), MILLISECONDS);
     Cleanup.holdIfEnding();
     String log;
     try (InputStream in = Files.newInputStream(log())) {
