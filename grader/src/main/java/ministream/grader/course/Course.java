@@ -42,7 +42,7 @@ public final class Course {
   private final String id;
   private final List<Stage> stages = new ArrayList<>();
   private final Map<String, SortedMap<String, String>> sourcesByModule = new HashMap<>();
-  private final Map<String, List<Skeleton>> skeletons = new HashMap<>();
+  private final Map<Map.Entry<Stage, String>, List<Skeleton>> skeletons = new HashMap<>();
 
   private Course(Path root, String id) throws IOException {
     this.root = root;
@@ -218,16 +218,17 @@ public final class Course {
    * The skeletons that a stage's file has had in the releases, and last the one that it has now.
    */
   synchronized List<Skeleton> skeletonsOf(Stage stage, String path) {
-    if (!skeletons.containsKey(path)) {
+    Map.Entry<Stage, String> file = Map.entry(stage, path);
+    if (!skeletons.containsKey(file)) {
       Stream<Skeleton> released =
           text("released-skeletons.txt")
               .lines()
               .filter(line -> line.startsWith(path + " "))
               .map(line -> Skeleton.parse(line.substring(path.length() + 1)));
       Stream<Skeleton> now = Stream.ofNullable(sources(stage).get(path)).map(Skeleton::of);
-      skeletons.put(path, Stream.concat(released, now).toList());
+      skeletons.put(file, Stream.concat(released, now).toList());
     }
-    return skeletons.get(path);
+    return skeletons.get(file);
   }
 
   /** All the files in one of the course's folders, by their paths in it. */
